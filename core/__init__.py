@@ -1,0 +1,1 @@
+"""Everything Enlarger does, with no user interface."""

@@ -1,0 +1,81 @@
+"""Sizes and rectangles, in whole pixels."""
+
+import math
+from typing import NamedTuple
+
+
+class Size(NamedTuple):
+    width: int
+    height: int
+
+    @property
+    def area(self) -> int:
+        return self.width * self.height
+
+    @property
+    def box(self) -> "Box":
+        return Box(0, 0, *self)
+
+    def times(self, factor: int) -> "Size":
+        return Size(self.width * factor, self.height * factor)
+
+    def __str__(self) -> str:
+        return f"{self.width}×{self.height}"
+
+
+class Box(NamedTuple):
+    left: int
+    top: int
+    width: int
+    height: int
+
+    @classmethod
+    def between(cls, left: int, top: int, right: int, bottom: int) -> "Box":
+        return cls(left, top, max(0, right - left), max(0, bottom - top))
+
+    @property
+    def right(self) -> int:
+        return self.left + self.width
+
+    @property
+    def bottom(self) -> int:
+        return self.top + self.height
+
+    @property
+    def size(self) -> Size:
+        return Size(self.width, self.height)
+
+    @property
+    def slices(self) -> tuple[slice, slice]:
+        """Rows and columns, to index an array."""
+        return slice(self.top, self.bottom), slice(self.left, self.right)
+
+    def grown(self, margin: int) -> "Box":
+        return Box.between(self.left - margin, self.top - margin, self.right + margin, self.bottom + margin)
+
+    def within(self, other: "Box") -> "Box":
+        return Box.between(
+            max(self.left, other.left),
+            max(self.top, other.top),
+            min(self.right, other.right),
+            min(self.bottom, other.bottom),
+        )
+
+    def relative_to(self, other: "Box") -> "Box":
+        return Box(self.left - other.left, self.top - other.top, self.width, self.height)
+
+    def times(self, factor: int) -> "Box":
+        return Box(*(value * factor for value in self))
+
+    def aligned(self, multiple: int) -> "Box":
+        """The smallest box around this one whose edges lie on multiples."""
+        return self.mapped(Size(multiple, multiple), Size(1, 1)).times(multiple)
+
+    def mapped(self, old: Size, new: Size) -> "Box":
+        """The pixels that cover this box once its picture is resized from `old` to `new`."""
+        return Box.between(
+            self.left * new.width // old.width,
+            self.top * new.height // old.height,
+            math.ceil(self.right * new.width / old.width),
+            math.ceil(self.bottom * new.height / old.height),
+        )

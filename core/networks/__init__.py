@@ -1,0 +1,1 @@
+"""Network architectures, one a file. `table` lists them."""

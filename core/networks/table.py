@@ -1,0 +1,53 @@
+"""The architectures that Enlarger can build, train and save."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from torch import Tensor
+
+from enlarger.core import schema
+from enlarger.core.errors import UsageError
+from enlarger.core.networks import attention_unet, community, compact, eimn, srcnn
+from enlarger.core.networks.descriptor import Descriptor
+
+State = Mapping[str, Tensor]
+
+
+@dataclass(frozen=True)
+class Architecture:
+    settings: type
+    build: Callable[[Any], Descriptor]
+    recognise: Callable[[State], tuple[Any, State] | None] = lambda state: None
+    """Reads the settings from the shapes in somebody else's checkpoint, and gives its weights our names."""
+
+
+ARCHITECTURES = {
+    "eimn": Architecture(eimn.Settings, eimn.build, eimn.recognise),
+    "attention-unet": Architecture(attention_unet.Settings, attention_unet.build),
+    "srcnn": Architecture(srcnn.Settings, srcnn.build),
+    "compact": Architecture(compact.Settings, compact.build, compact.recognise),
+}
+_LIMITS = {"scale": 8, "blocks": 64, "width": 256, "depth": 128}
+
+
+def build(name: str, settings: Mapping[str, object]) -> Descriptor:
+    """A network with random weights."""
+    if name not in ARCHITECTURES:
+        raise UsageError(f"unknown architecture '{name}'{schema.hint(name, ARCHITECTURES)}")
+    architecture = ARCHITECTURES[name]
+    parsed: Any = schema.parse(architecture.settings, settings, "network")
+    for key, most in _LIMITS.items():
+        schema.require_range(f"network.{key}", getattr(parsed, key, 1), 1, most)
+    return architecture.build(parsed)
+
+
+def recognise(state: State) -> Descriptor:
+    """The network that a bare set of weights belongs to, with those weights."""
+    for architecture in ARCHITECTURES.values():
+        if recognised := architecture.recognise(state):
+            settings, weights = recognised
+            network = architecture.build(settings)
+            network.module.load_state_dict(weights)
+            return network
+    return community.load(state)

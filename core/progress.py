@@ -1,0 +1,21 @@
+"""Progress callbacks. They are also where work is cancelled, paused or overtaken."""
+
+from collections.abc import Callable, Sequence
+from itertools import accumulate
+
+Progress = Callable[[float], None]
+"""Takes the fraction done, and may raise `Cancelled`."""
+
+
+def unwatched(fraction: float) -> None:
+    """The callback of work that nobody follows."""
+
+
+def divide(progress: Progress, costs: Sequence[float]) -> list[Progress]:
+    """One callback for each step, filling a share of `progress` in proportion to the step's cost."""
+    total = sum(costs) or 1
+
+    def share(start: float, cost: float) -> Progress:
+        return lambda fraction: progress((start + fraction * cost) / total)
+
+    return [share(start, cost) for start, cost in zip(accumulate(costs, initial=0.0), costs, strict=False)]
