@@ -1,0 +1,53 @@
+"""Choosing the pixels on which a picture's means are measured.
+
+The choice depends on the picture's size and the network alone. That is why a result is the same at any tile size,
+and why a preview equals the saved file.
+"""
+
+import math
+
+import numpy as np
+
+from enlarger.core.engine.runner import Sample
+from enlarger.core.engine.sources import Source
+from enlarger.core.geometry import Box, Size
+from enlarger.core.networks.descriptor import Descriptor
+
+WHOLE_PIXELS = 2**18
+MEMORY = 1500 * 2**20
+PATCH, RIM, PATCHES = 48, 8, 49
+
+
+def is_its_own_sample(size: Size, network: Descriptor) -> bool:
+    return size.area <= min(WHOLE_PIXELS, MEMORY // network.bytes_per_pixel)
+
+
+def patches(size: Size, network: Descriptor) -> tuple[list[Box], int]:
+    """Evenly spread patches in rows, and how many there are to a row."""
+    if is_its_own_sample(size, network):
+        return [size.box], 1
+    count = max(1, min(PATCHES, MEMORY // network.bytes_per_pixel // PATCH**2))
+    width, height = min(PATCH, size.width), min(PATCH, size.height)
+    rows = min(count, max(1, round(math.sqrt(count * size.height / size.width))))
+    columns = count // rows
+
+    def start(cell: float, cells: int, length: int, side: int) -> int:
+        return min(max(0, round(cell / cells * length - side / 2)), length - side)
+
+    # Each patch is nudged within its cell, or a whole row of them could line up with the horizon.
+    return [
+        Box(
+            start(column + (row + 0.5) / rows, columns, size.width, width),
+            start(row + (column + 0.5) / columns, rows, size.height, height),
+            width,
+            height,
+        )
+        for row in range(rows)
+        for column in range(columns)
+    ], columns
+
+
+def take(source: Source, network: Descriptor) -> Sample:
+    boxes, columns = patches(source.size, network)
+    rim = RIM if len(boxes) > 1 and boxes[0].size == (PATCH, PATCH) else 0
+    return Sample(np.stack([source.read(box) for box in boxes]), columns, rim)

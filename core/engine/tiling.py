@@ -1,0 +1,47 @@
+"""Cutting a region into tiles, and fading tiles into each other where a network needs it."""
+
+import math
+from itertools import pairwise
+
+import numpy as np
+
+from enlarger.core.engine.runner import Pixels
+from enlarger.core.geometry import Box
+
+
+def cut(region: Box, side: int) -> list[Box]:
+    """Tiles of nearly equal size and at most `side`, row by row."""
+
+    def edges(start: int, length: int) -> list[int]:
+        count = math.ceil(length / side)
+        return [start + length * index // count for index in range(count + 1)]
+
+    return [
+        Box.between(left, top, right, bottom)
+        for top, bottom in pairwise(edges(region.top, region.height))
+        for left, right in pairwise(edges(region.left, region.width))
+    ]
+
+
+class Blender:
+    """Takes tiles in `cut`'s order, each reaching past its right and bottom edges, and fades them into the next."""
+
+    def __init__(self) -> None:
+        self._from_left: Pixels | None = None
+        self._from_above: dict[int, Pixels] = {}
+
+    def blend(self, tile: Box, pixels: Pixels) -> Pixels:
+        if self._from_left is not None:
+            _fade_in(pixels.swapaxes(0, 1), self._from_left.swapaxes(0, 1))
+        self._from_left = pixels[:, tile.width :].copy() if pixels.shape[1] > tile.width else None
+        pixels = pixels[:, : tile.width]
+        if tile.left in self._from_above:
+            _fade_in(pixels, self._from_above[tile.left])
+        self._from_above[tile.left] = pixels[tile.height :].copy()
+        return pixels[: tile.height]
+
+
+def _fade_in(pixels: Pixels, earlier: Pixels) -> None:
+    rows = len(earlier)
+    weight = ((np.arange(rows, dtype=np.float32) + 0.5) / rows)[:, None, None]
+    pixels[:rows] = earlier + weight * (pixels[:rows] - earlier)
