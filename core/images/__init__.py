@@ -1,0 +1,1 @@
+"""Pictures, and how they are read and written."""

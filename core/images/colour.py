@@ -1,0 +1,64 @@
+"""Changing how a frame's colours are stored, while they look the same."""
+
+from dataclasses import replace
+
+from enlarger.core.images import vips
+from enlarger.core.images.picture import Frame
+
+
+def peak(image: vips.Image) -> int:
+    return 65535 if image.format == "ushort" else 255
+
+
+def has_alpha(image: vips.Image) -> bool:
+    return image.bands in (2, 4)
+
+
+def split_alpha(image: vips.Image) -> tuple[vips.Image, vips.Image | None]:
+    return (image[:-1], image[-1]) if has_alpha(image) else (image, None)
+
+
+def rounded(levels: vips.Image, format: str) -> vips.Image:
+    return vips.bare((levels + 0.5).cast(format))  # casting clips, but truncates
+
+
+def eight_bit(image: vips.Image) -> vips.Image:
+    return rounded(image / 257, "uchar") if image.format == "ushort" else image
+
+
+def three_colours(image: vips.Image) -> vips.Image:
+    return vips.bare(image[0].bandjoin([image[0], image])) if image.bands < 3 else image
+
+
+def flattened(image: vips.Image) -> vips.Image:
+    """On white."""
+    colour, alpha = split_alpha(image)
+    return image if alpha is None else rounded((colour - peak(image)) * alpha / peak(image) + peak(image), image.format)
+
+
+def transformed(image: vips.Image, profile: bytes | None, assumed: str) -> tuple[vips.Image, bytes]:
+    """To sRGB, and sRGB's profile. `assumed` is the built-in profile to use if the image's own is missing or unfit."""
+    converted = vips.with_blob(image, "icc-profile-data", profile).icc_transform(
+        "srgb",
+        embedded=True,
+        input_profile=assumed,
+        black_point_compensation=True,
+        depth=16 if image.format == "ushort" else 8,
+    )
+    return vips.bare(converted), converted.get("icc-profile-data")
+
+
+def in_srgb(frame: Frame) -> Frame:
+    if frame.metadata.profile is None:
+        return frame
+    grey_profile = frame.metadata.profile[16:20] == b"GRAY" and frame.image.bands < 3
+    image, profile = transformed(
+        frame.image if grey_profile else three_colours(frame.image), frame.metadata.profile, "srgb"
+    )
+    return replace(frame, image=image, metadata=frame.metadata.with_profile(profile))
+
+
+def for_display(frame: Frame) -> vips.Image:
+    """8-bit sRGB with alpha."""
+    image = three_colours(eight_bit(in_srgb(frame).image))
+    return image if has_alpha(image) else image.bandjoin(255)

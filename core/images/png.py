@@ -1,0 +1,57 @@
+"""PNG chunks. libvips compresses the pixels; around them go the chunks that it would drop, and APNG's."""
+
+import os
+import struct
+import zlib
+from collections.abc import Container, Iterable, Iterator
+from fractions import Fraction
+from itertools import count
+from pathlib import Path
+from typing import BinaryIO, NamedTuple
+
+SIGNATURE = b"\x89PNG\r\n\x1a\n"
+COLOUR_CHUNKS = (b"gAMA", b"cHRM", b"sRGB", b"cICP")
+TEXT_CHUNKS = (b"tEXt", b"zTXt", b"iTXt")
+
+
+class Chunk(NamedTuple):
+    kind: bytes
+    data: bytes
+
+    def write(self, file: BinaryIO) -> None:
+        file.write(struct.pack(">I", len(self.data)) + self.kind + self.data)
+        file.write(struct.pack(">I", zlib.crc32(self.data, zlib.crc32(self.kind))))
+
+
+def chunks(path: Path, kinds: Container[bytes] | None = None) -> Iterator[Chunk]:
+    with path.open("rb") as file:
+        file.seek(len(SIGNATURE))
+        while len(header := file.read(8)) == 8 and header[4:] != b"IEND":
+            length, kind = struct.unpack(">I4s", header)
+            if kinds is None or kind in kinds:
+                yield Chunk(kind, file.read(length))
+                length = 0
+            file.seek(length + 4, os.SEEK_CUR)
+
+
+def assemble(
+    path: Path, frames: Iterable[Path], extra: Iterable[Chunk], timing: list[float], plays: int | None
+) -> None:
+    """Join PNG files of one size and type. `timing` is each frame's milliseconds, and `plays` None for a still."""
+    numbers = (struct.pack(">I", number) for number in count())
+    with path.open("wb") as file:
+        file.write(SIGNATURE)
+        for index, frame in enumerate(frames):
+            header, *ancillary = chunks(frame, (b"IHDR", b"iCCP", b"eXIf", b"pHYs", *TEXT_CHUNKS))
+            if index == 0:
+                known = [chunk for chunk in ancillary if not (chunk.kind == b"pHYs" and not any(chunk.data[:8]))]
+                animation = [] if plays is None else [Chunk(b"acTL", struct.pack(">II", len(timing), plays))]
+                for chunk in (header, *known, *extra, *animation):
+                    chunk.write(file)
+            if plays is not None:
+                seconds = Fraction(timing[index] / 1000).limit_denominator(1000 if timing[index] < 65_000 else 1)
+                control = header.data[:8] + struct.pack(">IIHHBB", 0, 0, seconds.numerator, seconds.denominator, 0, 0)
+                Chunk(b"fcTL", next(numbers) + control).write(file)
+            for chunk in chunks(frame, (b"IDAT",)):
+                (Chunk(b"fdAT", next(numbers) + chunk.data) if index else chunk).write(file)
+        Chunk(b"IEND", b"").write(file)

@@ -1,0 +1,81 @@
+"""ICC profiles for files that describe their colours some other way: PNG's chunks, and AVIF's and HEIC's codes."""
+
+import struct
+from collections.abc import Mapping, Sequence
+
+import numpy as np
+
+from enlarger.core.errors import EnlargerError
+
+_D65 = (0.3127, 0.3290)
+_SRGB = (*_D65, 0.64, 0.33, 0.30, 0.60, 0.15, 0.06)
+"""Chromaticities of white, red, green and blue, in the order of PNG's cHRM chunk."""
+_PRIMARIES = {
+    9: (*_D65, 0.708, 0.292, 0.170, 0.797, 0.131, 0.046),
+    11: (0.314, 0.351, 0.680, 0.320, 0.265, 0.690, 0.150, 0.060),
+    12: (*_D65, 0.680, 0.320, 0.265, 0.690, 0.150, 0.060),
+}
+_GAMMAS = {4: 2.2, 5: 2.8, 8: 1.0}
+_HDR = {16: "PQ", 18: "HLG"}
+_D50 = np.array([0.9642, 1.0, 0.8249])
+_BRADFORD = np.array([[0.8951, 0.2664, -0.1614], [-0.7502, 1.7135, 0.0367], [0.0389, -0.0685, 1.0296]])
+
+
+def from_codes(primaries: int, transfer: int, *, grey: bool = False) -> bytes | None:
+    """For ITU-T H.273's codes. None means sRGB."""
+    if transfer in _HDR:
+        raise EnlargerError(
+            f"This is an HDR picture ({_HDR[transfer]} transfer), which Enlarger would wash out. "
+            "Export it in standard range first."
+        )
+    return _profile(_PRIMARIES.get(primaries, _SRGB), _GAMMAS.get(transfer), grey)
+
+
+def from_png(chunks: Mapping[bytes, bytes], *, grey: bool) -> bytes | None:
+    if b"cICP" in chunks:
+        return from_codes(*chunks[b"cICP"][:2], grey=grey)
+    if b"sRGB" in chunks:
+        return None
+    encoding = int.from_bytes(chunks.get(b"gAMA", b"")) / 1e5
+    # Programs that mean sRGB write 1/2.2.
+    gamma = 1 / encoding if 0.01 < encoding < 100 and abs(encoding - 1 / 2.2) > 0.005 else None
+    points = np.frombuffer(chunks.get(b"cHRM", b""), ">u4") / 1e5
+    return _profile(list(points) if len(points) == 8 and points[1] else _SRGB, gamma, grey)
+
+
+def _profile(chromaticities: Sequence[float], gamma: float | None, grey: bool) -> bytes | None:
+    if gamma is None and (grey or np.allclose(chromaticities, _SRGB, atol=1e-3)):
+        return None
+    ramp = np.linspace(0, 1, 1024)
+    light = ramp**gamma if gamma else np.where(ramp <= 0.04045, ramp / 12.92, ((ramp + 0.055) / 1.055) ** 2.4)
+    curve = b"curv" + struct.pack(">II", 0, len(ramp)) + (light * 65535).round().astype(">u2").tobytes()
+    name = b"Colours of the source\0"
+    tags = {
+        b"desc": b"desc" + struct.pack(">II", 0, len(name)) + name + bytes(78),
+        b"cprt": b"text\0\0\0\0No copyright\0\0\0\0",
+        b"wtpt": _xyz(_D50),
+    }
+    if grey:
+        tags[b"kTRC"] = curve
+    else:
+        for channel, column in zip((b"r", b"g", b"b"), _to_d50(chromaticities).T, strict=True):
+            tags |= {channel + b"XYZ": _xyz(column), channel + b"TRC": curve}
+    offset, table = 128 + 4 + 12 * len(tags), struct.pack(">I", len(tags))
+    for signature, data in tags.items():
+        table += signature + struct.pack(">II", offset, len(data))
+        offset += len(data)
+    kind = b"mntr" + (b"GRAY" if grey else b"RGB ") + b"XYZ "
+    header = struct.pack(">I4xI12s6H4s28x", offset, 0x02100000, kind, 2000, 1, 1, 0, 0, 0, b"acsp") + _xyz(_D50)[8:]
+    return header.ljust(128, b"\0") + table + b"".join(tags.values())
+
+
+def _xyz(values: np.ndarray) -> bytes:
+    return b"XYZ \0\0\0\0" + (values * 65536).round().astype(">i4").tobytes()
+
+
+def _to_d50(chromaticities: Sequence[float]) -> np.ndarray:
+    x, y = np.reshape(chromaticities, (4, 2)).T
+    points = np.array([x, y, 1 - x - y])
+    white, primaries = points[:, 0] / y[0], points[:, 1:]
+    adaptation = np.linalg.solve(_BRADFORD, np.diag(_BRADFORD @ _D50 / (_BRADFORD @ white)) @ _BRADFORD)
+    return adaptation @ (primaries * np.linalg.solve(primaries, white))

@@ -1,0 +1,63 @@
+"""Reading a picture file, whatever its format and state."""
+
+import struct
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+
+from enlarger.core.errors import EnlargerError
+from enlarger.core.images import colour, decoders, formats, vips
+from enlarger.core.images.formats import Format
+from enlarger.core.images.picture import Frame, Picture
+
+_OPENERS = {
+    formats.JPEG: decoders.open_jpeg,
+    formats.PNG: decoders.open_png,
+    formats.TIFF: decoders.open_tiff,
+    formats.WEBP: decoders.open_webp,
+    formats.GIF: decoders.open_gif,
+    formats.AVIF: decoders.open_avif,
+    formats.HEIC: decoders.open_heic,
+    formats.BMP: decoders.open_bmp,
+    formats.TGA: decoders.open_tga,
+}
+
+
+@contextmanager
+def _damage_reported(format: Format) -> Iterator[None]:
+    problem = f"This {format.name} file is damaged or cut short"
+    try:
+        with vips.failing_as(problem):
+            yield
+    except (OSError, SyntaxError, ValueError, LookupError, EOFError, RuntimeError, struct.error) as error:
+        if isinstance(error, OSError) and error.errno:  # the disk's fault, not the file's
+            raise
+        raise EnlargerError(f"{problem} ({str(error).strip()}).") from error
+
+
+def open_picture(path: Path) -> Picture:
+    """Errors give the cause; callers know the file's name."""
+    format = formats.identify(path)
+    with _damage_reported(format):
+        picture = _OPENERS[format](path)
+    decoders.check_size(picture.sizes)
+    decode = picture.decode
+
+    def decode_checked() -> list[Frame]:
+        with _damage_reported(format):
+            return decode()
+
+    picture.decode = decode_checked
+    return picture
+
+
+def read_rgb(path: Path) -> NDArray[np.uint8]:
+    """The first frame as 8-bit RGB on white, its values unconverted: what training and scoring work on."""
+    try:
+        image = open_picture(path).frames[0].image
+    except EnlargerError as error:
+        raise EnlargerError(f"{path}: {error}") from error
+    return colour.three_colours(colour.eight_bit(colour.flattened(image))).numpy().reshape(image.height, -1, 3)
