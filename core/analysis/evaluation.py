@@ -1,0 +1,71 @@
+"""Scoring a model on a folder of originals, by the protocol of EIMN's authors."""
+
+import io
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+import torch
+from numpy.typing import NDArray
+from PIL import Image
+
+from enlarger.core.analysis import metrics
+from enlarger.core.errors import EnlargerError
+from enlarger.core.geometry import Size
+from enlarger.core.images import compression, resample, vips
+from enlarger.core.images.read import read_rgb
+from enlarger.core.models import choice
+from enlarger.core.models.cards import Card
+from enlarger.core.models.engines import Engines
+from enlarger.core.networks.resampling import shrink_like_matlab
+
+Bytes = NDArray[np.uint8]
+
+
+@dataclass(frozen=True)
+class Score:
+    name: str
+    model: str
+    psnr: float
+    ssim: float
+    checkerboard: float
+
+
+def to_bytes(levels: NDArray[np.floating]) -> Bytes:
+    return (levels + 0.5).clip(0, 255).astype(np.uint8)
+
+
+def shrunk(original: Bytes, scale: int) -> Bytes:
+    planes = torch.tensor(original).permute(2, 0, 1).double()
+    return to_bytes(shrink_like_matlab(planes, scale).permute(1, 2, 0).numpy())
+
+
+def compressed(pixels: Bytes, quality: int) -> tuple[Bytes, float]:
+    """The pixels after JPEG, and the quality that the file's tables give away."""
+    file = io.BytesIO()
+    Image.fromarray(pixels).save(file, "JPEG", quality=quality, subsampling="4:2:0")
+    with Image.open(file) as jpeg:
+        return np.asarray(jpeg), compression.jpeg_quality(jpeg.quantization[0])  # type: ignore[attr-defined]
+
+
+def evaluate(
+    paths: list[Path], card: Card | None, scale: int, jpeg: int | None = None, device: str = "auto"
+) -> Iterator[Score]:
+    engines = Engines()
+    multiple = math.lcm(12, scale)
+    for path in paths:
+        original = read_rgb(path)
+        height, width = (side // multiple * multiple for side in original.shape[:2])
+        if min(height, width) < 2 * scale + metrics.SSIM_WINDOW:
+            raise EnlargerError(f"{path} is too small to score at ×{scale}.")
+        original = original[:height, :width]
+        small, quality = compressed(shrunk(original, scale), jpeg) if jpeg else (shrunk(original, scale), None)
+        chosen = choice.choose(card, scale, lossless=not jpeg, jpeg_quality=quality)
+        pixels = small.astype(np.float32) / 255
+        for step in chosen.passes:
+            pixels = engines.get(chosen.card, step, device, None, False).enlarge(pixels)
+        result = resample.resized(vips.from_array(to_bytes(pixels * 255)), Size(width, height)).numpy()
+        pair = metrics.luma(result, scale), metrics.luma(original, scale)
+        yield Score(path.name, chosen.card.id, metrics.psnr(*pair), metrics.ssim(*pair), metrics.checkerboard(*pair))

@@ -1,0 +1,1 @@
+"""Sets of weights: their cards, and how they are found, fetched, loaded and chosen."""

@@ -1,0 +1,43 @@
+"""Model cards: what a family of weights is, where it comes from, and how well it does. Nothing here needs torch."""
+
+from dataclasses import dataclass, field
+
+
+@dataclass(frozen=True)
+class Weights:
+    """One checkpoint of a family."""
+
+    scale: int
+    file: str = ""
+    """Its published name, or a full path. Plain interpolation has none."""
+    bytes: int = 0
+    sha256: str = ""
+    git_blob: str = ""
+    """Git's id for the content, for a file whose SHA-256 we do not know."""
+    url: str = ""
+    scores: dict[str, list[float]] = field(default_factory=dict, compare=False)
+    """PSNR and SSIM, by benchmark."""
+    scored_by: str = "us"
+
+    @property
+    def checksum(self) -> str:
+        return self.sha256 or self.git_blob
+
+
+@dataclass(frozen=True)
+class Card:
+    id: str
+    name: str
+    architecture: str
+    weights: tuple[Weights, ...]
+    purpose: str = ""
+    licence: str = "Not stated"
+    credit: str = ""
+    data: str = ""
+
+    @property
+    def scales(self) -> list[int]:
+        return sorted(weights.scale for weights in self.weights)
+
+    def at(self, scale: int) -> Weights:
+        return next(weights for weights in self.weights if weights.scale == scale)

@@ -1,0 +1,44 @@
+"""Fetching weights. This is the only code in Enlarger that uses the network."""
+
+import hashlib
+from pathlib import Path
+
+from enlarger.core import folders, storage
+from enlarger.core.errors import EnlargerError
+from enlarger.core.models import library
+from enlarger.core.models.cards import Weights
+from enlarger.core.progress import Progress, unwatched
+
+
+def is_genuine(path: Path, weights: Weights) -> bool:
+    if weights.sha256:
+        return storage.sha256(path) == weights.sha256
+    content = path.read_bytes()
+    return hashlib.sha1(b"blob %d\0" % len(content) + content).hexdigest() == weights.git_blob
+
+
+def fetch(weights: Weights, progress: Progress = unwatched) -> Path:
+    """The file's path, after downloading it if it is not here yet."""
+    import requests  # slow to import, and seldom needed
+
+    if present := library.locate(weights):
+        return present
+    path = folders.models() / weights.file
+    advice = f"To install it by hand, save {weights.url} as {path}."
+    if weights.file == "EIMN_L_x4.pth":
+        advice += " Or use the model eimn-a, which is nearly as good."
+    try:
+        with storage.replacing(path) as partial, requests.get(weights.url, stream=True, timeout=20) as response:
+            response.raise_for_status()
+            with partial.open("wb") as file:
+                for piece in response.iter_content(2**16):
+                    file.write(piece)
+                    progress(min(1, file.tell() / weights.bytes))
+                    if file.tell() > 2 * weights.bytes:
+                        break
+            if not is_genuine(partial, weights):
+                raise EnlargerError(f"The download of {weights.file} does not match its checksum. {advice}")
+    except requests.RequestException as error:
+        cause = f"HTTP {error.response.status_code}" if error.response is not None else "the connection failed"
+        raise EnlargerError(f"{weights.file} could not be downloaded ({cause}). {advice}") from error
+    return path

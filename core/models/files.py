@@ -1,0 +1,112 @@
+"""Files of weights: ours, which carry their card, and other people's. Reading one never runs code."""
+
+import json
+import pickle
+import warnings
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass, field
+from functools import lru_cache
+from pathlib import Path
+from typing import Any
+
+import safetensors.torch
+import torch
+
+from enlarger.core import schema, storage
+from enlarger.core.errors import EnlargerError, UsageError
+from enlarger.core.models import download, library
+from enlarger.core.models.cards import Card, Weights
+from enlarger.core.networks import resampling, table
+from enlarger.core.networks.descriptor import Descriptor
+
+VERSION = 1
+_WRAPPERS = ("params_ema", "params", "state_dict", "model")
+
+
+@dataclass(frozen=True)
+class Label:
+    """What a file of ours says about itself."""
+
+    name: str = ""
+    purpose: str = ""
+    licence: str = "Not stated"
+    credit: str = ""
+    data: str = ""
+    training: dict[str, Any] = field(default_factory=dict)
+
+
+def settings_of(network: Descriptor) -> dict[str, Any]:
+    return asdict(network.module.settings)  # type: ignore[arg-type]
+
+
+def save(path: Path, network: Descriptor, label: Label, *, half: bool = False) -> None:
+    header = {"version": VERSION, "architecture": network.architecture, "settings": settings_of(network)}
+    tensors = {
+        # Variances span more orders of magnitude than half precision has.
+        name: (tensor.half() if half and tensor.ndim > 1 else tensor).contiguous().cpu()
+        for name, tensor in network.module.state_dict().items()
+    }
+    with storage.replacing(path) as partial:
+        partial.write_bytes(safetensors.torch.save(tensors, {"enlarger": json.dumps(header | {"card": asdict(label)})}))
+
+
+def read(path: Path) -> tuple[Descriptor, Label]:
+    """A network of the caller's own, ready for inference."""
+    try:
+        network, label = _read(path)
+    except EnlargerError as error:
+        raise UsageError(f"{path} cannot be used as a model: {str(error).rstrip('.')}.") from error
+    except pickle.UnpicklingError as error:
+        raise UsageError(f"{path} holds something other than plain weights, perhaps code, and was not run.") from error
+    except Exception as error:  # torch's loader raises whatever a damaged file leads it to
+        raise UsageError(f"{path} is cut short, or is no file of plain weights that fit a network.") from error
+    network.module.eval().requires_grad_(False)
+    return network, label
+
+
+def _read(path: Path) -> tuple[Descriptor, Label]:
+    content = path.read_bytes()
+    if content[8:9] != b"{":
+        with path.open("rb") as file, warnings.catch_warnings(action="ignore"):
+            return _recognised(torch.load(file, map_location="cpu", weights_only=True)), Label()
+    state = safetensors.torch.load(content)
+    metadata = json.loads(content[8 : 8 + int.from_bytes(content[:8], "little")]).get("__metadata__") or {}
+    if "enlarger" not in metadata:
+        return _recognised(state), Label()
+    header = json.loads(metadata["enlarger"])
+    storage.require_version(header["version"], VERSION, "it")
+    network = table.build(header["architecture"], header["settings"])
+    network.module.load_state_dict(state)
+    return network, schema.parse(Label, header["card"], "card")
+
+
+def _recognised(state: Mapping[str, Any]) -> Descriptor:
+    state = next((state[key] for key in _WRAPPERS if isinstance(state.get(key), Mapping)), state)
+    return table.recognise({name.removeprefix("module."): tensor for name, tensor in state.items()})
+
+
+def card_of(path: Path) -> Card:
+    return _card_of(path.absolute(), storage.sha256(path))
+
+
+@lru_cache(8)
+def _card_of(path: Path, sha256: str) -> Card:
+    network, label = read(path)
+    weights = Weights(network.scale, str(path), path.stat().st_size, sha256)
+    name = label.name or path.stem
+    return Card(
+        path.name, name, network.architecture, (weights,), label.purpose, label.licence, label.credit, label.data
+    )
+
+
+def load(card: Card, scale: int) -> Descriptor:
+    """A network of the caller's own, from weights that are already on this computer."""
+    weights = card.at(scale)
+    if not weights.file:
+        return resampling.build(card.id, scale)
+    path = library.locate(weights)
+    if path is None:
+        raise EnlargerError(f"{card.name} at ×{scale} has not been downloaded.")
+    if not download.is_genuine(path, weights):
+        raise EnlargerError(f"{path} does not match the checksum of {card.name}. Delete it, and fetch it again.")
+    return read(path)[0]

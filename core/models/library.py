@@ -1,0 +1,97 @@
+"""The models that this computer knows of: the catalogue, and those that the user added."""
+
+import json
+import logging
+import re
+import shutil
+from dataclasses import asdict, replace
+from functools import cache
+from itertools import chain, count
+from pathlib import Path
+
+from enlarger import resources
+from enlarger.core import folders, schema, storage
+from enlarger.core.errors import EnlargerError, UsageError
+from enlarger.core.models.cards import Card, Weights
+
+AUTO = "auto"
+CARD_VERSION = 1
+EMBEDDED = resources.FOLDER / "weights"
+
+
+@cache
+def catalogue() -> tuple[Card, ...]:
+    return tuple(schema.parse(Card, card) for card in schema.read_toml(resources.FOLDER / "catalogue.toml")["model"])
+
+
+def added() -> list[Card]:
+    found = []
+    for path in sorted(folders.models().glob("*.card.json")):
+        try:
+            table = json.loads(path.read_text(encoding="utf-8-sig"))
+            storage.require_version(table.pop("version", None), CARD_VERSION, "It")
+            found.append(schema.parse(Card, table))
+        except (ValueError, EnlargerError) as error:
+            logging.getLogger(__name__).warning("The model card %s was passed over: %s", path, error)
+    return found
+
+
+def cards() -> list[Card]:
+    return [*catalogue(), *added()]
+
+
+def find(name: str) -> Card:
+    """By id, or by the path of a file of weights."""
+    known = {card.id: card for card in cards()}
+    if name in known:
+        return known[name]
+    if Path(name).is_file():
+        from enlarger.core.models import files  # brings torch
+
+        return files.card_of(Path(name))
+    raise UsageError(f"There is no model or file called '{name}'{schema.hint(name, [AUTO, *known])}")
+
+
+def locate(weights: Weights) -> Path | None:
+    places = (folder / weights.file for folder in (EMBEDDED, folders.models(), *folders.extra_models()))
+    return next((path for path in places if path.is_file()), None)
+
+
+def is_present(weights: Weights) -> bool:
+    return not weights.file or locate(weights) is not None
+
+
+def removable(card: Card) -> list[Path]:
+    """Our own copies. Embedded weights and the user's own folders are never touched."""
+    paths = [_card_path(card.id), *(folders.models() / weights.file for weights in card.weights if weights.file)]
+    return [path for path in paths if path.parent == folders.models() and path.is_file()]
+
+
+def add(path: Path) -> Card:
+    """Keep a copy of a file of weights, under an id made from its name."""
+    from enlarger.core.models import files  # brings torch
+
+    card = files.card_of(path)
+    if twin := next((known for known in added() if known.weights[0].sha256 == card.weights[0].sha256), None):
+        return twin
+    stem = re.sub(r"\W+", "-", card.name.lower())[:60].strip("-") or "model"
+    taken = {AUTO, *(known.id for known in cards())}
+    id = next(name for name in chain([stem], (f"{stem}-{number}" for number in count(2))) if name not in taken)
+    copy = storage.unused(folders.models() / f"{id}.added{path.suffix}")
+    card = replace(card, id=id, weights=(replace(card.weights[0], file=copy.name),))
+    with storage.replacing(copy) as partial:
+        shutil.copyfile(path, partial)
+    with storage.replacing(_card_path(id)) as partial:
+        partial.write_text(json.dumps({"version": CARD_VERSION, **asdict(card)}, indent=2), encoding="utf-8")
+    return card
+
+
+def remove(card: Card) -> None:
+    if not removable(card):
+        raise UsageError(f"'{card.id}' has no downloaded or added file to remove.")
+    for path in removable(card):
+        path.unlink()
+
+
+def _card_path(id: str) -> Path:
+    return folders.models() / f"{id}.card.json"
