@@ -1,0 +1,46 @@
+"""The state from which a run resumes. It is kept apart from the exported weights."""
+
+from dataclasses import asdict, dataclass, replace
+from pathlib import Path
+from typing import Any
+
+import torch
+
+from enlarger.core import schema, storage
+from enlarger.core.errors import UsageError
+from enlarger.trainer.recipe import Recipe
+from enlarger.trainer.run_folder import Report
+
+VERSION = 1
+
+
+@dataclass(frozen=True)
+class Checkpoint:
+    recipe: Recipe
+    reports: list[Report]
+    learner: dict[str, Any]
+
+
+def save(path: Path, checkpoint: Checkpoint) -> None:
+    content = {
+        "version": VERSION,
+        "recipe": asdict(checkpoint.recipe),
+        "reports": [asdict(report) for report in checkpoint.reports],
+        "learner": checkpoint.learner,
+    }
+    with storage.replacing(path) as partial, partial.open("wb") as file:
+        torch.save(content, file)
+
+
+def load(path: Path, recipe: Recipe) -> Checkpoint:
+    """Refuses a checkpoint of another recipe. Only the length of the run may change."""
+    try:
+        content = torch.load(path, map_location="cpu", weights_only=True)
+    except Exception as error:  # torch's loader raises whatever a damaged file leads it to
+        raise UsageError(f"{path} is damaged, so the run cannot be resumed.") from error
+    storage.require_version(content["version"], VERSION, path)
+    saved = schema.parse(Recipe, content["recipe"])
+    expected = asdict(replace(recipe, steps=saved.steps, minutes=saved.minutes))
+    if changed := [key for key, value in asdict(saved).items() if value != expected[key]]:
+        raise UsageError(f"{path} was made with another recipe (it differs in {', '.join(changed)}).")
+    return Checkpoint(saved, [Report(**report) for report in content["reports"]], content["learner"])

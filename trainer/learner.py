@@ -1,0 +1,77 @@
+"""A network and all that changes with it from step to step."""
+
+import copy
+from dataclasses import replace
+from typing import Any
+
+import torch
+from torch import Tensor
+
+from enlarger.core.models import files
+from enlarger.trainer import optimisers, speedups, starting
+from enlarger.trainer.losses import Objective
+from enlarger.trainer.ranks import Ranks
+from enlarger.trainer.recipe import Recipe
+
+
+def as_input(batch: Tensor, device: torch.device) -> Tensor:
+    return batch.to(device, non_blocking=True).permute(0, 3, 1, 2) / 255
+
+
+class Learner:
+    def __init__(self, recipe: Recipe, ranks: Ranks) -> None:
+        self._settings, self._device = recipe.optimiser, ranks.device
+        self._network = starting.network_for(recipe)
+        teacher = starting.teacher_of(recipe)
+        self._objective = Objective(recipe.loss, teacher and files.load(*teacher), ranks.device.type)
+        module = self._network.module
+        for part in (module, self._objective):
+            part.to(ranks.device, memory_format=torch.channels_last)  # type: ignore[call-overload]
+        self.averaged = replace(self._network, module=copy.deepcopy(module).eval().requires_grad_(False))
+        """What is validated and exported."""
+        speedups.apply(module, compile=recipe.compile and ranks.device.type == "cuda")
+        self._synchronised = ranks.synchronised(module)
+        self._optimisers = optimisers.build(module, recipe.optimiser)
+        self._mixed = ranks.device.type != "cpu"
+        self._scaler = torch.GradScaler(ranks.device.type, enabled=self._mixed)
+        self._tail = set(optimisers.convolutions(module)[-1].parameters())
+        self._means, self._latest = (
+            [tensor for tensor in each.state_dict(keep_vars=True).values() if tensor.is_floating_point()]
+            for each in (self.averaged.module, module)
+        )
+
+    def learn(self, small: Tensor, original: Tensor, step: int, fraction: float) -> float:
+        """One step, `fraction` of the way through the run. Returns the loss."""
+        small, original = as_input(small, self._device), as_input(original, self._device)
+        with torch.autocast(self._device.type, torch.float16, enabled=self._mixed):
+            loss = self._objective(self._network.padded_call(small, self._synchronised).float(), small, original)
+        self._scaler.scale(loss).backward()
+        for optimiser in self._optimisers:
+            for group in optimiser.param_groups:
+                group["lr"] = group["peak"] * optimisers.share_of_peak(self._settings, fraction)
+                if fraction < self._settings.tail_first:
+                    for parameter in set(group["params"]) - self._tail:
+                        parameter.grad = None
+            if fraction >= self._settings.tail_first or optimiser is self._optimisers[0]:
+                self._scaler.step(optimiser)
+            optimiser.zero_grad()
+        self._scaler.update()
+        with torch.no_grad():
+            # Early on the average is short, or it would remember the random start for long.
+            torch._foreach_lerp_(self._means, self._latest, 1 - min(self._settings.average, step / (step + 10)))
+        return loss.item()
+
+    def is_finite(self) -> bool:
+        return bool(torch.cat([tensor.flatten() for tensor in self._latest]).isfinite().all())
+
+    def _stateful(self) -> dict[str, Any]:
+        parts = {"network": self._network.module, "averaged": self.averaged.module, "scaler": self._scaler}
+        return parts | {type(optimiser).__name__: optimiser for optimiser in self._optimisers}
+
+    def state(self) -> dict[str, Any]:
+        return {name: part.state_dict() for name, part in self._stateful().items()}
+
+    def restore(self, state: dict[str, Any]) -> None:
+        for name, part in self._stateful().items():
+            if state[name]:  # a run that began on the CPU has no loss scale
+                part.load_state_dict(state[name])

@@ -1,0 +1,145 @@
+"""A training run, from a recipe and a folder of pictures to a model."""
+
+import json
+import math
+import shutil
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import asdict
+from pathlib import Path
+from statistics import fmean
+
+import torch
+from filelock import FileLock, Timeout
+from torch.utils.data import DataLoader
+
+from enlarger.core.errors import Cancelled, EnlargerError, UsageError
+from enlarger.trainer import checkpoints, outputs, pictures
+from enlarger.trainer.batches import Batches, release_files
+from enlarger.trainer.learner import Learner
+from enlarger.trainer.ranks import Ranks
+from enlarger.trainer.recipe import Recipe
+from enlarger.trainer.run_folder import Report, RunFolder
+
+_REPORTS_AT_LEAST = 20
+_MOST_LOADERS = 8
+
+Watcher = Callable[[float, int, float], None]
+"""Takes the fraction done, the step and its loss."""
+
+
+def train(
+    recipe: Recipe, data: Path, run: RunFolder, ranks: Ranks, *, resume: bool = False, watcher: Watcher | None = None
+) -> Report:
+    """Raises `Cancelled`, after saving, if the run's stop file appears."""
+    learner = Learner(recipe, ranks)
+    with _occupying(run, recipe, ranks, resume):
+        reports = []
+        if run.checkpoint.exists():
+            checkpoint = checkpoints.load(run.checkpoint, recipe)
+            learner.restore(checkpoint.learner)
+            reports = checkpoint.reports
+        if ranks.local_rank == 0:
+            pictures.decode(data, run.decoded, recipe, lambda: _check_for_stop(run))
+        ranks.wait_for_all()
+        _Session(recipe, run, ranks, learner, reports).run(watcher)
+    return reports[-1]
+
+
+def _check_for_stop(run: RunFolder) -> None:
+    if run.stop_request.exists():
+        raise Cancelled
+
+
+@contextmanager
+def _occupying(run: RunFolder, recipe: Recipe, ranks: Ranks, resume: bool) -> Iterator[None]:
+    if run.checkpoint.exists() and run.marker.exists() and not resume:
+        raise UsageError(f"{run.path} already holds a run. Add --resume to continue it, or choose another folder.")
+    if not run.marker.exists() and run.path.exists() and any(run.path.iterdir()):
+        raise UsageError(f"{run.path} holds other files. Choose a new or empty folder for the run.")
+    ranks.wait_for_all()
+    if ranks.local_rank:
+        yield
+        return
+    run.path.mkdir(parents=True, exist_ok=True)
+    try:
+        lock = FileLock(run.path / f".lock{ranks.rank}", blocking=False).acquire()
+    except Timeout:
+        raise UsageError(f"Another run is at work in {run.path}.") from None
+    with lock:
+        run.marker.write_text(json.dumps(asdict(recipe), indent=2), encoding="utf-8")
+        run.stop_request.unlink(missing_ok=True)
+        try:
+            yield
+        finally:
+            release_files()
+            shutil.rmtree(run.decoded, ignore_errors=True)
+            run.stop_request.unlink(missing_ok=True)
+
+
+class _Session:
+    """The steps from one start or resumption to the end or the next stop."""
+
+    def __init__(self, recipe: Recipe, run: RunFolder, ranks: Ranks, learner: Learner, reports: list[Report]) -> None:
+        self._recipe, self._run, self._ranks, self._learner, self._reports = recipe, run, ranks, learner, reports
+        training, held_out = pictures.split(run.decoded, recipe.data.validation)
+        self._batches = Batches(run.decoded, training, recipe, ranks.rank)
+        self._validation = Batches(run.decoded, held_out, recipe).centres()
+        self._last = reports[-1] if reports else Report(step=0, seconds=0, fraction=0, loss=0, psnr=0)
+
+    def run(self, watcher: Watcher | None) -> None:
+        step, seconds = self._last.step, self._last.seconds
+        fraction, started = self._fraction(step, seconds), None
+        losses = []
+        if fraction >= 1:  # it may have been killed between its last checkpoint and its export
+            self._report(step, seconds, self._last.loss)
+            return
+        for small, original in self._loader(step):
+            losses.append(self._learner.learn(small, original, step, fraction))
+            step += 1
+            started = started or time.monotonic() - seconds  # after the first step, which may compile for minutes
+            seconds, stopping, diverged = self._ranks.largest(
+                time.monotonic() - started, self._run.stop_request.exists(), not math.isfinite(losses[-1])
+            )
+            fraction = self._fraction(step, seconds)
+            due = seconds - self._last.seconds >= self._recipe.checkpoint_seconds
+            due |= int(fraction * _REPORTS_AT_LEAST) > int(self._last.fraction * _REPORTS_AT_LEAST)
+            ending = stopping or fraction >= 1
+            if diverged or ((due or ending) and not self._learner.is_finite()):
+                kept = f"The checkpoint of step {self._last.step} is kept" if self._reports else "Nothing was saved"
+                raise EnlargerError(f"Training gave NaN at step {step}. {kept}. A lower rate may help.")
+            if due or ending:
+                self._report(step, seconds, fmean(losses))
+            if watcher:
+                watcher(fraction, step, losses[-1])
+            if fraction >= 1:
+                return
+            if stopping:
+                raise Cancelled
+            losses = [] if due else losses
+
+    def _fraction(self, step: int, seconds: float) -> float:
+        steps, minutes = self._recipe.steps or math.inf, self._recipe.minutes or math.inf
+        return min(1, max(step / steps, seconds / 60 / minutes))
+
+    def _loader(self, first_step: int) -> DataLoader[tuple[torch.Tensor, torch.Tensor]]:
+        # On the CPU the cores are busy with the network, and a batch costs little beside it.
+        on_cpu = self._ranks.device.type == "cpu"
+        return DataLoader(
+            self._batches,
+            batch_size=None,
+            sampler=range(first_step, 2**31),
+            num_workers=0 if on_cpu else min(_MOST_LOADERS, torch.get_num_threads()),
+            pin_memory=self._ranks.device.type == "cuda",
+        )
+
+    def _report(self, step: int, seconds: float, loss: float) -> None:
+        psnr, sample = outputs.validate(self._learner.averaged, self._validation, self._ranks.device)
+        self._last = Report(step, seconds, self._fraction(step, seconds), loss, psnr)
+        self._reports[:] = [report for report in self._reports if report.step < step] + [self._last]
+        if self._ranks.rank == 0:
+            checkpoints.save(
+                self._run.checkpoint, checkpoints.Checkpoint(self._recipe, self._reports, self._learner.state())
+            )
+            outputs.publish(self._run, self._recipe, self._learner.averaged, self._reports, sample)

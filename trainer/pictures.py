@@ -1,0 +1,103 @@
+"""The training pictures, decoded once to disk so that they need not fit in memory."""
+
+import json
+import logging
+import re
+import zlib
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import asdict, dataclass
+from pathlib import Path
+
+import cv2
+import numpy as np
+
+from enlarger.core.analysis.evaluation import Bytes
+from enlarger.core.errors import EnlargerError, UsageError, explain
+from enlarger.core.images.find import pictures_in
+from enlarger.core.images.read import read_rgb
+from enlarger.trainer import drawn
+from enlarger.trainer.recipe import Recipe
+
+_log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class Decoded:
+    name: str
+    original: str
+    small: str | None
+    """Where the pair's small picture is, if the data came in pairs."""
+    area: int
+    drawn: bool = False
+
+
+def sources(folder: Path, leave_out: Path | None = None) -> dict[Path, Path | None]:
+    """Each original and its small twin. Data comes in pairs if the folder holds folders named `hr` and `lr`."""
+    if not folder.is_dir():
+        raise UsageError(f"{folder} is not a folder.")
+    children = {child.name.lower(): child for child in folder.iterdir() if child.is_dir()}
+    if not {"hr", "lr"} <= children.keys():
+        return dict.fromkeys(pictures_in(folder, leave_out=leave_out))
+    small = {path.relative_to(children["lr"]).with_suffix("").as_posix(): path for path in pictures_in(children["lr"])}
+    small = {re.sub(r"_?x\d$", "", name): path for name, path in small.items()} | small  # DIV2K's are 0001x4.png
+    pairs: dict[Path, Path | None] = {}
+    for original in pictures_in(children["hr"]):
+        pairs[original] = small.get(original.relative_to(children["hr"]).with_suffix("").as_posix())
+        if pairs[original] is None:
+            raise UsageError(f"{original} has no picture of the same name in {children['lr']}.")
+    return pairs
+
+
+def decode(folder: Path, cache: Path, recipe: Recipe, check: Callable[[], None]) -> None:
+    """Fill `cache`. A picture that cannot be used is named in a warning and left out."""
+    cache.mkdir(exist_ok=True)
+    least = recipe.data.patch * recipe.scale
+
+    def store(name: str, pixels: Bytes) -> str:
+        np.save(cache / name, pixels)
+        return name
+
+    def photograph(number: int, path: Path, twin: Path | None) -> Decoded | None:
+        check()
+        try:
+            original, small = read_rgb(path), twin and read_rgb(twin)
+        except (EnlargerError, OSError) as error:
+            _log.warning("Left out: %s", explain(error))
+            return None
+        if small is not None and small.shape[:2] != tuple(side // recipe.scale for side in original.shape[:2]):
+            raise UsageError(f"{twin} is not {recipe.scale} times smaller than {path}.")
+        if min(original.shape[:2]) < least:
+            _log.warning("Left out: %s is under %d pixels on a side.", path, least)
+            return None
+        factor = max(recipe.data.longest_side / max(original.shape), least / min(original.shape[:2]))
+        if small is None and factor < 1:
+            original = np.asarray(cv2.resize(original, None, fx=factor, fy=factor, interpolation=cv2.INTER_AREA))
+        stored = None if small is None else store(f"{number}-small.npy", small)
+        return Decoded(
+            path.relative_to(folder).as_posix(), store(f"{number}.npy", original), stored, original.size // 3
+        )
+
+    def drawing(number: int) -> Decoded:
+        return Decoded(f"drawn {number}", store(f"drawn-{number}.npy", drawn.draw(number)), None, drawn.SIDE**2, True)
+
+    found = sources(folder, leave_out=cache.parent)
+    with ThreadPoolExecutor(4) as pool:
+        pictures = list(filter(None, pool.map(photograph, range(len(found)), found, found.values())))
+        if len(pictures) < 2:
+            raise UsageError(f"{folder} needs at least two pictures of {least} pixels a side or more.")
+        pictures += pool.map(drawing, range(recipe.data.drawn if least <= drawn.SIDE else 0))
+    (cache / "index.json").write_text(json.dumps([asdict(picture) for picture in pictures]), encoding="utf-8")
+
+
+def validation_order(name: str) -> int:
+    """The first pictures in this order are held out. It goes by name, so adding others seldom changes them."""
+    return zlib.crc32(name.encode(errors="surrogateescape"))
+
+
+def split(cache: Path, validation: int) -> tuple[list[Decoded], list[Decoded]]:
+    """For training, and for validation."""
+    pictures = [Decoded(**entry) for entry in json.loads((cache / "index.json").read_text(encoding="utf-8"))]
+    real = sorted((picture for picture in pictures if not picture.drawn), key=lambda p: validation_order(p.name))
+    held_out = real[: min(validation, max(1, len(real) // 10))]
+    return [picture for picture in pictures if picture not in held_out], held_out

@@ -1,0 +1,66 @@
+"""The files of a training run. The window follows a run through them, so nothing here needs torch."""
+
+import json
+from dataclasses import asdict, dataclass
+from pathlib import Path
+
+from enlarger.core import storage
+
+
+@dataclass(frozen=True)
+class Report:
+    step: int
+    seconds: float
+    fraction: float
+    loss: float
+    psnr: float
+
+
+@dataclass(frozen=True)
+class RunFolder:
+    path: Path
+
+    @property
+    def checkpoint(self) -> Path:
+        return self.path / "checkpoint.pt"
+
+    @property
+    def model(self) -> Path:
+        return self.path / "model.safetensors"
+
+    @property
+    def log(self) -> Path:
+        return self.path / "log.jsonl"
+
+    @property
+    def curves(self) -> Path:
+        return self.path / "curves.svg"
+
+    @property
+    def samples(self) -> Path:
+        return self.path / "samples"
+
+    @property
+    def decoded(self) -> Path:
+        return self.path / "decoded"
+
+    @property
+    def stop_request(self) -> Path:
+        """A file, because Windows has no signal that asks a child process politely."""
+        return self.path / "stop"
+
+    @property
+    def marker(self) -> Path:
+        """Says that the folder is a run's, and so that what is in it may be replaced."""
+        return self.path / "enlarger-run.json"
+
+    def sample(self, step: int) -> Path:
+        return self.samples / f"{step:07}.png"
+
+    def reports(self) -> list[Report]:
+        lines = self.log.read_text(encoding="utf-8").splitlines() if self.log.exists() else []
+        return [Report(**json.loads(line)) for line in lines]
+
+    def write_reports(self, reports: list[Report]) -> None:
+        with storage.replacing(self.log) as partial:
+            partial.write_text("".join(json.dumps(asdict(report)) + "\n" for report in reports), encoding="utf-8")

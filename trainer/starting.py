@@ -1,0 +1,87 @@
+"""The network that a run starts from, and the models that it needs."""
+
+import torch
+from torch import nn
+
+from enlarger.core.errors import UsageError
+from enlarger.core.models import files, library
+from enlarger.core.models.cards import Card, Weights
+from enlarger.core.networks import table
+from enlarger.core.networks.attention_unet import AttentionUNet
+from enlarger.core.networks.descriptor import Descriptor
+from enlarger.core.networks.eimn import EIMB, EIMN
+from enlarger.trainer import vgg
+from enlarger.trainer.optimisers import convolutions
+from enlarger.trainer.recipe import Recipe
+
+
+def _checkpoint(name: str, scale: int) -> tuple[Card, int]:
+    card = library.find(name)
+    return card, scale if scale in card.scales else card.scales[-1]
+
+
+def start_of(recipe: Recipe) -> tuple[Card, int] | None:
+    return _checkpoint(recipe.start, recipe.start_scale or recipe.scale) if recipe.start else None
+
+
+def teacher_of(recipe: Recipe) -> tuple[Card, int] | None:
+    found = _checkpoint(recipe.loss.teacher, recipe.scale) if recipe.loss.teacher else None
+    if found and found[1] != recipe.scale:
+        raise UsageError(f"The teacher {recipe.loss.teacher} has no weights for ×{recipe.scale}.")
+    return found
+
+
+def downloads(recipe: Recipe) -> list[Weights]:
+    needed = [card.at(scale) for card, scale in filter(None, (start_of(recipe), teacher_of(recipe)))]
+    needed += [vgg.WEIGHTS] * bool(recipe.loss.perceptual or recipe.initialise == "vgg16")
+    return [weights for weights in needed if not library.is_present(weights)]
+
+
+def network_for(recipe: Recipe) -> Descriptor:
+    torch.manual_seed(recipe.seed)
+    if start := start_of(recipe):
+        return _fine_tuned(files.load(*start), recipe.scale)
+    settings = dict(recipe.network)
+    network = table.build(settings.pop("architecture", "eimn"), settings | {"scale": recipe.scale})
+    module = network.module
+    if recipe.initialise == "nearest" and isinstance(module, EIMN):
+        _start_as_nearest_neighbour(module)
+    elif recipe.initialise == "vgg16" and isinstance(module, AttentionUNet) and module.settings.width == 64:
+        vgg.pretrained(module.encoder)
+    elif recipe.initialise != "random":
+        raise UsageError("initialise = 'nearest' is for EIMN, and 'vgg16' for the attention U-Net at width 64.")
+    return network
+
+
+@torch.no_grad()
+def _fine_tuned(start: Descriptor, scale: int) -> Descriptor:
+    if start.architecture not in table.ARCHITECTURES:
+        raise UsageError(f"Enlarger cannot train {start.architecture}; it trains {', '.join(table.ARCHITECTURES)}.")
+    network = table.build(start.architecture, files.settings_of(start) | {"scale": scale})
+    old, new = convolutions(start.module)[-1], convolutions(network.module)[-1]
+    if old.out_channels != new.out_channels:
+        # A tail has one filter for each place in the enlarged pixel, so resampling those gives a good first guess.
+        for name, filters in list(old.named_parameters()):
+            places = filters.reshape(3, start.scale, start.scale, -1).permute(0, 3, 1, 2)
+            resampled = nn.functional.interpolate(places, size=scale, mode="bilinear").permute(0, 2, 3, 1)
+            old.register_parameter(name, nn.Parameter(resampled.reshape(new.get_parameter(name).shape)))
+    network.module.load_state_dict(start.module.state_dict())
+    return network
+
+
+@torch.no_grad()
+def _start_as_nearest_neighbour(network: EIMN) -> None:
+    """Three channels carry the colours from head to tail, so that training begins with detail, not with copying."""
+    head, tail, places = network.head, network.tail, network.settings.scale**2
+    assert head.bias is not None
+    assert tail.bias is not None
+    head.weight.sub_(head.weight.mean((2, 3), keepdim=True)).mul_(3)
+    head.weight[:3], head.bias[:], tail.weight[:], tail.bias[:] = 0, 0, 0, 0.5
+    for colour in range(3):
+        head.weight[colour, colour, 1, 1], head.bias[colour] = 1, -0.5
+        tail.weight[colour * places : (colour + 1) * places, colour, 1, 1] = 1
+    blocks = [block for block in network.blocks if isinstance(block, EIMB)]
+    for block in blocks:
+        block.molrcm_scale.fill_(0.1)
+        block.feed_forward_scale.fill_(0.4)
+    blocks[-1].norm.weight.fill_(0.1)[:3] = 0
