@@ -1,3 +1,18 @@
-"""Enlarger: sharper pictures, nothing else changed."""
+"""Enlarger: sharper pictures, nothing else changed. `docs/api.md` describes this API."""
+
+from typing import TYPE_CHECKING, Any
 
 __version__ = "0.1.0"
+__all__ = ["EnlargerError", "Result", "upscale", "upscale_all"]
+
+if TYPE_CHECKING:
+    from enlarger.core.batch.api import EnlargerError, Result, upscale, upscale_all
+
+
+def __getattr__(name: str) -> Any:
+    # On first use, because the API brings torch, and the window and --help must not wait for that.
+    if name not in __all__:
+        raise AttributeError(f"module 'enlarger' has no attribute '{name}'")
+    from enlarger.core.batch import api
+
+    return getattr(api, name)

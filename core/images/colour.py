@@ -2,6 +2,9 @@
 
 from dataclasses import replace
 
+import numpy as np
+from numpy.typing import NDArray
+
 from enlarger.core.images import vips
 from enlarger.core.images.picture import Frame
 
@@ -34,6 +37,11 @@ def flattened(image: vips.Image) -> vips.Image:
     """On white."""
     colour, alpha = split_alpha(image)
     return image if alpha is None else rounded((colour - peak(image)) * alpha / peak(image) + peak(image), image.format)
+
+
+def as_rgb_array(image: vips.Image) -> NDArray[np.uint8]:
+    """8-bit RGB on white, its values unconverted: what training, scoring and LAM work on."""
+    return three_colours(eight_bit(flattened(image))).numpy().reshape(image.height, image.width, 3)
 
 
 def transformed(image: vips.Image, profile: bytes | None, assumed: str) -> tuple[vips.Image, bytes]:

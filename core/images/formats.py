@@ -49,6 +49,8 @@ def identify(path: Path) -> Format:
     """By content, since names lie. Only TGA, which has no signature, goes by its name."""
     if path.suffix.lower() in _CAMERA_RAW:  # most would pass for a TIFF of their thumbnail
         raise EnlargerError("This is a camera raw file. Develop it to TIFF or JPEG first.")
+    if path.exists() and not (path.is_file() or path.is_dir()):  # reading a pipe would never end
+        raise EnlargerError("This is not a regular file.")
     with path.open("rb") as file:
         start = file.read(48)
     if not start:

@@ -54,10 +54,15 @@ def open_picture(path: Path) -> Picture:
     return picture
 
 
-def read_rgb(path: Path) -> NDArray[np.uint8]:
-    """The first frame as 8-bit RGB on white, its values unconverted: what training and scoring work on."""
+def decoded(path: Path) -> Picture:
+    """With its pixels read, and errors that name the file."""
     try:
-        image = open_picture(path).frames[0].image
+        picture = open_picture(path)
+        _ = picture.frames
     except EnlargerError as error:
         raise EnlargerError(f"{path}: {error}") from error
-    return colour.three_colours(colour.eight_bit(colour.flattened(image))).numpy().reshape(image.height, -1, 3)
+    return picture
+
+
+def read_rgb(path: Path) -> NDArray[np.uint8]:
+    return colour.as_rgb_array(decoded(path).frames[0].image)

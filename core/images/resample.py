@@ -6,32 +6,53 @@ from enlarger.core.geometry import Size
 from enlarger.core.images import colour, vips
 
 _BLEED_SIGMAS = (4.0, 1.0)
+_BLEED_MARGIN = Size(10, 10)
 
 
-def resized(image: vips.Image, size: Size) -> vips.Image:
-    """Lanczos down or bicubic up, with pixel centres aligned. Bands are independent, and depth is kept."""
-    if vips.size_of(image) == size:
-        return image
+def padded(image: vips.Image, margin: Size, *, wrap: bool) -> vips.Image:
+    size = image.width + 2 * margin.width, image.height + 2 * margin.height
+    return image.embed(*margin, *size, extend="repeat" if wrap else "copy")
+
+
+def _resized_levels(image: vips.Image, size: Size, wrap: bool) -> vips.Image:
+    if wrap:  # only the middle one of the nine is ever computed
+        return _resized_levels(padded(image, vips.size_of(image), wrap=True), size.times(3), False).crop(*size, *size)
     across, down = size.width / image.width, size.height / image.height
-    levels = image.cast("float")
     if across <= 1 and down <= 1:
-        levels = levels.resize(across, vscale=down, gap=0 if across > 0.1 else 2)
-    else:  # libvips' own enlargement is off by half a pixel
-        shifts = {"idx": 0.5, "idy": 0.5, "odx": -0.5, "ody": -0.5}
-        bicubic = pyvips.Interpolate.new("bicubic")
-        levels = levels.affine([across, 0, 0, down], interpolate=bicubic, oarea=size.box, extend="copy", **shifts)
-    return colour.rounded(levels, image.format)
+        return image.cast("float").resize(across, vscale=down, gap=0 if across > 0.1 else 2)
+    # libvips' own enlargement is off by half a pixel.
+    shifts = {"idx": 0.5, "idy": 0.5, "odx": -0.5, "ody": -0.5}
+    bicubic = pyvips.Interpolate.new("bicubic")
+    return image.cast("float").affine(
+        [across, 0, 0, down], interpolate=bicubic, oarea=size.box, extend="copy", premultiplied=True, **shifts
+    )
 
 
-def bled(colours: vips.Image, alpha: vips.Image) -> vips.Image:
+def resized(image: vips.Image, size: Size, *, wrap: bool = False) -> vips.Image:
+    """Lanczos down or bicubic up, with pixel centres aligned. Bands are independent, and depth is kept."""
+    return image if vips.size_of(image) == size else colour.rounded(_resized_levels(image, size, wrap), image.format)
+
+
+def resized_picture(image: vips.Image, size: Size, *, wrap: bool = False) -> vips.Image:
+    """As `resized`, but colours count as far as they are opaque."""
+    colours, alpha = colour.split_alpha(image)
+    if alpha is None or vips.size_of(image) == size:
+        return resized(image, size, wrap=wrap)
+    opacity = _resized_levels(alpha, size, wrap)
+    visible = _resized_levels(colours * alpha, size, wrap) / opacity
+    colours = (opacity >= 0.5).ifthenelse(visible, _resized_levels(colours, size, wrap))
+    return colour.rounded(colours.bandjoin(opacity), image.format)
+
+
+def bled(colours: vips.Image, alpha: vips.Image, *, wrap: bool) -> vips.Image:
     """Spread visible colours a few pixels under full transparency, so that what hides there cannot tint a rim.
 
     Further in, hidden colours stay: in a texture they may be data.
     """
     weight = alpha.cast("float") / colour.peak(alpha)
-    weighted = (colours * weight).bandjoin(weight)
+    weighted = padded((colours * weight).bandjoin(weight), _BLEED_MARGIN, wrap=wrap)
     filled = colours
     for sigma in _BLEED_SIGMAS:
-        blurred = weighted.gaussblur(sigma, min_ampl=0.1, precision="float")
+        blurred = weighted.gaussblur(sigma, min_ampl=0.1, precision="float").crop(*_BLEED_MARGIN, *vips.size_of(alpha))
         filled = (blurred[-1] > 0).ifthenelse(blurred[:-1] / blurred[-1], filled)
     return colour.rounded((alpha > 0).ifthenelse(colours, filled), colours.format)

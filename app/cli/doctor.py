@@ -1,0 +1,14 @@
+"""`enlarger doctor`"""
+
+from enlarger.app import diagnosis
+from enlarger.app.cli import terminal
+
+
+def doctor(json: terminal.Json = False) -> None:
+    """Show versions, devices, the kernel in use and Enlarger's folders."""
+    report = diagnosis.report()
+    if json:
+        terminal.emit(report)
+    else:
+        for line in diagnosis.lines(report):
+            terminal.say(line)

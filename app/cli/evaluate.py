@@ -1,0 +1,47 @@
+"""`enlarger evaluate`"""
+
+import math
+from dataclasses import asdict
+from pathlib import Path
+from statistics import fmean
+from typing import Annotated
+
+import typer
+
+from enlarger.app.cli import terminal
+from enlarger.core.errors import UsageError
+from enlarger.core.models import choice
+
+
+def evaluate(
+    folder: Annotated[Path, typer.Argument(help="Originals, which are shrunk, enlarged again and compared.")],
+    model: Annotated[str, typer.Option(help="A model's id, or a file of weights.")] = "auto",
+    scale: Annotated[int, typer.Option(min=2, max=16)] = 4,
+    jpeg: Annotated[
+        int | None, typer.Option(min=1, max=100, help="Compress the shrunk pictures at this quality.")
+    ] = None,
+    device: terminal.Device = "auto",
+    json: terminal.Json = False,
+) -> None:
+    """Score a model with PSNR and SSIM, as the papers do."""
+    from enlarger.core.analysis import evaluation
+    from enlarger.core.images.find import pictures_in
+
+    paths = list(pictures_in(folder)) if folder.is_dir() else []
+    if not paths:
+        raise UsageError(f"{folder} is not a folder with pictures in it.")
+    card = choice.card_named(model)
+    terminal.fetch_all(choice.missing(card, scale))
+    with terminal.bars() as bars:
+        task = bars.add_task("Scoring", total=len(paths), detail="")
+        scores = list(bars.track(evaluation.evaluate(paths, card, scale, jpeg, device), len(paths), task_id=task))
+    rows = [asdict(score) for score in scores]
+    mean = {key: fmean(row[key] for row in rows) for key in ("psnr", "ssim", "checkerboard")}
+    if json:
+        for row in (mean, *rows):  # JSON has no infinity, which is the PSNR of a perfect result
+            row["psnr"] = row["psnr"] if math.isfinite(row["psnr"]) else None
+        terminal.emit(mean | {"images": rows})
+    else:
+        rows.append(mean | {"name": "Mean", "model": ""})
+        cells = ((row["name"], row["model"], f"{row['psnr']:.3f}", f"{row['ssim']:.4f}") for row in rows)
+        terminal.show_table(["Picture", "Model", "PSNR", "SSIM"], cells)

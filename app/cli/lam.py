@@ -1,0 +1,46 @@
+"""`enlarger lam`"""
+
+import re
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from enlarger.app.cli import terminal
+from enlarger.core.errors import UsageError
+from enlarger.core.models import choice
+
+
+def lam(
+    image: Annotated[Path, typer.Argument(help="The small picture.")],
+    at: Annotated[str, typer.Option(help="The spot to explain, in the picture's pixels.", metavar="X,Y")],
+    model: Annotated[list[str] | None, typer.Option(help="An id or a file. Repeat it to compare models.")] = None,
+    scale: Annotated[int | None, typer.Option(help="By default 4, or the model's only scale.")] = None,
+    output: Annotated[Path | None, typer.Option("--output", "-o", help="Save the figure as this PNG.")] = None,
+    device: terminal.Device = "auto",
+    json: terminal.Json = False,
+) -> None:
+    """Show which pixels a model uses for one spot: a local attribution map."""
+    if not (place := re.fullmatch(r"\s*(\d+)\s*[,; ]\s*(\d+)\s*", at)):
+        raise UsageError(f"--at takes two whole numbers, such as 64,64, not '{at}'.")
+
+    from enlarger.core.analysis import figures
+    from enlarger.core.analysis.lam import HOW_TO_READ, Spot
+
+    spot = Spot.read(image, (int(place[1]), int(place[2])))
+    choices = [spot.choose(choice.card_named(name), scale) for name in model or ["auto"]]
+    results = []
+    for chosen in choices:
+        terminal.fetch_all(choice.missing(chosen.card, chosen.passes[0]))
+        with terminal.bars() as bars:
+            task = bars.add_task(terminal.printable(chosen.card.id), total=1, detail="")
+            found = spot.explain(chosen, device, terminal.advancing(bars, task))
+        results.append((chosen.card.name, found))
+        if json:
+            terminal.emit(
+                {"model": chosen.card.id, "diffusion_index": found.diffusion_index, "crop": spot.box._asdict()}
+            )
+        else:
+            terminal.say(f"{chosen.card.id}: diffusion index {found.diffusion_index:.2f} in a {spot.box.size} crop")
+    if output:
+        terminal.tell(f"Saved {figures.save(figures.lam(results), output)}. {HOW_TO_READ}")

@@ -1,0 +1,40 @@
+"""The `enlarger` command."""
+
+import logging
+import sys
+from typing import Annotated
+
+import typer
+
+import enlarger
+from enlarger.app.cli import doctor, evaluate, lam, models, terminal, train, upscale, window
+from enlarger.core.errors import EnlargerError, UsageError, explain
+
+app = typer.Typer(
+    help="Sharper pictures, nothing else changed. With no command, the window opens with any PATHs queued.",
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["--help", "-h"]},
+)
+COMMANDS = (upscale.upscale, evaluate.evaluate, lam.lam, train.train, doctor.doctor, window.window)
+for command in COMMANDS:
+    app.command()(command)
+app.add_typer(models.app, name="models")
+
+
+@app.callback(invoke_without_command=True)
+def _options(version: Annotated[bool, typer.Option("--version", help="Show the version.")] = False) -> None:
+    if version:
+        terminal.say(f"Enlarger {enlarger.__version__}")
+        raise typer.Exit
+
+
+def main(arguments: list[str] | None = None) -> None:
+    arguments = sys.argv[1:] if arguments is None else arguments
+    words = {"models", "--help", "-h", "--version", *(command.__name__ for command in COMMANDS)}
+    logging.getLogger("enlarger").handlers = [terminal.Warnings(logging.WARNING)]
+    try:
+        app(arguments if arguments and arguments[0] in words else ["window", *arguments], prog_name="enlarger")
+    except (EnlargerError, OSError) as error:
+        terminal.tell(explain(error), "red")
+        sys.exit(2 if isinstance(error, UsageError) else 1)

@@ -1,0 +1,104 @@
+"""`enlarger models`"""
+
+from dataclasses import asdict
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from enlarger.app.cli import terminal
+from enlarger.core.errors import UsageError
+from enlarger.core.models import choice, library
+from enlarger.core.models.cards import Card
+
+app = typer.Typer(help="List, add, download, remove and export models.")
+
+Id = Annotated[str, typer.Argument(help="A model's id.")]
+
+
+def _present(card: Card) -> list[int]:
+    return [weights.scale for weights in card.weights if library.is_present(weights)]
+
+
+def _as_json(card: Card) -> dict[str, Any]:
+    return asdict(card) | {"scales": card.scales, "present": _present(card)}
+
+
+def _report(card: Card, text: str, json: bool) -> None:
+    if json:
+        terminal.emit(_as_json(card))
+    else:
+        terminal.say(text)
+
+
+@app.callback(invoke_without_command=True)
+def _list_by_default(context: typer.Context, json: terminal.Json = False) -> None:
+    if context.invoked_subcommand is None:
+        list_models(json)
+
+
+@app.command("list")
+def list_models(json: terminal.Json = False) -> None:
+    """Show every model, and which of its scales are on this computer."""
+    cards = library.cards()
+    if json:
+        terminal.emit([_as_json(card) for card in cards])
+        return
+
+    def scales(values: list[int]) -> str:
+        return " ".join(f"×{scale}" for scale in values) or "–"
+
+    rows = (
+        (
+            card.id,
+            scales(_present(card)),
+            scales([s for s in card.scales if s not in _present(card)]),
+            card.licence,
+            card.purpose,
+        )
+        for card in cards
+    )
+    terminal.show_table(["Id", "Here", "To download", "Licence", "Good for"], rows)
+
+
+@app.command()
+def add(file: Annotated[Path, typer.Argument(exists=True, dir_okay=False)], json: terminal.Json = False) -> None:
+    """Keep a copy of a .safetensors or .pth file among the models."""
+    card = library.add(file)
+    _report(card, f"Added {card.name} ({card.architecture}, ×{card.scales[0]}). Use it with --model {card.id}", json)
+
+
+@app.command()
+def download(
+    id: Id, scale: Annotated[int | None, typer.Option(help="Only this scale.")] = None, json: terminal.Json = False
+) -> None:
+    """Fetch a model's weights."""
+    card = library.find(id)
+    terminal.fetch_all(choice.missing(card, scale))
+    _report(card, f"{card.name} is ready. Its licence: {card.licence}", json)
+
+
+@app.command()
+def remove(id: Id, json: terminal.Json = False) -> None:
+    """Delete Enlarger's own copy of a downloaded or added model."""
+    card = library.find(id)
+    library.remove(card)
+    _report(card, f"Removed {card.name}.", json)
+
+
+@app.command()
+def export(
+    model: Annotated[str, typer.Argument(help="A model's id, or a file of weights.")],
+    output: Annotated[Path, typer.Option("--output", "-o", help="The .onnx file to make.")],
+    scale: Annotated[int | None, typer.Option(help="By default, the model's largest.")] = None,
+) -> None:
+    """Write a model as ONNX, checked against torch."""
+    from enlarger.core.models import files, onnx_export
+
+    card = library.find(model)
+    scale = scale or card.scales[-1]
+    if scale not in card.scales:
+        raise UsageError(f"{card.name} has no weights for ×{scale}.")
+    terminal.fetch_all(choice.missing(card, scale))
+    difference = onnx_export.export(files.load(card, scale), output)
+    terminal.say(f"{output}: within {difference:.1e} of torch")

@@ -1,0 +1,77 @@
+"""How commands talk: results on standard output, and progress and trouble on standard error."""
+
+import json
+import logging
+from collections.abc import Iterable
+from typing import Annotated, Literal
+
+import typer
+from rich import progress, table
+from rich.console import Console
+from rich.text import Text
+
+from enlarger.core.models import download
+from enlarger.core.models.cards import Weights
+from enlarger.core.progress import Progress
+
+# No markup or emoji codes: file names and cards are full of brackets and colons.
+out = Console(markup=False, emoji=False, highlight=False, soft_wrap=True)
+err = Console(markup=False, emoji=False, highlight=False, soft_wrap=True, stderr=True)
+
+Json = Annotated[bool, typer.Option("--json", help="Write only JSON to standard output.")]
+Device = Annotated[Literal["auto", "cuda", "mps", "cpu"], typer.Option(help="Where the network runs.")]
+
+
+def printable(text: object) -> str:
+    """A file's name may hold escape codes, which a terminal would obey."""
+    return "".join(letter if letter.isprintable() else ascii(letter)[1:-1] for letter in str(text))
+
+
+def say(text: object, style: str | None = None) -> None:
+    out.print(printable(text), style=style)
+
+
+def tell(text: object, style: str | None = None) -> None:
+    err.print(printable(text), style=style)
+
+
+def emit(value: object) -> None:
+    print(json.dumps(value), flush=True)
+
+
+def show_table(headers: list[str], rows: Iterable[Iterable[object]]) -> None:
+    grid = table.Table(*headers, box=None, pad_edge=False)
+    for row in rows:
+        grid.add_row(*(Text(printable(cell)) for cell in row))
+    out.print(grid, soft_wrap=False)
+
+
+def bars() -> progress.Progress:
+    """Each task takes a `detail`, which is shown after its bar."""
+    return progress.Progress(
+        progress.TextColumn("{task.description}", markup=False),
+        progress.BarColumn(),
+        progress.TaskProgressColumn(),
+        progress.TextColumn("{task.fields[detail]}", markup=False),
+        console=err,
+        transient=True,
+        redirect_stdout=False,
+        disable=not err.is_terminal,
+    )
+
+
+def advancing(shown: progress.Progress, task: progress.TaskID) -> Progress:
+    return lambda fraction: shown.update(task, completed=fraction)
+
+
+def fetch_all(needed: Iterable[Weights]) -> None:
+    for weights in needed:
+        tell(f"Downloading {weights.file} ({weights.bytes / 1e6:.1f} MB)")
+        with bars() as shown:
+            task = shown.add_task(weights.file, total=1, detail="")
+            download.fetch(weights, advancing(shown, task))
+
+
+class Warnings(logging.Handler):
+    def emit(self, record: logging.LogRecord) -> None:
+        tell(record.getMessage(), "yellow")

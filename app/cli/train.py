@@ -1,0 +1,60 @@
+"""`enlarger train`"""
+
+import signal
+from dataclasses import replace
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from enlarger.app.cli import terminal
+from enlarger.core.errors import Cancelled
+from enlarger.trainer import recipe as recipes
+from enlarger.trainer.run_folder import RunFolder
+
+
+def train(
+    recipe: Annotated[str, typer.Argument(help=f"A TOML file, or one of: {', '.join(recipes.bundled())}.")],
+    data: Annotated[Path, typer.Option(help="A folder of pictures, or one that holds hr and lr folders of pairs.")],
+    output: Annotated[Path, typer.Option("--output", "-o", help="The run's folder.")],
+    steps: Annotated[int | None, typer.Option(help="Train for this many steps, whatever the recipe says.")] = None,
+    minutes: Annotated[float | None, typer.Option(help="Train for this long, whatever the recipe says.")] = None,
+    start: Annotated[str | None, typer.Option(help="Fine-tune this model or file.")] = None,
+    scale: Annotated[int | None, typer.Option(help="Train for this scale.")] = None,
+    resume: Annotated[bool, typer.Option("--resume", help="Continue from the run's checkpoint.")] = False,
+    device: terminal.Device = "auto",
+) -> None:
+    """Train or fine-tune a model on your own pictures."""
+    plan = recipes.load(recipe)
+    if steps is not None or minutes is not None:
+        plan = replace(plan, steps=steps, minutes=minutes)
+    plan = replace(plan, start=start or plan.start, scale=plan.scale if scale is None else scale)
+
+    from enlarger.trainer import loop, ranks, speedups, starting
+
+    speedups.keep_freed_memory()
+    run = RunFolder(output)
+
+    def stop_after_this_step(*_: object) -> None:
+        signal.signal(signal.SIGINT, signal.default_int_handler)  # a second Ctrl-C does not wait
+        if not run.marker.exists():
+            raise KeyboardInterrupt
+        run.stop_request.touch()
+
+    terminal.fetch_all(starting.downloads(plan))
+    with ranks.joined(device) as place, terminal.bars() as bars:
+        task = bars.add_task("Training", total=1, detail="reading the pictures", visible=place.rank == 0)
+
+        def show(fraction: float, step: int, loss: float) -> None:
+            bars.update(task, completed=fraction, detail=f"step {step}, loss {loss:.4f}")
+
+        earlier = signal.signal(signal.SIGINT, stop_after_this_step)
+        try:
+            last = loop.train(plan, data, run, place, resume=resume, watcher=show)
+        except Cancelled:
+            terminal.tell("Stopped. The same command with --resume continues the run.")
+            raise typer.Exit(130) from None
+        finally:
+            signal.signal(signal.SIGINT, earlier)
+    if place.rank == 0:
+        terminal.say(f"{run.model}: {last.psnr:.2f} dB on the validation pictures after {last.step} steps")

@@ -1,0 +1,128 @@
+"""`enlarger upscale`"""
+
+from collections import Counter
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+import typer
+
+from enlarger.app.cli import terminal
+from enlarger.core.batch import options, preflight, sizing
+from enlarger.core.batch.estimate import Estimate, duration
+from enlarger.core.batch.events import Request, Result
+from enlarger.core.errors import UsageError
+
+_STYLES = {"done": "green", "skipped": "dim", "failed": "red", "cancelled": "yellow"}
+
+
+def _size(help: str, *names: str, **settings: Any) -> Any:
+    return typer.Option(*names, help=help, rich_help_panel="Size", **settings)
+
+
+def _file(help: str, *names: str) -> Any:
+    return typer.Option(*names, help=help, rich_help_panel="The saved file", show_default=False)
+
+
+def upscale(
+    paths: Annotated[list[Path], typer.Argument(help="Pictures and folders.", readable=False)],
+    output: Annotated[Path | None, typer.Option("--output", "-o", help="A folder for the results.")] = None,
+    model: Annotated[str | None, typer.Option(help="A model's id, or a file of weights.", show_default="auto")] = None,
+    preset: Annotated[str | None, typer.Option(help=f"{', '.join(options.PRESETS)}, or a TOML file.")] = None,
+    scale: Annotated[str | None, _size("Any factor, such as 2, 1.5 or 8.", metavar="N", show_default="4")] = None,
+    width: Annotated[int | None, _size("The result's width in pixels.")] = None,
+    height: Annotated[int | None, _size("The result's height in pixels.")] = None,
+    fit: Annotated[str | None, _size("Fit inside this many pixels: 2000, or 1920x1080.")] = None,
+    print_size: Annotated[str | None, _size("Fit inside a print: 60x40cm, 8x10in, A3.", "--print")] = None,
+    dpi: Annotated[float | None, _size("The resolution to print at, and to write.")] = None,
+    strength: Annotated[str | None, typer.Option(help="From 0, plain resizing, to 1.", metavar="N")] = None,
+    wrap: Annotated[bool | None, typer.Option(help="Treat the picture as a repeating texture.")] = None,
+    format: Annotated[Literal["png", "jpeg", "tiff", "webp", "avif"] | None, _file("By default, the source's.")] = None,
+    quality: Annotated[int | None, _file("1 to 100, for JPEG, WebP and AVIF.")] = None,
+    flatten: Annotated[bool | None, _file("Flatten transparency on white.")] = None,
+    srgb: Annotated[bool | None, _file("Convert the colours to sRGB.")] = None,
+    strip_location: Annotated[bool, _file("Remove where it was taken.", "--strip-location")] = False,
+    strip_metadata: Annotated[bool, _file("Remove all but the profile and resolution.", "--strip-metadata")] = False,
+    record: Annotated[bool | None, _file("Write the hashes and settings beside each result.")] = None,
+    watch: Annotated[bool, typer.Option("--watch", help="Keep going, as pictures arrive or change.")] = False,
+    device: Annotated[
+        Literal["auto", "cuda", "mps", "cpu"] | None, typer.Option(help="Where the network runs.")
+    ] = None,
+    tile: Annotated[int | None, typer.Option(help="A tile's side in input pixels.", metavar="PX")] = None,
+    json: terminal.Json = False,
+) -> None:
+    """Enlarge pictures. Nothing of yours is ever replaced, and a second run skips what is done."""
+    asked = {
+        "model": model,
+        "scale": None if scale is None else sizing.number(scale),
+        "width": width,
+        "height": height,
+        "fit": fit,
+        "print": print_size,
+        "dpi": dpi,
+        "strength": None if strength is None else sizing.number(strength),
+        "wrap": wrap,
+        "format": format,
+        "quality": quality,
+        "flatten": flatten,
+        "srgb": srgb,
+        "metadata": "none" if strip_metadata else "no-location" if strip_location else None,
+        "record": record,
+        "device": device,
+        "tile": tile,
+    }
+    chosen = (options.preset(preset) if preset else options.Options()).overridden(asked).settled()
+    if output and output.is_file():
+        raise UsageError(f"{output} is a file. The option -o takes a folder.")
+    terminal.fetch_all(preflight.downloads(chosen))
+
+    from enlarger.core.batch import discovery
+    from enlarger.core.batch.watch import Watch
+
+    if watch:
+        if missing := [path for path in paths if not path.exists()]:
+            raise UsageError(f"{missing[0]} does not exist, so it cannot be watched.")
+        terminal.tell("Watching for pictures. Ctrl-C stops.")
+    failed = False
+    for found in Watch(paths, output).batches() if watch else [discovery.discover(paths, output)]:
+        failed = _run(discovery.requests(found, chosen, output), json)
+    raise typer.Exit(1 if failed else 0)
+
+
+def _run(requests: list[Request], json: bool) -> bool:
+    """Whether any file failed."""
+    from enlarger.core.batch import worker
+
+    counts: Counter[str] = Counter()
+    failures = []
+    estimate = Estimate()
+    estimate.add(requests)
+    try:
+        with worker.running(requests) as events, terminal.bars() as bars:
+            task = bars.add_task("Upscaling", total=1, detail="")
+            for event in events:
+                estimate.note(event)
+                left = f"about {duration(estimate.seconds_left)} left" if estimate.seconds_left else ""
+                if isinstance(event, Result):
+                    counts[event.status] += 1
+                    failures += [event] * (event.status == "failed")
+                    # With no bar to show it, as in a log, the time left goes on each line.
+                    _show(event, json, "" if terminal.err.is_terminal or counts.total() == len(requests) else left)
+                bars.update(task, completed=estimate.fraction, detail=f"{counts.total()} of {len(requests)}  {left}")
+    finally:
+        counts["not done"] = len(requests) - counts.total()
+        terminal.tell(
+            ", ".join(f"{count} {status}" for status, count in (+counts).items()) or "No pictures found.", "bold"
+        )
+        for failure in failures:
+            terminal.tell(f"  {failure.source}: {failure.message}", "red")
+    return bool(failures)
+
+
+def _show(result: Result, json: bool, left: str) -> None:
+    output = result.output and str(result.output)
+    if json:
+        facts = {"source": str(result.source), "output": output, "status": result.status, "model": result.model}
+        terminal.emit(facts | {"seconds": round(result.seconds, 3), "message": result.message})
+    else:
+        line = f"{result.status:7} {output or result.source}  {result.message}" + (f" ({left})" if left else "")
+        terminal.tell(line, _STYLES[result.status])

@@ -1,0 +1,19 @@
+"""`enlarger [PATH...]`"""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from enlarger.core.errors import UsageError
+
+
+def window(paths: Annotated[list[Path] | None, typer.Argument(help="Pictures and folders to queue.")] = None) -> None:
+    """Open the window."""
+    for path in paths or []:
+        if not path.exists():  # most likely a mistyped command
+            raise UsageError(f"There is no command, file or folder called '{path}'. See enlarger --help.")
+
+    from enlarger.app.gui.main import run
+
+    raise typer.Exit(run(paths or []))

@@ -1,0 +1,140 @@
+"""Local attribution maps (Gu and Dong, CVPR 2021): which input pixels a network used for one spot of its output."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+import cv2
+import numpy as np
+import torch
+from torch import Tensor
+
+from enlarger.core.analysis.evaluation import Bytes, to_bytes
+from enlarger.core.analysis.metrics import Plane
+from enlarger.core.engine import devices
+from enlarger.core.errors import UsageError
+from enlarger.core.geometry import Box, Size
+from enlarger.core.images import colour
+from enlarger.core.images.picture import Picture
+from enlarger.core.images.read import decoded
+from enlarger.core.models import choice, files
+from enlarger.core.models.cards import Card
+from enlarger.core.networks.descriptor import Descriptor
+from enlarger.core.progress import Progress, unwatched
+
+CROP, WINDOW, STEPS = 64, 16, 50
+_BLUR_SIDE, _BLUR_SIGMA = 9, 1.2
+HOW_TO_READ = (
+    "Red marks the pixels that the model drew on for the boxed spot. The diffusion index says how widely they "
+    "spread, from 0 to 100; it measures reach, not quality."
+)
+
+
+@dataclass(frozen=True)
+class Attribution:
+    crop: Bytes
+    window: tuple[float, float, float]
+    """The analysed spot's left, top and side, in the crop's pixels."""
+    signed: Plane
+    """Each pixel's part in the detail that sharpening the crop brings to the spot."""
+
+    @property
+    def strength(self) -> Plane:
+        magnitude = np.abs(self.signed)
+        return magnitude / (magnitude.max() or 1)
+
+    @property
+    def diffusion_index(self) -> float:
+        """100 × (1 − the Gini coefficient), and 0 where no pixel mattered."""
+        values = np.sort(self.strength, axis=None)
+        ranks = 2 * np.arange(1, values.size + 1) - values.size - 1
+        return float(100 * (1 - ranks @ values / (values.size * values.sum()))) if values.any() else 0.0
+
+    def map_picture(self) -> Bytes:
+        """From white to red."""
+        return to_bytes(255 * (1 - self.strength[..., None] * np.array([0, 1, 1])))
+
+    def density_picture(self) -> Bytes:
+        """A Gaussian density estimate of the map, with Scott's bandwidth, over the crop."""
+        weights = self.strength / (self.strength.sum() or 1)
+        density = np.zeros_like(weights)
+        if weights.any():
+            points = np.indices(weights.shape).reshape(2, -1)
+            spread = np.cov(points, aweights=weights.ravel(), ddof=0) * (weights**2).sum() ** (1 / 3)
+            offsets = np.indices((2 * CROP + 1,) * 2) - CROP
+            # A quarter pixel of extra variance keeps a one-pixel map from being singular.
+            kernel = np.exp(-0.5 * np.einsum("iyx,ij,jyx->yx", offsets, np.linalg.inv(spread + np.eye(2) / 4), offsets))
+            density = np.asarray(cv2.filter2D(weights, -1, kernel, borderType=cv2.BORDER_CONSTANT), np.float64)
+        heat = 255 - (density / (density.max() or 1))[..., None] * np.array([25, 255, 255])
+        return to_bytes((heat + self.crop) / 2)
+
+
+def _around(centre: tuple[int, int], side: int, size: Size) -> Box:
+    """Moved inward at the edges."""
+    (left, width), (top, height) = (
+        (min(max(0, middle - side // 2), max(0, length - side)), min(side, length))
+        for middle, length in zip(centre, size, strict=True)
+    )
+    return Box(left, top, width, height)
+
+
+def detail(output: Tensor, window: Box) -> Tensor:
+    """The sum of the gradient's length over the window."""
+    rows, columns = window.slices
+    area = output[..., rows.start : rows.stop + 1, columns.start : columns.stop + 1]
+    squared = area.diff(dim=-2)[..., :-1] ** 2 + area.diff(dim=-1)[..., :-1, :] ** 2
+    # The root has no gradient at zero, and the original code gives NaN for any flat spot.
+    return squared[squared > 0].sqrt().sum()
+
+
+def attribute(
+    network: Descriptor, crop: Bytes, point: tuple[int, int], device: str = "cpu", progress: Progress = unwatched
+) -> Attribution:
+    """`point` is in the crop's pixels."""
+    scale, size = network.scale, Size(crop.shape[1], crop.shape[0])
+    window = _around((point[0] * scale, point[1] * scale), WINDOW, size.times(scale))
+    network.module.to(device)
+    sharp = crop.astype(np.float32) / 255
+
+    def along_path(step: int) -> Tensor:
+        sigma = _BLUR_SIGMA * (1 - step / STEPS)
+        pixels = cv2.GaussianBlur(sharp, (_BLUR_SIDE, _BLUR_SIDE), sigma) if step < STEPS else sharp
+        return torch.tensor(pixels, device=device)[None].permute(0, 3, 1, 2)
+
+    total = torch.zeros(size.height, size.width, device=device)
+    for step in range(1, STEPS + 1):
+        progress((step - 1) / STEPS)
+        picture = along_path(step).requires_grad_()
+        (gradient,) = torch.autograd.grad(detail(network.padded_call(picture), window), picture)
+        total += (gradient * (picture.detach() - along_path(step - 1))).sum((0, 1))
+    return Attribution(crop, (window.left / scale, window.top / scale, WINDOW / scale), total.cpu().double().numpy())
+
+
+@dataclass(frozen=True)
+class Spot:
+    """A point of a picture, to be explained by one model after another."""
+
+    picture: Picture
+    point: tuple[int, int]
+
+    @classmethod
+    def read(cls, path: Path, point: tuple[int, int]) -> "Spot":
+        picture = decoded(path)
+        if not all(0 <= place < length for place, length in zip(point, picture.size, strict=True)):
+            raise UsageError(f"The point {point[0]},{point[1]} is outside {path}, which is {picture.size}.")
+        return cls(picture, point)
+
+    @property
+    def box(self) -> Box:
+        return _around(self.point, CROP, self.picture.size)
+
+    def choose(self, card: Card | None, scale: int | None) -> choice.Choice:
+        scale = scale or (card.scales[0] if card and len(card.scales) == 1 else 4)
+        chosen = choice.choose(card, scale, lossless=self.picture.lossless, jpeg_quality=self.picture.jpeg_quality)
+        if len(chosen.passes) != 1:
+            raise UsageError(f"LAM explains a single pass, and {chosen.card.name} has none that gives ×{scale}.")
+        return chosen
+
+    def explain(self, chosen: choice.Choice, device: str, progress: Progress) -> Attribution:
+        crop = colour.as_rgb_array(self.picture.frames[0].image.crop(*self.box))
+        point = self.point[0] - self.box.left, self.point[1] - self.box.top
+        return attribute(files.load(chosen.card, chosen.passes[0]), crop, point, devices.choose(device), progress)

@@ -1,0 +1,62 @@
+"""From the paths that a user gave to one request for each picture."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from pathlib import Path
+
+from enlarger.core.batch import records
+from enlarger.core.batch.events import Request
+from enlarger.core.batch.options import Options
+from enlarger.core.images import formats
+from enlarger.core.images.find import pictures_in
+
+
+@dataclass(frozen=True, slots=True)
+class Found:
+    source: Path
+    root: Path | None = None
+    """The folder in which it was found, if it was not named itself."""
+
+    def request(self, options: Options, output: Path | None) -> Request:
+        if self.root is None:
+            return Request(self.source, output or self.source.parent, options)
+        mirror = output or self.root.parent / (self.root.name + options.tag)
+        return Request(self.source, mirror / self.source.parent.relative_to(self.root), options, named=False)
+
+
+def discover(paths: Iterable[Path], output: Path | None = None) -> list[Found]:
+    """Leaves out results of the very pictures that it finds. What is missing or unreadable stays, to fail by name."""
+    found: dict[Path, Found] = {}
+    roots = set()
+    for path in paths:
+        if path.is_dir():
+            roots.add(root := path.resolve())
+            unreadable: list[OSError] = []
+            sources = list(pictures_in(root, leave_out=output, on_error=unreadable.append))
+            for source in sources + [Path(error.filename) for error in unreadable]:
+                found.setdefault(source, Found(source, root))
+        else:
+            # A link to a file keeps its own name and place.
+            source = path.parent.resolve() / path.name
+            found[source] = Found(source)
+
+    def is_result(source: Path) -> bool:
+        with records.opened() as known:
+            origins = [record.source for record in known.of_output(source)]
+        return any(origin in found or not roots.isdisjoint(origin.parents) for origin in origins)
+
+    return [entry for entry in found.values() if not is_result(entry.source)]
+
+
+def requests(found: Iterable[Found], options: Options, output: Path | None) -> list[Request]:
+    """In order, but of a.jpg and a.png on their way to PNG, a.png goes first and so keeps its name."""
+    output = output and output.resolve()
+    suffixes = formats.CHOICES[options.format].suffixes if options.format else formats.JPEG.suffixes
+    namesakes: dict[Path, list[Request]] = {}
+    for entry in found:
+        namesakes.setdefault(entry.source.parent / entry.source.stem, []).append(entry.request(options, output))
+    return [
+        request
+        for group in namesakes.values()
+        for request in sorted(group, key=lambda request: request.source.suffix.lower() not in suffixes)
+    ]

@@ -1,0 +1,58 @@
+"""How far a batch is, and how long it has left."""
+
+import time
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+
+from enlarger.core.batch.events import Event, Progressed, Request
+
+
+class Estimate:
+    """A file's bytes stand for its work: cruder than its pixels, but known without opening it."""
+
+    def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
+        self._clock = clock
+        self._costs: dict[Request, int] = {}
+        self._partly: dict[Request, float] = {}
+        self._total = self._finished = 0
+        self._started: float | None = None
+
+    def add(self, requests: Iterable[Request]) -> None:
+        for request in requests:
+            cost = 1
+            with suppress(OSError):
+                cost += request.source.stat().st_size
+            self._costs[request] = cost
+            self._total += cost
+
+    def note(self, event: Event) -> None:
+        if isinstance(event, Progressed):
+            self._started = self._clock() if self._started is None else self._started
+            self._partly[event.request] = event.fraction * self._costs.get(event.request, 0)
+            return
+        cost = self._costs.pop(event.request, 0)
+        self._partly.pop(event.request, None)
+        if event.status == "done":
+            self._finished += cost
+        else:  # it took no time, so it says nothing about the rest
+            self._total -= cost
+
+    def discount(self, seconds: float) -> None:
+        """Leave out a pause."""
+        self._started = self._started and self._started + seconds
+
+    @property
+    def fraction(self) -> float:
+        return (self._finished + sum(self._partly.values())) / self._total if self._total else 0
+
+    @property
+    def seconds_left(self) -> float | None:
+        spent = 0 if self._started is None else self._clock() - self._started
+        return spent * (1 - self.fraction) / self.fraction if spent > 1 and self.fraction else None
+
+
+def duration(seconds: float) -> str:
+    if seconds < 90:
+        return f"{max(1, round(seconds))} s"
+    hours, minutes = divmod(round(seconds / 60), 60)
+    return f"{hours} h {minutes} min" if hours else f"{minutes} min"

@@ -1,0 +1,44 @@
+"""What goes into the worker, and what comes out."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal
+
+from enlarger.core.batch.options import Options
+
+Status = Literal["done", "skipped", "failed", "cancelled"]
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class Request:
+    source: Path
+    folder: Path
+    """Where the result goes."""
+    options: Options
+    named: bool = True
+    """The user named this very file, as opposed to a folder that holds it."""
+
+
+@dataclass(frozen=True)
+class Progressed:
+    request: Request
+    fraction: float
+
+
+@dataclass(frozen=True)
+class Result:
+    """The last event of every request."""
+
+    request: Request
+    status: Status
+    output: Path | None = None
+    model: str | None = None
+    seconds: float = 0
+    message: str = ""
+
+    @property
+    def source(self) -> Path:
+        return self.request.source
+
+
+Event = Progressed | Result

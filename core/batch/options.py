@@ -1,0 +1,112 @@
+"""What a user can ask of a result. The window, the command line, presets and the API all speak in these."""
+
+import math
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any, Literal
+
+from enlarger import resources
+from enlarger.core import schema, storage
+from enlarger.core.batch import sizing
+from enlarger.core.errors import EnlargerError, UsageError
+from enlarger.core.models import choice, library
+
+PRESET_VERSION = 1
+PRESETS = ("print", "shop", "archive", "textures")
+DEFAULT_SCALE, PRINT_DPI, LARGEST_SCALE = 4, 300, 64
+SIZE_KEYS = ("scale", "width", "height", "fit", "print")
+
+_RANGES = {
+    "scale": (0.01, LARGEST_SCALE),
+    "width": (1, 1_000_000),
+    "height": (1, 1_000_000),
+    "dpi": (10, 20_000),
+    "strength": (0, 1),
+    "quality": (1, 100),
+    "tile": (16, 16384),
+}
+
+
+@dataclass(frozen=True)
+class Options:
+    """`docs/command-line.md` explains each."""
+
+    model: str = library.AUTO
+    scale: float | None = None
+    width: int | None = None
+    height: int | None = None
+    fit: str | None = None
+    print: str | None = None
+    dpi: float | None = None
+    strength: float = 1.0
+    format: Literal["png", "jpeg", "tiff", "webp", "avif"] | None = None
+    quality: int | None = None
+    flatten: bool = False
+    srgb: bool = False
+    wrap: bool = False
+    metadata: Literal["keep", "no-location", "none"] = "keep"
+    record: bool = False
+    device: Literal["auto", "cuda", "mps", "cpu"] = "auto"
+    tile: int | None = None
+
+    def __post_init__(self) -> None:
+        for name, (least, most) in _RANGES.items():
+            schema.require_range(name, getattr(self, name), least, most)
+        if sum(bool(way) for way in (self.scale, self.width or self.height, self.fit, self.print)) > 1:
+            raise UsageError("Give the size in one way only: scale, width and height, fit, or print.")
+        _ = self.rule
+
+    @property
+    def rule(self) -> sizing.Rule:
+        if self.print:
+            return sizing.print_box(self.print, self.dpi or PRINT_DPI)
+        if self.fit:
+            return sizing.pixel_box(self.fit)
+        if self.width or self.height:
+            return sizing.Fitted(self.width or math.inf, self.height or math.inf)
+        return sizing.Scaled(self.scale or DEFAULT_SCALE)
+
+    @property
+    def fixed_factor(self) -> float | None:
+        """None if the factor depends on the picture."""
+        return self.rule.scale if isinstance(self.rule, sizing.Scaled) else None
+
+    @property
+    def tag(self) -> str:
+        """What tells a result's name from its source's."""
+        if self.print:
+            return "_print"
+        if isinstance(rule := self.rule, sizing.Scaled):
+            return f"_{rule.scale:g}x"
+        return "_" + "x".join(dict.fromkeys(str(side) for side in (rule.width, rule.height) if side < math.inf)) + "px"
+
+    def overridden(self, changes: dict[str, Any]) -> "Options":
+        """With those `changes` that are not None. A new size replaces the old, in whichever way that was given."""
+        changes = {key: value for key, value in changes.items() if value is not None}
+        cleared = dict.fromkeys(SIZE_KEYS) if changes.keys() & set(SIZE_KEYS) else {}
+        return _parsed(vars(self) | cleared | changes)
+
+    def settled(self) -> "Options":
+        """With no size asked for, a model that has only one scale enlarges by that."""
+        card = choice.card_named(self.model)
+        if card and len(card.scales) == 1 and not any(getattr(self, key) for key in SIZE_KEYS):
+            return replace(self, scale=float(card.scales[0]))
+        return self
+
+
+def _parsed(table: dict[str, Any]) -> Options:
+    fit = table.get("fit")
+    return schema.parse(Options, table | {"fit": str(fit)} if isinstance(fit, int) else table)
+
+
+def preset(name: str) -> Options:
+    """A built-in preset by its name, or a TOML file of options."""
+    path = resources.FOLDER / "presets" / f"{name.lower()}.toml" if name.lower() in PRESETS else Path(name)
+    if not path.is_file():
+        raise UsageError(f"There is no preset or file called '{name}'{schema.hint(name, PRESETS)}")
+    table = schema.read_toml(path)
+    try:
+        storage.require_version(table.pop("version", PRESET_VERSION), PRESET_VERSION, "it")
+        return _parsed(table)
+    except EnlargerError as error:
+        raise UsageError(f"{path}: {error}") from error

@@ -1,0 +1,14 @@
+"""Checking options against this computer before any file is touched."""
+
+from enlarger.core.batch.options import Options
+from enlarger.core.models import choice
+from enlarger.core.models.cards import Weights
+
+
+def downloads(options: Options) -> list[Weights]:
+    """The weights that must be fetched first. Raises `UsageError` if the model or the device cannot work."""
+    if options.device not in ("auto", "cpu"):
+        from enlarger.core.engine import devices  # brings torch
+
+        devices.choose(options.device)
+    return choice.missing(choice.card_named(options.model), options.fixed_factor)

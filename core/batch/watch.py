@@ -1,0 +1,38 @@
+"""Noticing new and changed pictures in folders."""
+
+import time
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+
+from enlarger.core.batch.discovery import Found, discover
+
+INTERVAL = 2.0
+
+
+class Watch:
+    """It looks instead of subscribing, because network drives send no notifications."""
+
+    def __init__(self, paths: list[Path], output: Path | None) -> None:
+        self._paths, self._output = paths, output
+        self._seen: dict[Path, tuple[int, int]] = {}
+        self._handed_on: dict[Path, tuple[int, int]] = {}
+
+    def look(self) -> list[Found]:
+        """The pictures that are new or changed, and the same as at the last look: their copying is over."""
+        seen, ready = {}, []
+        for found in discover(self._paths, self._output):
+            with suppress(OSError):
+                status = found.source.stat()
+                state = seen[found.source] = status.st_size, status.st_mtime_ns
+                if status.st_size and state == self._seen.get(found.source) != self._handed_on.get(found.source):
+                    self._handed_on[found.source] = state
+                    ready.append(found)
+        self._seen = seen
+        return ready
+
+    def batches(self) -> Iterator[list[Found]]:
+        while True:
+            if ready := self.look():
+                yield ready
+            time.sleep(INTERVAL)
