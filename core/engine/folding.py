@@ -63,10 +63,12 @@ class FoldedBlock(nn.Module):
 
     def gates(self, mean: Tensor) -> Tensor:
         """From DFFM's mean: each channel's gate times its layer scale, and last the spatial gate's bias."""
-        dffm = self.dffm
-        summary = nn.functional.gelu(
-            dffm.global_reduce.weight.flatten(1) @ mean.flatten() + bias_of(dffm.global_reduce)
-        )
-        channel = (dffm.channel_expand.weight.flatten(1) @ summary + bias_of(dffm.channel_expand)).sigmoid()
-        spatial = dffm.spatial_expand.weight.flatten()[eimn.REDUCED :] @ summary + bias_of(dffm.spatial_expand)
-        return torch.cat([channel * self.scale, spatial])
+
+        # No matrix product or GELU of torch's: they wake its threads, which then spin on the kernel's cores.
+        def apply(layer: nn.Conv2d, vector: Tensor) -> Tensor:
+            return (layer.weight.flatten(1)[:, -len(vector) :] * vector).sum(1) + bias_of(layer)
+
+        reduced = apply(self.dffm.global_reduce, mean.flatten())
+        summary = reduced * (1 + (reduced * 0.5**0.5).erf()) / 2
+        channel = apply(self.dffm.channel_expand, summary).sigmoid()
+        return torch.cat([channel * self.scale, apply(self.dffm.spatial_expand, summary)])

@@ -13,7 +13,7 @@ import torch
 from numpy.typing import NDArray
 
 from enlarger.core.engine import cpu
-from enlarger.core.engine.cpu.weights import pack_block, pack_convolution
+from enlarger.core.engine.cpu.weights import pack_block, pack_convolution, typical_inputs
 from enlarger.core.engine.folding import FoldedBlock
 from enlarger.core.engine.runner import Means, Pixels, Sample
 from enlarger.core.networks.eimn import EIMN, WIDTH
@@ -100,7 +100,8 @@ class KernelRunner:
         self._build, self._scale = build, network.settings.scale
         self.bytes_per_pixel = 4 * (2 * WIDTH + 6 + 6 * self._scale**2)
         self._head, self._tail = pack_convolution(network.head), pack_convolution(network.tail)
-        self._blocks = [(folded, pack_block(folded)) for folded in map(FoldedBlock, network.blocks)]
+        folded = [FoldedBlock(block) for block in network.blocks]
+        self._blocks = list(zip(folded, map(pack_block, folded, typical_inputs(network)), strict=True))
         assert cpu.library
         assert all(packed.nbytes == cpu.library.BLOCK_BYTES for _, packed in self._blocks)
 

@@ -8,6 +8,7 @@ import torch
 from enlarger.core.engine.folding import foldable
 from enlarger.core.engine.gpu import fused
 from enlarger.core.engine.gpu.folded import FoldedEIMN, TorchBlock
+from enlarger.core.engine.probe import probe
 from enlarger.core.engine.runner import Runner
 from enlarger.core.engine.torch_runner import TorchRunner
 from enlarger.core.networks.descriptor import Descriptor
@@ -29,8 +30,5 @@ def runners(network: Descriptor, device: str, *, exact: bool) -> Iterator[Runner
 
 
 def agree(first: Runner, second: Runner) -> bool:
-    rows, columns = np.mgrid[:64, :64]
-    ripples = np.sin((rows**2 + columns**2)[..., None] / np.array([90, 100, 110]))
-    probe = (0.5 + 0.4 * ripples * np.where(rows > columns, 1, -0.3)[..., None]).astype(np.float32)
-    error = first.run(probe, None, unwatched) - second.run(probe, None, unwatched)
+    error = first.run(probe(64), None, unwatched) - second.run(probe(64), None, unwatched)
     return bool(np.mean(error**2) < 10 ** (-HALF_PRECISION_DECIBELS / 10))

@@ -15,13 +15,13 @@ enum {
     MARGIN = 2, /* zero rows above and below each plane, and zero columns after each row */
 };
 
-/* A 1x1 convolution. `pairs` holds the weights again as int16, two inputs to a word, in units of `step`. */
-#define POINTWISE(inputs, outputs)            \
-    struct {                                  \
-        float weights[outputs][inputs];       \
-        float bias[outputs];                  \
-        int32_t pairs[outputs][(inputs) / 2]; \
-        float step[outputs];                  \
+/* A 1x1 convolution, twice. `pairs` is in int16, two inputs to a word, in units of `step`, for balanced inputs. */
+#define POINTWISE(inputs, outputs)                      \
+    struct {                                            \
+        float weights[outputs][inputs], bias[outputs];  \
+        float input_scale[inputs], input_shift[inputs]; \
+        int32_t pairs[outputs][(inputs) / 2];           \
+        float step[outputs], pairs_bias[outputs];       \
     }
 
 /* Depthwise filters are their taps followed by their bias. Normalisations and layer scales are folded in. */

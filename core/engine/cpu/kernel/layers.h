@@ -13,6 +13,18 @@ enum {
 #define EACH_IN_TILE(o, v, vectors) \
     UNROLLED for (int o = 0; o < TILE_OUTPUTS; o++) UNROLLED for (int v = 0; v < (vectors); v++)
 
+/* Runs `statement` at each vector `p` of a span, with `activated` being the activation of `in` there. */
+#define ACTIVATE(activation, in, statement)                      \
+    for (int first = 0; first < SPAN; first += CHAINS * LANES) { \
+        Vector results[CHAINS];                                  \
+        activation((in) + first, results);                       \
+        EACH_CHAIN(v) {                                          \
+            const int p = first + v * LANES;                     \
+            const Vector activated = results[v];                 \
+            statement;                                           \
+        }                                                        \
+    }
+
 typedef float Span[SPAN];
 
 /* Memory that will be needed soon, and is fetched a little at a time during arithmetic. */
@@ -29,8 +41,8 @@ INLINE void fetch_some(Upcoming *upcoming) {
     upcoming->runs--;
 }
 
-INLINE void multiply_floats(const float *weights, const float *bias, int inputs, int outputs, Span *in, float *out,
-                            ptrdiff_t stride, Upcoming *upcoming) {
+INLINE void multiply_floats(const float *weights, const float *bias, int inputs, int outputs, const float *in,
+                            ptrdiff_t in_stride, float *out, ptrdiff_t stride, Upcoming *upcoming) {
     for (int p = 0; p < SPAN; p += TILE_PIXELS)
         for (int first = 0; first < outputs; first += TILE_OUTPUTS) {
             Vector sum[TILE_OUTPUTS][TILE_VECTORS];
@@ -38,7 +50,8 @@ INLINE void multiply_floats(const float *weights, const float *bias, int inputs,
             fetch_some(upcoming);
             EACH_IN_TILE(o, v, TILE_VECTORS) sum[o][v] = splat(bias[first + o]);
             PRAGMA(GCC unroll 2) for (int i = 0; i < inputs; i++)
-                EACH_IN_TILE(o, v, TILE_VECTORS) sum[o][v] += rows[o * inputs + i] * AT(&in[i][p + v * LANES]);
+                EACH_IN_TILE(o, v, TILE_VECTORS)
+                    sum[o][v] += rows[o * inputs + i] * AT(in + i * in_stride + p + v * LANES);
             EACH_IN_TILE(o, v, TILE_VECTORS) AT(out + (first + o) * stride + p + v * LANES) = sum[o][v];
         }
 }
@@ -50,15 +63,16 @@ INLINE void multiply_floats(const float *weights, const float *bias, int inputs,
 #include "pairs.h"
 #else
 typedef struct {
-    Span *channels;
+    const float *channels;
+    ptrdiff_t stride;
 } Operand;
 
-INLINE void prepare(Operand *operand, Span *channels, int count) { operand->channels = channels; }
+#define PREPARE(operand, layer, in, stride) (*(operand) = (Operand){in, stride})
 
 /* `count` outputs of a Block's layer, from the `first`, on a prepared operand. */
-#define POINTWISE_PART(layer, first, count, operand, out, stride, upcoming) \
-    multiply_floats((layer).weights[first], (layer).bias + (first), INPUTS(layer), count, (operand)->channels, out, \
-                    stride, upcoming)
+#define MULTIPLY(layer, first, count, operand, out, out_stride, upcoming)                                        \
+    multiply_floats((layer).weights[first], (layer).bias + (first), INPUTS(layer), count, (operand)->channels, \
+                    (operand)->stride, out, out_stride, upcoming)
 #endif
 
 /* Filters FILTER_ROWS rows of one channel, which lie `dilation` rows apart. */

@@ -1,7 +1,7 @@
 /* Pointwise layers in 16-bit integers, of which x86 multiplies twice as many at a time as floats.
 
    Each pixel's channels are scaled to a length just under 2^15, and each output's weights to one under 2^16. By
-   Cauchy and Schwarz no sum can then overflow 32 bits, and rounding errors stay some 80 dB below the signal. */
+   Cauchy and Schwarz no sum can then overflow 32 bits, whatever the picture. */
 
 enum { PAIR_VECTORS = 2, PAIR_PIXELS = PAIR_VECTORS * LANES };
 
@@ -10,23 +10,24 @@ typedef struct {
     Span step;
 } Operand;
 
-INLINE void prepare(Operand *operand, Span *channels, int count) {
+INLINE void quantise(Operand *operand, const float *scale, const float *shift, int inputs, const float *in,
+                     ptrdiff_t stride) {
     enum { TOGETHER = 6 };
     for (int p = 0; p < SPAN; p += TOGETHER * LANES) {
-        Vector scale[TOGETHER] = {0};
-        for (int c = 0; c < count; c++)
+        Vector gain[TOGETHER] = {0}, balanced[HIDDEN][TOGETHER];
+        for (int c = 0; c < inputs; c++)
             UNROLLED for (int v = 0; v < TOGETHER; v++) {
-                Vector value = AT(&channels[c][p + v * LANES]);
-                scale[v] += value * value;
+                Vector value = balanced[c][v] = AT(in + c * stride + p + v * LANES) * scale[c] + shift[c];
+                gain[v] += value * value;
             }
         UNROLLED for (int v = 0; v < TOGETHER; v++) {
-            scale[v] = 32700 * inverse_root(scale[v] + 1e-20f);
-            AT(&operand->step[p + v * LANES]) = 1 / scale[v];
+            gain[v] = 32700 * inverse_root(gain[v] + 1e-20f);
+            AT(&operand->step[p + v * LANES]) = 1 / gain[v];
         }
-        for (int c = 0; c < count; c += 2)
+        for (int c = 0; c < inputs; c += 2)
             UNROLLED for (int v = 0; v < TOGETHER; v++)
-                operand->pairs[p / PAIR_PIXELS + v / PAIR_VECTORS][c / 2][v % PAIR_VECTORS] = ROUND_TO_PAIRS(
-                    AT(&channels[c][p + v * LANES]) * scale[v], AT(&channels[c + 1][p + v * LANES]) * scale[v]);
+                operand->pairs[p / PAIR_PIXELS + v / PAIR_VECTORS][c / 2][v % PAIR_VECTORS] =
+                    ROUND_TO_PAIRS(balanced[c][v] * gain[v], balanced[c + 1][v] * gain[v]);
     }
 }
 
@@ -38,10 +39,8 @@ INLINE void multiply_pairs(const int32_t *weights, const float *step, const floa
             const int32_t *rows = weights + first * pairs;
             fetch_some(upcoming);
             PRAGMA(GCC unroll 8) for (int i = 0; i < pairs; i++)
-                EACH_IN_TILE(o, v, PAIR_VECTORS) {
-                    sum[o][v] += MULTIPLY_PAIRS(in->pairs[p / PAIR_PIXELS][i][v], rows[o * pairs + i] + (Integers){0});
-                    KEEP_IN_REGISTER(sum[o][v]);
-                }
+                EACH_IN_TILE(o, v, PAIR_VECTORS)
+                    MULTIPLY_PAIRS(sum[o][v], in->pairs[p / PAIR_PIXELS][i][v], rows[o * pairs + i] + (Integers){0});
             EACH_IN_TILE(o, v, PAIR_VECTORS) {
                 Vector unit = step[first + o] * AT(&in->step[p + v * LANES]);
                 AT(out + (first + o) * stride + p + v * LANES) =
@@ -50,6 +49,9 @@ INLINE void multiply_pairs(const int32_t *weights, const float *step, const floa
         }
 }
 
-#define POINTWISE_PART(layer, first, count, operand, out, stride, upcoming) \
-    multiply_pairs((layer).pairs[first], (layer).step + (first), (layer).bias + (first), INPUTS(layer) / 2, count, \
-                   operand, out, stride, upcoming)
+#define PREPARE(operand, layer, in, stride) \
+    quantise(operand, (layer).input_scale, (layer).input_shift, INPUTS(layer), in, stride)
+
+#define MULTIPLY(layer, first, count, operand, out, stride, upcoming)                                           \
+    multiply_pairs((layer).pairs[first], (layer).step + (first), (layer).pairs_bias + (first), INPUTS(layer) / 2, \
+                   count, operand, out, stride, upcoming)

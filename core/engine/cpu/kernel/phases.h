@@ -48,9 +48,12 @@ INLINE Upcoming next_span(const Job *job, const float *planes) {
     return (Upcoming){planes + SPAN, job->plane, WIDTH, SPAN};
 }
 
-#define APPLY(layer, in, out, upcoming)                                                 \
-    (prepare(&scratch->operand, in, INPUTS(layer)),                                     \
-     POINTWISE_PART(layer, 0, OUTPUTS(layer), &scratch->operand, (out)[0], SPAN, upcoming))
+/* A whole pointwise layer, into spans. */
+#define APPLY_STRIDED(layer, in, stride, out, upcoming) \
+    (PREPARE(&scratch->operand, layer, in, stride),     \
+     MULTIPLY(layer, 0, OUTPUTS(layer), &scratch->operand, (out)[0], SPAN, upcoming))
+#define APPLY(layer, in, out, upcoming) APPLY_STRIDED(layer, (in)[0], SPAN, out, upcoming)
+#define APPLY_TO_PLANES(layer, in, out, upcoming) APPLY_STRIDED(layer, in, job->plane, out, upcoming)
 
 static void clear_margins(const Job *job, float *plane) {
     for (int y = 0; y < job->height; y++)
@@ -64,7 +67,7 @@ INLINE void convolve(const Job *job, Scratch *scratch, const float *in, int inpu
     for (int tap = 0; tap < 9 * inputs; tap++)
         copy(scratch->a[tap], in + tap / 9 * job->plane + (tap % 9 / 3 - 1) * job->pitch + tap % 3 - 1, SPAN);
     multiply_floats(weights + start * 9 * inputs, weights + outputs * 9 * inputs + start, 9 * inputs,
-                    smaller(WIDTH, outputs - start), scratch->a, scratch->b[0], SPAN, &(Upcoming){0});
+                    smaller(WIDTH, outputs - start), scratch->a[0], SPAN, scratch->b[0], SPAN, &(Upcoming){0});
 }
 
 /* HEAD starts the stream with the shallow features. SKIP adds them at its end: cheaper than keeping them. */
@@ -79,9 +82,8 @@ static void query(const Job *job, Scratch *scratch, int picture, int offset) {
     const Block *block = job->weights;
     float *x = pixel_zero(job, job->x, WIDTH, picture) + offset, *y = pixel_zero(job, job->y, WIDTH, picture) + offset;
     Upcoming upcoming = next_span(job, x);
-    load_span(job, scratch->a, x);
-    APPLY(block->query, scratch->a, scratch->b, &upcoming);
-    for (int c = 0; c < WIDTH; c++) EACH_VECTOR(p) AT(y + c * job->plane + p) = gelu(AT(&scratch->b[c][p]));
+    APPLY_TO_PLANES(block->query, x, scratch->b, &upcoming);
+    for (int c = 0; c < WIDTH; c++) ACTIVATE(gelu, scratch->b[c], AT(y + c * job->plane + p) = activated)
 }
 
 INLINE int context_pitch(const Job *job) { return divided_up(job->width + REACH, FILTER_PIXELS) * FILTER_PIXELS + 16; }
@@ -127,11 +129,9 @@ static void mix(const Job *job, Scratch *scratch, int picture, int offset) {
     float *x = pixel_zero(job, job->x, WIDTH, picture) + offset, *y = pixel_zero(job, job->y, WIDTH, picture) + offset;
     Span *a = scratch->a, *b = scratch->b, *values = scratch->c;
     Upcoming next_x = next_span(job, x), next_y = next_span(job, y);
-    load_span(job, a, x);
-    APPLY(block->value, a, values, &next_x);
-    load_span(job, a, y);
-    APPLY(block->fusion, a, b, &next_x);
-    for (int c = 0; c < WIDTH; c++) EACH_VECTOR(p) AT(&b[c][p]) *= sigmoid(AT(&b[c][p])) * AT(&values[c][p]);
+    APPLY_TO_PLANES(block->value, x, values, &next_x);
+    APPLY_TO_PLANES(block->fusion, y, b, &next_x);
+    for (int c = 0; c < WIDTH; c++) ACTIVATE(sigmoid, b[c], AT(&b[c][p]) *= activated * AT(&values[c][p]))
     APPLY(block->out, b, a, &next_y);
     for (int c = 0; c < WIDTH; c++) EACH_VECTOR(p) AT(x + c * job->plane + p) += AT(&a[c][p]);
 }
@@ -141,7 +141,7 @@ INLINE void hidden_rows(const Job *job, Scratch *scratch, int left, int top, Upc
     const Block *block = job->weights;
     const int past_right = job->width - left + 1;
     for (int first = 0; first < 2 * HIDDEN; first += CHUNK) {
-        POINTWISE_PART(block->expand, first, CHUNK, &scratch->operand, scratch->chunk[0] + 2 * STRIP_PITCH,
+        MULTIPLY(block->expand, first, CHUNK, &scratch->operand, scratch->chunk[0] + 2 * STRIP_PITCH,
                        2 * STRIP_PITCH + SPAN, &upcoming[first / CHUNK % FILTER_ROWS]);
         for (int c = 0; c < CHUNK; c++) {
             float *rows = scratch->chunk[c];
@@ -160,7 +160,7 @@ INLINE void hidden_rows(const Job *job, Scratch *scratch, int left, int top, Upc
                       STRIP_PITCH, STRIP_PITCH);
             depthwise(block->sal[first + c + 1], 3, 1, scratch->chunk[c + 1] + STRIP_PITCH + 1, STRIP_PITCH, value,
                       STRIP_PITCH, STRIP_PITCH);
-            EACH_VECTOR(p) AT(hidden + p) = gelu(AT(hidden + p)) * AT(value + p);
+            ACTIVATE(gelu, hidden, AT(hidden + p) = activated * AT(value + p))
         }
     }
 }
@@ -180,7 +180,7 @@ static void feed_forward(const Job *job, Scratch *scratch, int picture, int item
             next_x[row] = (Upcoming){source + FILTER_ROWS * job->pitch, job->plane, WIDTH, STRIP_PITCH};
             for (int c = 0; c < WIDTH; c++) copy(scratch->b[c] + row * STRIP_PITCH, source + c * job->plane, STRIP_PITCH);
         }
-        prepare(&scratch->operand, scratch->b, WIDTH);
+        PREPARE(&scratch->operand, block->expand, scratch->b[0], SPAN);
         hidden_rows(job, scratch, left, top, next_x);
         APPLY(block->project, scratch->a, scratch->b, &(Upcoming){0});
         for (int row = top - 1 < start ? 2 : 0; row < smaller(FILTER_ROWS, end - top + 1); row++)
@@ -219,14 +219,13 @@ static void modulate(const Job *job, Scratch *scratch, int picture, int offset) 
     load_span(job, a, y);
     normalise(a, b, 1e-6f);
     APPLY(block->local_reduce, b, local, &this_x);
-    EACH_VECTOR(p) {
-        Vector spatial = splat(job->gates->spatial_bias);
-        for (int c = 0; c < REDUCED; c++) spatial += block->spatial_expand[c] * gelu(AT(&local[c][p]));
-        AT(&local[0][p]) = sigmoid(spatial);
-    }
+    float *spatial = local[REDUCED];
+    EACH_VECTOR(p) AT(spatial + p) = splat(job->gates->spatial_bias);
+    for (int c = 0; c < REDUCED; c++) ACTIVATE(gelu, local[c], AT(spatial + p) += block->spatial_expand[c] * activated)
+    ACTIVATE(sigmoid, spatial, AT(spatial + p) = activated)
     for (int c = 0; c < WIDTH; c++) {
         const float gate = job->gates->channel[c];
-        EACH_VECTOR(p) AT(&a[c][p]) = AT(x + c * job->plane + p) + AT(&a[c][p]) * gate * AT(&local[0][p]);
+        EACH_VECTOR(p) AT(&a[c][p]) = AT(x + c * job->plane + p) + AT(&a[c][p]) * gate * AT(spatial + p);
     }
     normalise(a, a, 1e-5f);
     for (int c = 0; c < WIDTH; c++) {

@@ -1,15 +1,20 @@
 /* Arithmetic on LANES neighbouring pixels of one channel, in GCC's and Clang's vector extensions. */
 
-typedef float Vector __attribute__((vector_size(4 * LANES), aligned(4), may_alias));
-typedef int32_t Integers __attribute__((vector_size(4 * LANES), aligned(4), may_alias));
+typedef float Vector __attribute__((vector_size(4 * LANES)));
+typedef int32_t Integers __attribute__((vector_size(4 * LANES)));
+typedef float Unaligned __attribute__((vector_size(4 * LANES), aligned(4)));
 
 #define INLINE static inline __attribute__((always_inline))
+#ifdef __clang__
+#define UNROLLED PRAGMA(clang loop unroll(full))
+#else
 #define UNROLLED PRAGMA(GCC unroll 16)
-#define AT(address) (*(Vector *)(address))
+#endif
+#define AT(address) (*(Unaligned *)(address))
 
-/* Stops the compiler from loading a value again at each use, or from reordering sums until they spill. */
+/* Stops the compiler from loading a value again at each use, or from undoing the order that we chose. */
 #if defined(__x86_64__) && !defined(EMULATED_LANES)
-#define KEEP_IN_REGISTER(vector) __asm__("" : "+v"(vector))
+#define KEEP_IN_REGISTER(vector) __asm__ volatile("" : "+v"(vector))
 #else
 #define KEEP_IN_REGISTER(vector)
 #endif
@@ -18,29 +23,42 @@ INLINE Vector splat(float value) { return value - (Vector){0}; }
 
 INLINE Vector absolute(Vector x) { return (Vector)((Integers)x & INT32_MAX); }
 
-INLINE Vector power16(Vector x) {
-    UNROLLED for (int i = 0; i < 4; i++) x *= x;
-    return x;
-}
-
 INLINE Vector inverse_root(Vector x) {
     for (int lane = 0; lane < LANES; lane++) x[lane] = __builtin_sqrtf(x[lane]);
     return 1 / x;
 }
 
+/* Activations are long chains of dependent steps, so several vectors go through each step together. */
+enum { CHAINS = 4 };
+#define EACH_CHAIN(v) UNROLLED for (int v = 0; v < CHAINS; v++)
+
+INLINE void quintic_to_the_16th(const float terms[6], const Vector x[CHAINS], Vector result[CHAINS]) {
+    EACH_CHAIN(v) result[v] = splat(terms[5]);
+    UNROLLED for (int step = 4; step >= -4; step--)
+        EACH_CHAIN(v) {
+            result[v] = step >= 0 ? result[v] * x[v] + terms[step] : result[v] * result[v];
+            KEEP_IN_REGISTER(result[v]);
+        }
+}
+
 /* The exact GELU within 2e-6. The normal distribution's tail is a fitted polynomial to the power -16, which needs
    no clamp: it overflows to a tail of zero. */
-INLINE Vector gelu(Vector x) {
-    Vector a = absolute(x);
-    Vector p = ((((9.58352986e-5f * a - 9.00605865e-5f) * a + 3.59032552e-3f) * a + 2.19833875e-2f) * a
-                + 5.20923113e-2f) * a + 1.04427378f;
-    return 0.5f * (x + a) - a / power16(p);
+INLINE void gelu(const float *in, Vector out[CHAINS]) {
+    static const float FIT[] = {1.04427378f, 5.20923113e-2f, 2.19833875e-2f, 3.59032552e-3f, -9.00605865e-5f, 9.58352986e-5f};
+    Vector size[CHAINS];
+    EACH_CHAIN(v) size[v] = absolute(AT(in + v * LANES));
+    quintic_to_the_16th(FIT, size, out);
+    EACH_CHAIN(v) out[v] = 0.5f * (AT(in + v * LANES) + size[v]) - size[v] / out[v];
 }
 
 /* exp(|x|) is the 16th power of a short series, which is inexact only where the sigmoid no longer cares. */
-INLINE Vector sigmoid(Vector x) {
-    Vector a = absolute(x) * (1.f / 16);
-    Vector series = ((((a * (1.f / 120) + 1.f / 24) * a + 1.f / 6) * a + 0.5f) * a + 1) * a + 1;
-    Vector from_middle = 0.5f - 1 / (1 + power16(series));
-    return 0.5f + (Vector)((Integers)from_middle | ((Integers)x & INT32_MIN));
+INLINE void sigmoid(const float *in, Vector out[CHAINS]) {
+    static const float SERIES[] = {1, 1, 1.f / 2, 1.f / 6, 1.f / 24, 1.f / 120};
+    Vector size[CHAINS];
+    EACH_CHAIN(v) size[v] = absolute(AT(in + v * LANES)) * (1.f / 16);
+    quintic_to_the_16th(SERIES, size, out);
+    EACH_CHAIN(v) {
+        Vector from_middle = 0.5f - 1 / (1 + out[v]), x = AT(in + v * LANES);
+        out[v] = 0.5f + (Vector)((Integers)from_middle | ((Integers)x & INT32_MIN));
+    }
 }
