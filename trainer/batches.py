@@ -67,7 +67,7 @@ class Batches(Dataset[tuple[Tensor, Tensor]]):
         turns, mirror = random.integers(4), random.integers(2)
 
         def turned(pixels: Bytes) -> Bytes:
-            pixels = np.asarray(cv2.rotate(pixels, turns - 1)) if turns else pixels
+            pixels = np.asarray(cv2.rotate(pixels, int(turns) - 1)) if turns else pixels
             return np.asarray(cv2.flip(pixels, 1)) if mirror else pixels
 
         if picture.small:

@@ -52,11 +52,8 @@ def bicubic(original: Bytes, scale: int, random: Generator) -> Bytes:
 def everyday(original: Bytes, scale: int, random: Generator) -> Bytes:
     """What people's files have been through. Harsher damage teaches a small network to paint everything smooth."""
     size = original.shape[1] // scale, original.shape[0] // scale
-    small: Levels
-    if random.random() < 0.15:
-        small = cv2.resize(original, size, interpolation=cv2.INTER_AREA)
-    else:
-        small = _shrunk(original, scale)
+    by_area = random.random() < 0.15
+    small: Levels = cv2.resize(original, size, interpolation=cv2.INTER_AREA) if by_area else _shrunk(original, scale)
     if random.random() < 0.15:
         small = _blurred(small, random.uniform(0.3, 0.55))
     if random.random() < 0.15:

@@ -3,6 +3,7 @@
 import math
 from collections import defaultdict
 from collections.abc import Iterable
+from typing import Any
 
 import torch
 from torch import Tensor, nn
@@ -62,7 +63,7 @@ def build(module: nn.Module, settings: Optimiser) -> list[torch.optim.Optimizer]
         wide = [layer.weight for layer in inner if layer.groups == 1 and min(layer.weight.shape[:2]) >= 32]
         outer = [*head.parameters(), *tail.parameters()]
     others = set(wide + outer)
-    groups = [
+    groups: list[dict[str, Any]] = [
         {"params": [parameter for parameter in module.parameters() if parameter not in others]},
         {"params": outer, "lr": settings.rate * _OUTER_RATE},
     ]

@@ -61,7 +61,7 @@ def decode(folder: Path, cache: Path, recipe: Recipe, check: Callable[[], None])
     def photograph(number: int, path: Path, twin: Path | None) -> Decoded | None:
         check()
         try:
-            original, small = read_rgb(path), twin and read_rgb(twin)
+            original, small = read_rgb(path), read_rgb(twin) if twin else None
         except (EnlargerError, OSError) as error:
             _log.warning("Left out: %s", explain(error))
             return None

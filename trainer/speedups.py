@@ -9,7 +9,6 @@ from torch.nn import functional
 
 from enlarger.core.networks.eimn import EIMB
 
-
 _TRIM_THRESHOLD, _MMAP_THRESHOLD = -1, -3
 
 
@@ -36,6 +35,6 @@ def _undilated(layer: nn.Conv2d, x: Tensor) -> Tensor:
 def apply(module: nn.Module, *, compile: bool) -> None:
     for layer in module.modules():
         if isinstance(layer, nn.Conv2d) and layer.dilation[0] > 1:
-            layer.forward = partial(_undilated, layer)  # type: ignore[method-assign, assignment]
+            layer.forward = partial(_undilated, layer)  # type: ignore[method-assign]
         if compile and isinstance(layer, EIMB):
             layer.compile(dynamic=False)  # blocks are alike, so one compilation serves them all

@@ -24,8 +24,9 @@ def lam(
     if not (place := re.fullmatch(r"\s*(\d+)\s*[,; ]\s*(\d+)\s*", at)):
         raise UsageError(f"--at takes two whole numbers, such as 64,64, not '{at}'.")
 
-    from enlarger.core.analysis import figures
+    from enlarger.core.analysis import lam_figure
     from enlarger.core.analysis.lam import HOW_TO_READ, Spot
+    from enlarger.core.images import figures
 
     spot = Spot.read(image, (int(place[1]), int(place[2])))
     choices = [spot.choose(choice.card_named(name), scale) for name in model or ["auto"]]
@@ -43,4 +44,4 @@ def lam(
         else:
             terminal.say(f"{chosen.card.id}: diffusion index {found.diffusion_index:.2f} in a {spot.box.size} crop")
     if output:
-        terminal.tell(f"Saved {figures.save(figures.lam(results), output)}. {HOW_TO_READ}")
+        terminal.tell(f"Saved {figures.save(lam_figure.figure(results), output)}. {HOW_TO_READ}")

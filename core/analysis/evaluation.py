@@ -33,7 +33,7 @@ class Score:
     checkerboard: float
 
 
-def to_bytes(levels: NDArray[np.floating]) -> Bytes:
+def to_bytes(levels: NDArray[np.number]) -> Bytes:
     return (levels + 0.5).clip(0, 255).astype(np.uint8)
 
 
@@ -63,7 +63,7 @@ def evaluate(
         original = original[:height, :width]
         small, quality = compressed(shrunk(original, scale), jpeg) if jpeg else (shrunk(original, scale), None)
         chosen = choice.choose(card, scale, lossless=not jpeg, jpeg_quality=quality)
-        pixels = small.astype(np.float32) / 255
+        pixels = (small / 255).astype(np.float32)
         for step in chosen.passes:
             pixels = engines.get(chosen.card, step, device, None, False).enlarge(pixels)
         result = resample.resized(vips.from_array(to_bytes(pixels * 255)), Size(width, height)).numpy()

@@ -44,7 +44,7 @@ class Attribution:
 
     @property
     def diffusion_index(self) -> float:
-        """100 × (1 − the Gini coefficient), and 0 where no pixel mattered."""
+        """100 × (1 - the Gini coefficient), and 0 where no pixel mattered."""
         values = np.sort(self.strength, axis=None)
         ranks = 2 * np.arange(1, values.size + 1) - values.size - 1
         return float(100 * (1 - ranks @ values / (values.size * values.sum()))) if values.any() else 0.0

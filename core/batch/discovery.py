@@ -1,27 +1,13 @@
 """From the paths that a user gave to one request for each picture."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from pathlib import Path
 
 from enlarger.core.batch import records
-from enlarger.core.batch.events import Request
+from enlarger.core.batch.events import Found, Request
 from enlarger.core.batch.options import Options
 from enlarger.core.images import formats
 from enlarger.core.images.find import pictures_in
-
-
-@dataclass(frozen=True, slots=True)
-class Found:
-    source: Path
-    root: Path | None = None
-    """The folder in which it was found, if it was not named itself."""
-
-    def request(self, options: Options, output: Path | None) -> Request:
-        if self.root is None:
-            return Request(self.source, output or self.source.parent, options)
-        mirror = output or self.root.parent / (self.root.name + options.tag)
-        return Request(self.source, mirror / self.source.parent.relative_to(self.root), options, named=False)
 
 
 def discover(paths: Iterable[Path], output: Path | None = None) -> list[Found]:
@@ -40,12 +26,15 @@ def discover(paths: Iterable[Path], output: Path | None = None) -> list[Found]:
             source = path.parent.resolve() / path.name
             found[source] = Found(source)
 
-    def is_result(source: Path) -> bool:
-        with records.opened() as known:
-            origins = [record.source for record in known.of_output(source)]
-        return any(origin in found or not roots.isdisjoint(origin.parents) for origin in origins)
+    def is_in_batch(origin: Path) -> bool:
+        return origin in found or not roots.isdisjoint(origin.parents)
 
-    return [entry for entry in found.values() if not is_result(entry.source)]
+    with records.opened() as known:
+        return [
+            entry
+            for source, entry in found.items()
+            if not any(is_in_batch(record.source) for record in known.of_output(source))
+        ]
 
 
 def requests(found: Iterable[Found], options: Options, output: Path | None) -> list[Request]:

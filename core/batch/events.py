@@ -19,6 +19,19 @@ class Request:
     """The user named this very file, as opposed to a folder that holds it."""
 
 
+@dataclass(frozen=True, slots=True)
+class Found:
+    source: Path
+    root: Path | None = None
+    """The folder in which it was found, if it was not named itself."""
+
+    def request(self, options: Options, output: Path | None) -> Request:
+        if self.root is None:
+            return Request(self.source, output or self.source.parent, options)
+        mirror = output or self.root.parent / (self.root.name + options.tag)
+        return Request(self.source, mirror / self.source.parent.relative_to(self.root), options, named=False)
+
+
 @dataclass(frozen=True)
 class Progressed:
     request: Request

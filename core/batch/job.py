@@ -5,6 +5,7 @@ import json
 import os
 import shutil
 import time
+from contextlib import suppress
 from pathlib import Path
 
 import enlarger
@@ -61,6 +62,7 @@ class Job:
         return None
 
     def compute(self, engines: Engines, progress: Progress) -> None:
+        progress(0)
         self._started = time.monotonic()
         canvases, results = Canvases(self._scratch), []
         shares = divide(progress, [frame.size.area for frame in self._frames])
@@ -80,6 +82,8 @@ class Job:
             if any(shutil.disk_usage(folder).free < _NEARLY_FULL for folder in (partial.parent, self._scratch.folder)):
                 raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC)) from error
             raise
+        with suppress(OSError):  # as private as its source, where the disk has permissions at all
+            partial.chmod(partial.stat().st_mode & (self.request.source.stat().st_mode | 0o600))
         storage.flush_to_disk(partial)
         content = storage.sha256(partial)
         progress(1)
@@ -93,7 +97,7 @@ class Job:
         if self.request.options.record or _sidecar(place.path).exists():
             self._write_sidecar(place.path, content)
         lead = self._plan.lead
-        why = [f"Chose {lead.card.id} because {lead.reason}."] if lead.reason and lead.passes else []
+        why = [f"Chose {lead.card.name} because {lead.reason}."] if lead.reason and lead.passes else []
         return self.ended("done", " ".join(dict.fromkeys(why + self._picture.notes + self._notes)), place.path)
 
     def ended(self, status: Status, message: str = "", output: Path | None = None) -> Result:

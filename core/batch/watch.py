@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from enlarger.core.batch.discovery import Found, discover
+from enlarger.core.batch.discovery import discover
+from enlarger.core.batch.events import Found
 
 INTERVAL = 2.0
 

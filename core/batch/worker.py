@@ -62,7 +62,10 @@ class Worker:
 
             def start_reading(*, wait: bool) -> tuple[Job, Future[bool]] | None:
                 request = self._take(wait=wait)
-                return request and (job := Job(request), reader.submit(self._stage, job, job.read))
+                if request is None:
+                    return None
+                job = Job(request)
+                return job, reader.submit(self._stage, job, job.read)
 
             ahead, writing = None, None
             while current := ahead or start_reading(wait=True):

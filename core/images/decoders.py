@@ -97,9 +97,8 @@ def open_png(path: Path) -> Picture:
     metadata = _metadata(image, dpi if in_metres else None)
     implied = profiles.from_png(single, grey=image.bands < 3)
     kept = [c for c in found if c.kind in png.COLOUR_CHUNKS or (c.kind == b"pHYs" and not (in_metres or metadata.dpi))]
-    kept += [
-        c for c in found if c.kind in png.TEXT_CHUNKS and not (metadata.xmp and c.data.startswith(b"XML:com.adobe"))
-    ]
+    kept += [c for c in found if c.kind in png.TEXT_CHUNKS and c.xmp() is None]
+    metadata = replace(metadata, xmp=next(filter(None, map(png.Chunk.xmp, found)), None))
     metadata = replace(
         metadata, profile=metadata.profile or implied, profile_is_implied=not metadata.profile, png_chunks=tuple(kept)
     )

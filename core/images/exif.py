@@ -64,7 +64,7 @@ def as_xmp(block: bytes | None, *, location: bool) -> dict[str, str]:
 
 def _text(value: Any) -> str:
     if isinstance(value, IFDRational):
-        return "{}/{}".format(*Fraction(value.numerator, value.denominator or 1).as_integer_ratio())
+        return "{}/{}".format(*Fraction(int(value.numerator), value.denominator or 1).as_integer_ratio())
     # Pillow reads EXIF's text as Latin-1, and cameras and editors write UTF-8.
     text = str(value).encode("latin-1", "replace").decode(errors="replace")
     return re.sub(r"^(\d{4}):(\d\d):(\d\d) ", r"\1-\2-\3T", re.sub(r"[\0-\x08\x0b-\x1f]", "", text).strip())

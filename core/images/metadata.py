@@ -9,7 +9,7 @@ from enlarger.core.images.png import COLOUR_CHUNKS, TEXT_CHUNKS, Chunk
 
 MILLIMETRES_AN_INCH = 25.4
 
-_MAY_HOLD_A_PLACE = re.compile(rb"(?i)raw profile|xml:|exif:|[^\0]*(gps|location|latitude|longitude)")
+_MAY_HOLD_A_PLACE = re.compile(rb"(?i)raw profile|exif:|[^\0]*(gps|location|latitude|longitude)")
 
 
 @dataclass(frozen=True)

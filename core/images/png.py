@@ -12,6 +12,8 @@ from typing import BinaryIO, NamedTuple
 SIGNATURE = b"\x89PNG\r\n\x1a\n"
 COLOUR_CHUNKS = (b"gAMA", b"cHRM", b"sRGB", b"cICP")
 TEXT_CHUNKS = (b"tEXt", b"zTXt", b"iTXt")
+_XMP_KEY = b"XML:com.adobe.xmp\0"
+_LARGEST_XMP = 2**26
 
 
 class Chunk(NamedTuple):
@@ -21,6 +23,21 @@ class Chunk(NamedTuple):
     def write(self, file: BinaryIO) -> None:
         file.write(struct.pack(">I", len(self.data)) + self.kind + self.data)
         file.write(struct.pack(">I", zlib.crc32(self.data, zlib.crc32(self.kind))))
+
+    @classmethod
+    def of_xmp(cls, packet: bytes) -> "Chunk":
+        return cls(b"iTXt", _XMP_KEY + bytes(4) + packet)
+
+    def xmp(self) -> bytes | None:
+        """The packet, if this chunk holds one. libvips misses it in iTXt, which is where the standard puts it."""
+        if not self.data.startswith(_XMP_KEY):
+            return None
+        text = self.data.removeprefix(_XMP_KEY)
+        if self.kind == b"iTXt":
+            compressed, text = text[0], text[2:].split(b"\0", 2)[-1]
+        elif compressed := self.kind == b"zTXt":
+            text = text[1:]
+        return zlib.decompressobj().decompress(text, _LARGEST_XMP) if compressed else text
 
 
 def chunks(path: Path, kinds: Container[bytes] | None = None) -> Iterator[Chunk]:
@@ -42,7 +59,7 @@ def assemble(
     with path.open("wb") as file:
         file.write(SIGNATURE)
         for index, frame in enumerate(frames):
-            header, *ancillary = chunks(frame, (b"IHDR", b"iCCP", b"eXIf", b"pHYs", *TEXT_CHUNKS))
+            header, *ancillary = chunks(frame, (b"IHDR", b"iCCP", b"eXIf", b"pHYs"))
             if index == 0:
                 known = [chunk for chunk in ancillary if not (chunk.kind == b"pHYs" and not any(chunk.data[:8]))]
                 animation = [] if plays is None else [Chunk(b"acTL", struct.pack(">II", len(timing), plays))]

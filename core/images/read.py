@@ -1,6 +1,7 @@
 """Reading a picture file, whatever its format and state."""
 
 import struct
+import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -32,7 +33,7 @@ def _damage_reported(format: Format) -> Iterator[None]:
     try:
         with vips.failing_as(problem):
             yield
-    except (OSError, SyntaxError, ValueError, LookupError, EOFError, RuntimeError, struct.error) as error:
+    except (OSError, SyntaxError, ValueError, LookupError, EOFError, RuntimeError, struct.error, zlib.error) as error:
         if isinstance(error, OSError) and error.errno:  # the disk's fault, not the file's
             raise
         raise EnlargerError(f"{problem} ({str(error).strip()}).") from error

@@ -1,16 +1,13 @@
 """The parts of TIFF that libvips leaves out: EXIF, pages of differing sizes, and having no resolution."""
 
 import mmap
-import re
 import shutil
 import struct
 from collections.abc import Iterable, Iterator
-from fractions import Fraction
 from pathlib import Path
-from typing import Any
 
 from PIL import Image, TiffImagePlugin
-from PIL.ExifTags import GPS, IFD, Base
+from PIL.ExifTags import IFD, Base
 
 from enlarger.core.images.exif import AS_XMP
 

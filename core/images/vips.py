@@ -4,14 +4,14 @@ import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeAlias
 
 import pyvips
 
 from enlarger.core.errors import EnlargerError
 from enlarger.core.geometry import Size
 
-Image = pyvips.Image
+Image: TypeAlias = pyvips.Image
 
 pyvips.cache_set_max(0)  # or an edited file comes back stale
 logging.getLogger("pyvips").setLevel(logging.ERROR)

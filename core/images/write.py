@@ -40,7 +40,7 @@ class Encoding:
             return
         largest = max(sizes, key=max)
         if max(largest) > self.format.longest_side:
-            problem = f"The result would be {largest}, and {self.format.name} stops at {self.format.longest_side} pixels a side"
+            problem = f"The result would be {largest}, and {self.format.name} stops at {self.format.longest_side} px"
         elif largest.area > self.format.most_pixels:
             problem = f"At {largest} the result would be too large for {self.format.name}"
         else:
@@ -109,7 +109,8 @@ def _write_jpeg(frames: list[Frame], encoding: Encoding, path: Path, spare: Path
 def _write_png(frames: list[Frame], encoding: Encoding, path: Path, spare: Path) -> None:
     metadata = frames[0].metadata
     extra = [chunk for chunk in metadata.png_chunks if not (chunk.kind == b"pHYs" and metadata.dpi)]
-    metadata = replace(metadata, profile=None) if metadata.profile_is_implied else metadata
+    extra += [png.Chunk.of_xmp(metadata.xmp)] if metadata.xmp else []
+    metadata = replace(metadata, xmp=None, profile=None if metadata.profile_is_implied else metadata.profile)
 
     def encoded() -> Iterator[Path]:
         for frame in frames:
@@ -138,7 +139,7 @@ def _write_tiff(frames: list[Frame], encoding: Encoding, path: Path, spare: Path
 
 
 def _write_webp(frames: list[Frame], encoding: Encoding, path: Path, spare: Path) -> None:
-    options = (
+    options: dict[str, Any] = (
         {"lossless": True, "exact": True} if encoding.lossless else {"Q": _quality(encoding), "smart_subsample": True}
     )
     _save(_strip(frames, encoding.plays), "webp", path, effort=2, **options)
@@ -154,7 +155,11 @@ def _write_gif(frames: list[Frame], encoding: Encoding, path: Path, spare: Path)
 
 def _write_avif(frames: list[Frame], encoding: Encoding, path: Path, spare: Path) -> None:
     if encoding.plays is None:
-        options = {"Q": _quality(encoding), "lossless": encoding.lossless, "bitdepth": 12 if frames[0].deep else 8}
+        options: dict[str, Any] = {
+            "Q": _quality(encoding),
+            "lossless": encoding.lossless,
+            "bitdepth": 12 if frames[0].deep else 8,
+        }
         _save(frames[0], "heif", path, compression="av1", subsample_mode="off", effort=2, **options)
         return
     # libvips writes no AVIF sequences. It still brings the EXIF block up to date, in a stand-in.

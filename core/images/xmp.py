@@ -52,7 +52,7 @@ def _edited(packet: bytes, edit: Edit) -> bytes | None:
             changed = True
             element.childNodes[:] = [document.createTextNode(value)]
             if not value:
-                element.parentNode.removeChild(element)  # type: ignore[arg-type]
+                element.parentNode.removeChild(element)
     return _serialise(document) if changed else packet
 
 

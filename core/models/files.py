@@ -36,7 +36,7 @@ class Label:
 
 
 def settings_of(network: Descriptor) -> dict[str, Any]:
-    return asdict(network.module.settings)  # type: ignore[arg-type]
+    return asdict(network.module.settings)  # type: ignore[call-overload]
 
 
 def save(path: Path, network: Descriptor, label: Label, *, half: bool = False) -> None:
@@ -57,7 +57,7 @@ def read(path: Path) -> tuple[Descriptor, Label]:
     except EnlargerError as error:
         raise UsageError(f"{path} cannot be used as a model: {str(error).rstrip('.')}.") from error
     except pickle.UnpicklingError as error:
-        raise UsageError(f"{path} holds something other than plain weights, perhaps code, and was not run.") from error
+        raise UsageError(f"{path} is damaged, or holds more than plain weights. None of it was run.") from error
     except Exception as error:  # torch's loader raises whatever a damaged file leads it to
         raise UsageError(f"{path} is cut short, or is no file of plain weights that fit a network.") from error
     network.module.eval().requires_grad_(False)

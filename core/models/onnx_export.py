@@ -28,7 +28,7 @@ def export(network: Descriptor, path: Path) -> float:
     module = copy.deepcopy(network.module).eval()
     noise = torch.Generator().manual_seed(0)
     traced, other = (torch.rand(1, 3, *size, generator=noise) for size in ((48, 64), (40, 88)))
-    sides = {axis: torch.export.Dim.DYNAMIC for axis in (2, 3)}
+    sides = dict.fromkeys((2, 3), torch.export.Dim.DYNAMIC)
     logging.getLogger("torch.onnx").setLevel(logging.ERROR)
     with warnings.catch_warnings(action="ignore"):
         program = torch.onnx.export(

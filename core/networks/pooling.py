@@ -8,14 +8,26 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
 
+import torch
 from torch import Tensor
-from torch.nn import functional
 
 Pool = Callable[[Tensor, int], Tensor]
 
 
 def _average(features: Tensor, side: int) -> Tensor:
-    return features.mean((2, 3), keepdim=True) if side == 1 else functional.adaptive_avg_pool2d(features, side)
+    if side == 1:
+        return features.mean((2, 3), keepdim=True)
+
+    # Adaptive pooling, spelt out: torch's own cannot be exported for any size, and MPS lacks it for most.
+    def shares(length: int) -> Tensor:
+        places, cells = (
+            torch.arange(length, device=features.device),
+            torch.arange(side, device=features.device)[:, None],
+        )
+        inside = ((places + 1) * side > cells * length) & (places * side < (cells + 1) * length)
+        return (inside / inside.sum(1, keepdim=True)).to(features.dtype)
+
+    return shares(features.shape[2]) @ features @ shares(features.shape[3]).T
 
 
 # A context variable, not module state: a preview may run the same network in the middle of a batch's tile.

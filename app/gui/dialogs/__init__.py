@@ -1,0 +1,1 @@
+"""Dialogs: models, LAM, training and About."""

@@ -1,0 +1,1 @@
+"""The list of pictures, and running it."""

@@ -1,0 +1,1 @@
+"""Looking at a picture and its previews, and comparing them."""

@@ -1,0 +1,69 @@
+"""Files that pass through the window: chosen, dropped, pasted and exported."""
+
+import shutil
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QMimeData, QStandardPaths
+from PySide6.QtGui import QImage
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+from enlarger import resources
+from enlarger.app.gui.text import tr
+from enlarger.core import storage
+from enlarger.core.images import formats
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+
+def picture_filter() -> str:
+    patterns = " ".join(f"*{suffix}" for suffix in sorted(formats.SUFFIXES))
+    return f"{tr('Pictures')} ({patterns});;{tr('All files')} (*)"
+
+
+def own_folder() -> Path:
+    """For pictures that came with no file, somewhere that their results will be found."""
+    folder = Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.PicturesLocation)) / "Enlarger"
+    folder.mkdir(parents=True, exist_ok=True)
+    return folder
+
+
+def sample() -> Path:
+    path = own_folder() / "Enlarger sample.png"
+    return path if path.exists() else shutil.copyfile(resources.FOLDER / "sample.png", path)
+
+
+def local_paths(data: QMimeData) -> list[Path]:
+    return [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()]
+
+
+def received(data: QMimeData) -> list[Path]:
+    """The files of a drop or a paste. Bare pixels are saved first."""
+    if (paths := local_paths(data)) or not data.hasImage():
+        return paths
+    path = storage.unused(own_folder() / "Pasted.png")
+    return [path] if QImage(data.imageData()).save(str(path)) else []
+
+
+def figure_of(cells: list[tuple[QImage, str]]) -> "Image":
+    from PIL import Image
+
+    from enlarger.core.images import figures
+
+    plain = [(image.convertToFormat(QImage.Format.Format_RGBA8888), caption) for image, caption in cells]
+    row = [
+        (Image.frombytes("RGBA", (image.width(), image.height()), bytes(image.constBits())), text)
+        for image, text in plain
+    ]
+    return figures.grid([row[:2], row[2:]] if len(row) == 4 else [row])
+
+
+def export_figure(parent: QWidget, suggested: str, figure: Callable[[], "Image"]) -> Path | None:
+    from enlarger.core.images import figures
+
+    # A name that is taken gets a number, so there is no overwriting to confirm.
+    quiet = QFileDialog.Option.DontConfirmOverwrite
+    name = QFileDialog.getSaveFileName(parent, tr("Export Figure"), suggested, "PNG (*.png)", options=quiet)[0]
+    return figures.save(figure(), Path(name)) if name else None

@@ -1,0 +1,75 @@
+"""Starting the window."""
+
+import logging
+import signal
+import sys
+from pathlib import Path
+from types import TracebackType
+
+if sys.platform == "win32":
+    import torch  # noqa: F401  (reported to fail on a DLL if Qt is loaded first: pytorch issue 166628)
+
+from PySide6.QtCore import QEvent, QLocale, QTimer, QTranslator, Signal
+from PySide6.QtGui import QFileOpenEvent
+from PySide6.QtWidgets import QApplication
+
+from enlarger import resources
+from enlarger.app.gui import instance
+from enlarger.app.gui.window import Window
+from enlarger.core.errors import explain
+
+
+class Application(QApplication):
+    file_opened = Signal(list)
+
+    def __init__(self) -> None:
+        super().__init__(["enlarger"])
+        self.setApplicationName("Enlarger")
+        self.setDesktopFileName("enlarger")
+        self.setStyle("Fusion")
+        translator = QTranslator(self)
+        if translator.load(QLocale(), "enlarger", "_", str(resources.FOLDER)):
+            self.installTranslator(translator)
+        # Qt's thread needs the interpreter for every paint, and should not wait 5 ms for it each time.
+        sys.setswitchinterval(0.0005)
+
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QFileOpenEvent):  # how macOS opens files
+            self.file_opened.emit([Path(event.file())])
+        return super().event(event)
+
+
+def run(paths: list[Path]) -> int:
+    application = Application()
+    if instance.hand_over(paths):
+        return 0
+    window = Window()
+
+    def receive(paths: list[Path]) -> None:
+        window.add(paths)
+        window.raise_()
+        window.activateWindow()
+
+    def report(kind: type[BaseException], error: BaseException, traceback: TracebackType | None) -> None:
+        logging.getLogger(__name__).error("Unexpected error", exc_info=error)
+        if isinstance(error, Exception):
+            window.complain(explain(error))
+
+    listener = instance.Listener(receive)
+    application.file_opened.connect(receive)
+    sys.excepthook = report
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, lambda *_: QTimer.singleShot(0, window.shut_down))
+    heartbeat = QTimer(interval=300)  # Python handles signals only while it is running
+    heartbeat.timeout.connect(lambda: None)
+    heartbeat.start()
+    window.show()
+    QTimer.singleShot(0, window.warm_up)
+    window.add(paths)
+    status = application.exec()
+    listener.close()
+    return status
+
+
+def main() -> None:
+    sys.exit(run(list(map(Path, sys.argv[1:]))))

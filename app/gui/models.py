@@ -1,0 +1,85 @@
+"""Models as the window offers them. It asks before any download."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QWidget
+
+from enlarger.app.gui import widgets
+from enlarger.app.gui.bridge import Bridge
+from enlarger.app.gui.text import megabytes, tr
+from enlarger.core.batch.lane import Errand
+from enlarger.core.models import download, library
+from enlarger.core.models.cards import Card, Weights
+from enlarger.core.progress import Progress, divide
+
+SUFFIXES = (".safetensors", ".pth", ".pt", ".ckpt")
+
+
+def is_here(card: Card) -> bool:
+    return any(map(library.is_present, card.weights))
+
+
+class Models(QObject):
+    changed = Signal()
+    added = Signal(str)
+    downloading = Signal(object)
+    """The fraction done, or None when it is over."""
+
+    def __init__(self, bridge: Bridge) -> None:
+        super().__init__()
+        self._bridge = bridge
+        self.cards = library.cards()
+
+    def card(self, id: str) -> Card | None:
+        return next((card for card in self.cards if card.id == id), None)
+
+    def name(self, id: str) -> str:
+        return card.name if (card := self.card(id)) else tr("Automatic")
+
+    def usable(self) -> list[tuple[str, str]]:
+        """Names and ids."""
+        return [(card.name, card.id) for card in self.cards if is_here(card)]
+
+    def fetch(
+        self, parent: QWidget, card: Card, needed: list[Weights], then: Callable[[], object] = lambda: None
+    ) -> None:
+        def work(progress: Progress) -> None:
+            for weights, share in zip(needed, divide(progress, [weights.bytes for weights in needed]), strict=True):
+                download.fetch(weights, share)
+
+        def done(_: None) -> None:
+            self._refresh()
+            then()
+
+        def failed(message: str) -> None:
+            self._refresh()
+            widgets.complain(parent, message)
+
+        widgets.confirm(
+            parent,
+            tr("Download {}?").format(card.name),
+            tr("It is {}, from {}. Licence: {}.").format(
+                megabytes(sum(weights.bytes for weights in needed)), needed[0].url.split("/")[2], card.licence
+            ),
+            tr("Download"),
+            lambda: self._bridge.downloads.submit(card.id, Errand(work, done, failed, self.downloading.emit)),
+        )
+
+    def add(self, parent: QWidget, path: Path) -> None:
+        def done(card: Card) -> None:
+            self._refresh()
+            self.added.emit(card.id)
+
+        errand = Errand(lambda _: library.add(path), done, lambda message: widgets.complain(parent, message))
+        self._bridge.files.submit(path, errand)
+
+    def remove(self, card: Card) -> None:
+        library.remove(card)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        self.cards = library.cards()
+        self.downloading.emit(None)
+        self.changed.emit()

@@ -1,0 +1,81 @@
+"""Light and dark colours, and the style sheet made from them."""
+
+from dataclasses import asdict, dataclass
+from string import Template
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor, QGuiApplication, QPalette
+from PySide6.QtWidgets import QApplication
+
+from enlarger import resources
+from enlarger.app.gui.preferences import Theme
+
+
+@dataclass(frozen=True)
+class Colours:
+    panel: str
+    field: str
+    stage: str
+    line: str
+    text: str
+    quiet: str
+    accent: str
+    link: str
+    selected: str
+    good: str
+    bad: str
+
+
+# The stage is a neutral grey in both, so that it does not tint the eye's judgement of a picture.
+LIGHT = Colours(
+    "#f7f7f8",
+    "#ffffff",
+    "#e4e4e4",
+    "#d5d6da",
+    "#1b1c20",
+    "#64676f",
+    "#2563d9",
+    "#1d55c0",
+    "#dde7fa",
+    "#1a7a43",
+    "#c2302a",
+)
+DARK = Colours(
+    "#222327",
+    "#2e3035",
+    "#151515",
+    "#3d3f46",
+    "#ececef",
+    "#a0a3ac",
+    "#3b76e8",
+    "#86b0ff",
+    "#2a3a58",
+    "#5cc98a",
+    "#ff8a80",
+)
+
+
+def colours() -> Colours:
+    return DARK if QGuiApplication.palette().window().color().lightness() < 128 else LIGHT
+
+
+def apply(theme: Theme) -> None:
+    application = QApplication.instance()
+    assert isinstance(application, QApplication)
+    system_is_dark = application.styleHints().colorScheme() == Qt.ColorScheme.Dark
+    chosen = DARK if theme == "dark" or (theme == "system" and system_is_dark) else LIGHT
+    palette, role = QPalette(QColor(chosen.field), QColor(chosen.panel)), QPalette.ColorRole
+    for roles, colour in (
+        ((role.WindowText, role.Text, role.ButtonText, role.ToolTipText), chosen.text),
+        ((role.Base, role.ToolTipBase), chosen.field),
+        ((role.Highlight, role.Accent, role.Link), chosen.accent),
+        ((role.PlaceholderText,), chosen.quiet),
+        ((role.HighlightedText,), "white"),
+    ):
+        for each in roles:
+            palette.setColor(each, QColor(colour))
+    for each in (role.WindowText, role.Text, role.ButtonText):
+        palette.setColor(QPalette.ColorGroup.Disabled, each, QColor(chosen.quiet))
+    application.setPalette(palette)
+    sheet = Template((resources.FOLDER / "style.qss").read_text(encoding="utf-8"))
+    application.setStyleSheet(sheet.substitute(asdict(chosen), icons=(resources.FOLDER / "icons").as_posix()))

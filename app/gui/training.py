@@ -1,0 +1,93 @@
+"""A training run in a child process, followed through its folder."""
+
+import sys
+from pathlib import Path
+
+from PySide6.QtCore import QObject, QProcess, QTimer, Signal
+
+from enlarger.app.gui.preferences import Preferences
+from enlarger.core import folders, storage
+from enlarger.trainer.run_folder import Report, RunFolder
+
+_STOPPED = 130
+
+
+def _command() -> list[str]:
+    if getattr(sys, "frozen", False):
+        return [str(Path(sys.executable).with_stem("enlarger"))]
+    return [sys.executable, "-P", "-m", "enlarger"]
+
+
+class Training(QObject):
+    changed = Signal()
+    completed = Signal(object)
+    failed = Signal(str)
+
+    def __init__(self, preferences: Preferences) -> None:
+        super().__init__()
+        self._preferences = preferences
+        self._process = QProcess(self)
+        self._process.finished.connect(self._ended)
+        self._process.stateChanged.connect(lambda _: self.changed.emit())
+        self._poll = QTimer(self, interval=500)
+        self._poll.timeout.connect(self._tick)
+        self.stopping = False
+
+    @property
+    def run(self) -> RunFolder | None:
+        """The one under way, or else the last."""
+        return RunFolder(Path(self._preferences.training_run)) if self._preferences.training_run else None
+
+    @property
+    def running(self) -> bool:
+        return self._process.state() != QProcess.ProcessState.NotRunning
+
+    def reports(self) -> list[Report]:
+        return self.run.reports() if self.run else []
+
+    def start(self, data: Path, model: str, scale: int, minutes: float, *, compressed: bool) -> None:
+        recipe = "fine-tune-compressed" if compressed else "fine-tune"
+        self._preferences.training_run = str(storage.unused(folders.data() / "training" / (data.name or "pictures")))
+        self._preferences.training_arguments = (
+            recipe,
+            f"--data={data}",
+            f"--start={model}",
+            f"--scale={scale}",
+            f"--minutes={minutes}",
+        )
+        self.resume()
+
+    def resume(self) -> None:
+        program, *arguments = _command()
+        run = f"--output={self._preferences.training_run}"
+        self.stopping = False
+        self._process.start(program, [*arguments, "train", *self._preferences.training_arguments, run, "--resume"])
+        self._poll.start()
+
+    def stop(self) -> None:
+        self.stopping = True
+        self._tick()
+
+    def close(self) -> None:
+        """Gives the run a moment to save. If it cannot, its last checkpoint stands."""
+        self.blockSignals(True)
+        if self.running:
+            self.stop()
+            if not self._process.waitForFinished(5000):
+                self._process.kill()
+                self._process.waitForFinished()
+
+    def _tick(self) -> None:
+        # Asked again and again, since a run that is only starting clears old requests away.
+        if self.stopping and self.run and self.run.marker.exists():
+            self.run.stop_request.touch()
+        self.changed.emit()
+
+    def _ended(self, status: int) -> None:
+        self._poll.stop()
+        complaint = bytes(self._process.readAllStandardError().data()).decode(errors="replace").strip()
+        if status == 0 and self.run:
+            self.completed.emit(self.run.model)
+        elif status != _STOPPED:
+            self.failed.emit(complaint.rpartition("\n")[2])
+        self.changed.emit()

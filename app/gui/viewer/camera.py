@@ -1,0 +1,74 @@
+"""Where the viewer is looking. All panes share one camera, which is what locks them together."""
+
+import math
+from dataclasses import dataclass, field
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF
+
+from enlarger.core.geometry import Box, Size
+
+MOST_ZOOM = 32
+
+
+@dataclass
+class Camera:
+    world: Size = field(default_factory=lambda: Size(1, 1))
+    """The result's size."""
+    viewport: QSizeF = field(default_factory=lambda: QSizeF(1, 1))
+    density: float = 1
+    """Screen pixels to one of Qt's."""
+    centre: QPointF = field(default_factory=QPointF)
+    zoom: float = 1
+    """Screen pixels to one of the result's."""
+
+    @property
+    def fitting_zoom(self) -> float:
+        return self.density * min(self.viewport.width() / self.world.width, self.viewport.height() / self.world.height)
+
+    @property
+    def _scale(self) -> float:
+        return self.zoom / self.density
+
+    @property
+    def _origin(self) -> QPointF:
+        """Of the result, in the viewport. It lies on a screen pixel, or 100% would be blurred."""
+        exact = (QPointF(*self.viewport.toTuple()) / 2 - self.centre * self._scale) * self.density
+        return QPointF(exact.toPoint()) / self.density
+
+    def show(self, world: Size, *, keep_view: bool) -> None:
+        growth = world.width / self.world.width
+        self.world = world
+        if keep_view:
+            self.centre, self.zoom = self.centre * growth, self.zoom / growth
+        else:  # detail is the point, and fitting a whole photo would hide it and take long to compute
+            self.centre, self.zoom = QPointF(*world) / 2, 1
+        self.move(QPointF())
+
+    def move(self, shift: QPointF) -> None:
+        centre = self.centre - shift / self._scale
+
+        def kept_in_view(place: float, length: int, visible: float) -> float:
+            reach = min(length, visible / self._scale) / 2
+            return min(max(place, reach), length - reach)
+
+        self.centre = QPointF(
+            kept_in_view(centre.x(), self.world.width, self.viewport.width()),
+            kept_in_view(centre.y(), self.world.height, self.viewport.height()),
+        )
+
+    def zoom_to(self, zoom: float, anchor: QPointF | None = None) -> None:
+        fixed = self.centre if anchor is None else self.to_world(anchor)
+        zoom = min(max(zoom, min(1, self.fitting_zoom)), max(MOST_ZOOM, self.fitting_zoom))
+        self.centre, self.zoom = fixed + (self.centre - fixed) * self.zoom / zoom, zoom
+        self.move(QPointF())
+
+    def to_world(self, point: QPointF) -> QPointF:
+        return (point - self._origin) / self._scale
+
+    def to_viewport(self, area: QRectF) -> QRectF:
+        return QRectF(self._origin + area.topLeft() * self._scale, area.size() * self._scale)
+
+    def visible(self) -> Box:
+        start, end = self.to_world(QPointF()), self.to_world(QPointF(self.viewport.width(), self.viewport.height()))
+        box = Box.between(math.floor(start.x()), math.floor(start.y()), math.ceil(end.x()), math.ceil(end.y()))
+        return box.within(self.world.box)

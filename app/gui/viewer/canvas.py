@@ -1,0 +1,227 @@
+"""Painting the panes, and turning mouse and keys into camera moves."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt, Signal
+from PySide6.QtGui import (
+    QBrush,
+    QColor,
+    QImage,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QPen,
+    QResizeEvent,
+    QWheelEvent,
+)
+from PySide6.QtWidgets import QWidget
+
+from enlarger.app.gui import theme
+from enlarger.app.gui.text import tr
+from enlarger.app.gui.viewer.camera import Camera
+
+Mode = Literal["split", "side", "grid", "flip"]
+_GAP, _GRIP, _KEY_STEP = 2, 14, 80
+_ARROWS = {Qt.Key.Key_Left: (1, 0), Qt.Key.Key_Right: (-1, 0), Qt.Key.Key_Up: (0, 1), Qt.Key.Key_Down: (0, -1)}
+
+
+@dataclass(frozen=True)
+class Patch:
+    area: QRectF
+    """In the result's pixels."""
+    image: QImage
+
+
+@dataclass
+class Pane:
+    title: str = ""
+    note: str = ""
+    patch: Patch | None = None
+    progress: float | None = None
+
+    @property
+    def caption(self) -> str:
+        return " · ".join(filter(None, (self.title, self.note)))
+
+
+@dataclass
+class Scene:
+    panes: list[Pane] = field(default_factory=list)
+    overview: Patch | None = None
+    """The whole original, small. It stands in wherever a pane has nothing yet."""
+    original: Patch | None = None
+    problem: str = ""
+
+
+class Canvas(QWidget):
+    moved = Signal()
+    picked = Signal(QPointF)
+
+    def __init__(self) -> None:
+        super().__init__(focusPolicy=Qt.FocusPolicy.StrongFocus, mouseTracking=True, accessibleName=tr("Preview"))
+        self.setAccessibleDescription(tr("Arrow keys pan, and Shift with left or right moves the divider."))
+        self.setMinimumSize(320, 240)
+        self.camera, self.scene = Camera(), Scene()
+        self.mode: Mode = "split"
+        self.divider, self.flipped, self.picking = 0.5, False, False
+        self._dragged_from: QPointF | None = None
+        self._dragging_divider = False
+
+    def cells(self) -> list[QRectF]:
+        """Each pane's place. Split and flipped panes share one."""
+        count = len(self.scene.panes)
+        columns = 2 if self.mode in ("side", "grid") and count > 1 else 1
+        rows = 2 if self.mode == "grid" and count > 2 else 1
+        size = QSizeF((self.width() + _GAP) // columns - _GAP, (self.height() + _GAP) // rows - _GAP)
+        places = ((index % columns, index // columns % rows) for index in range(max(1, count)))
+        return [QRectF(QPointF(x * (size.width() + _GAP), y * (size.height() + _GAP)), size) for x, y in places]
+
+    def relayout(self) -> None:
+        self.camera.viewport, self.camera.density = self.cells()[0].size(), self.devicePixelRatioF()
+        self.camera.move(QPointF())
+        self._after_move()
+
+    def zoom_to(self, zoom: float, anchor: QPointF | None = None) -> None:
+        self.camera.zoom_to(zoom, anchor)
+        self._after_move()
+
+    def picture_of(self, pane: Pane) -> QImage:
+        """What the pane shows, whole and without its caption."""
+        cell, density = self.cells()[0], self.camera.density
+        image = QImage((cell.size() * density).toSize(), QImage.Format.Format_RGB32)
+        image.setDevicePixelRatio(density)
+        with QPainter(image) as painter:
+            self._paint_pane(painter, pane, cell, cell)
+        covered = self.camera.to_viewport(QRectF(*self.camera.world.box)).intersected(cell)
+        return image.copy(QRectF(covered.topLeft() * density, covered.size() * density).toRect())
+
+    def _after_move(self) -> None:
+        self.moved.emit()
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.fillRect(self.rect(), QColor(theme.colours().stage))
+            if self.scene.problem:
+                painter.setPen(QColor(theme.colours().quiet))
+                flags = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
+                painter.drawText(self.rect().adjusted(60, 0, -60, 0), flags, self.scene.problem)
+            elif self.scene.overview:
+                for index, (pane, cell) in enumerate(zip(self.scene.panes, self.cells(), strict=False)):
+                    if self.mode != "flip" or index == (not self.flipped):
+                        shown = self._shown_part(index, cell)
+                        self._paint_pane(painter, pane, cell, shown)
+                        self._paint_caption(painter, pane, shown, at_right=self.mode == "split" and index > 0)
+                if self.mode == "split":
+                    self._paint_divider(painter)
+
+    def _shown_part(self, index: int, cell: QRectF) -> QRectF:
+        edge = round(self.divider * self.width())
+        if self.mode != "split":
+            return cell
+        return cell.adjusted(edge, 0, 0, 0) if index else QRectF(0, 0, edge, cell.height())
+
+    def _paint_pane(self, painter: QPainter, pane: Pane, cell: QRectF, shown: QRectF) -> None:
+        def place(area: QRectF) -> QRectF:
+            return self.camera.to_viewport(area).translated(cell.topLeft())
+
+        whole = place(QRectF(*self.camera.world.box))
+        painter.setClipRect(shown.intersected(whole))
+        for patch in filter(None, (self.scene.overview, self.scene.original, pane.patch)):
+            target = place(patch.area)
+            enlarged = target.width() * self.camera.density > 0.999 * patch.image.width()
+            painter.setRenderHint(
+                QPainter.RenderHint.SmoothPixmapTransform, not enlarged or patch is self.scene.overview
+            )
+            painter.fillRect(target.intersected(shown), _checkerboard())
+            painter.drawImage(target, patch.image)
+
+    def _paint_caption(self, painter: QPainter, pane: Pane, shown: QRectF, *, at_right: bool) -> None:
+        text = self.fontMetrics().elidedText(
+            pane.caption, Qt.TextElideMode.ElideRight, max(60, int(shown.width()) - 44)
+        )
+        pill = QRectF(shown.left() + 10, shown.top() + 10, self.fontMetrics().horizontalAdvance(text) + 20, 26)
+        if at_right:
+            pill.moveRight(shown.right() - 10)
+        painter.setClipRect(shown)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(QColor(0, 0, 0, 170))
+        painter.drawRoundedRect(pill, 6, 6)
+        painter.setPen(QColor("white"))
+        painter.drawText(pill, Qt.AlignmentFlag.AlignCenter, text)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+        if pane.progress is not None:
+            width = (pill.width() - 12) * max(0.04, pane.progress)
+            painter.fillRect(QRectF(pill.left() + 6, pill.bottom() - 3, width, 2), QColor("#7fb0ff"))
+
+    def _paint_divider(self, painter: QPainter) -> None:
+        middle = QPointF(round(self.divider * self.width()), self.height() / 2)
+        painter.setClipping(False)
+        painter.fillRect(QRectF(middle.x() - 1, 0, 2, self.height()), QColor("white"))
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(QColor(0, 0, 0, 70))
+        painter.setBrush(QColor("white"))
+        painter.drawEllipse(middle, _GRIP, _GRIP)
+        painter.setPen(QPen(QColor("#333"), 1.6, c=Qt.PenCapStyle.RoundCap))
+        for side in (-1, 1):
+            painter.drawPolyline([middle + QPointF(side * x, y) for x, y in ((4, -4), (8, 0), (4, 4))])
+
+    def _in_cell(self, point: QPointF) -> QPointF:
+        return point - next((cell for cell in self.cells() if cell.contains(point)), QRectF()).topLeft()
+
+    def _on_divider(self, point: QPointF) -> bool:
+        return self.mode == "split" and abs(point.x() - self.divider * self.width()) <= _GRIP
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.relayout()
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        self.zoom_to(self.camera.zoom * 2 ** (event.angleDelta().y() / 360), self._in_cell(event.position()))
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if self.picking:
+            self.picked.emit(self.camera.to_world(self._in_cell(event.position())))
+        else:
+            self._dragged_from, self._dragging_divider = event.position(), self._on_divider(event.position())
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        point, shapes = event.position(), Qt.CursorShape
+        if self._dragged_from is None:
+            resting = shapes.SplitHCursor if self._on_divider(point) else shapes.OpenHandCursor
+            self.setCursor(shapes.CrossCursor if self.picking else resting)
+        elif self._dragging_divider:
+            self._place_divider(point.x() / self.width())
+        else:
+            self.camera.move(point - self._dragged_from)
+            self._dragged_from = point
+            self._after_move()
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        self._dragged_from = None
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        self.zoom_to(self.camera.fitting_zoom if self.camera.zoom == 1 else 1, self._in_cell(event.position()))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        direction = _ARROWS.get(Qt.Key(event.key()))
+        if self.picking and event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.picked.emit(self.camera.centre)
+        elif direction and event.modifiers() & Qt.KeyboardModifier.ShiftModifier:
+            self._place_divider(self.divider - 0.05 * direction[0])
+        elif direction:
+            self.camera.move(QPointF(*direction) * _KEY_STEP)
+            self._after_move()
+        else:
+            super().keyPressEvent(event)
+
+    def _place_divider(self, fraction: float) -> None:
+        self.divider = min(max(fraction, 0.01), 0.99)
+        self.update()
+
+
+def _checkerboard() -> QBrush:
+    squares = QImage(bytes([255, 215, 0, 0, 215, 255, 0, 0]), 2, 2, 4, QImage.Format.Format_Grayscale8)
+    return QBrush(squares.scaled(16, 16).convertToFormat(QImage.Format.Format_RGB32))

@@ -1,0 +1,37 @@
+"""What the window shows before it has a picture."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QFrame, QLabel
+
+from enlarger import resources
+from enlarger.app.gui import widgets
+from enlarger.app.gui.text import tr
+
+
+def icon() -> QIcon:
+    return QIcon(str(resources.FOLDER / "icons" / "enlarger.svg"))
+
+
+class Welcome(QFrame):
+    def __init__(self, open_pictures: Callable[[], None], open_sample: Callable[[], None]) -> None:
+        super().__init__()
+        self.setObjectName("welcome")
+        lines = (
+            QLabel(pixmap=icon().pixmap(88)),
+            widgets.label(tr("Drop pictures or a folder here"), "title"),
+            widgets.label(
+                tr("They get larger and sharper. Colours, metadata and your originals stay as they are."),
+                "quiet",
+                wrap=True,
+            ),
+        )
+        for line in lines:
+            line.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.sample = widgets.button(tr("Try the Sample"), open_sample)
+        self.sample.setMinimumHeight(38)
+        choose = widgets.button(tr("Choose Pictures…"), open_pictures, "main")
+        buttons = widgets.row(widgets.STRETCH, choose, self.sample, widgets.STRETCH)
+        self.setLayout(widgets.column(widgets.STRETCH, *lines, 12, buttons, widgets.STRETCH, spacing=12, margin=32))

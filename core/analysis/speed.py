@@ -1,0 +1,24 @@
+"""How fast a model is on this computer."""
+
+import time
+
+from enlarger.core.engine.engine import Engine
+from enlarger.core.engine.probe import probe
+from enlarger.core.models import files, library
+from enlarger.core.models.cards import Card
+from enlarger.core.progress import Progress
+
+_LONG_ENOUGH = 0.3
+
+
+def seconds_a_megapixel(card: Card, progress: Progress) -> float:
+    """Of input, at the largest scale that is here."""
+    scale = max(weights.scale for weights in card.weights if library.is_present(weights))
+    engine = Engine.on(files.load(card, scale))
+    for side in (32, 64, 128, 256, 512):
+        pixels, start = probe(side), time.perf_counter()
+        engine.enlarge(pixels, progress)
+        seconds = time.perf_counter() - start
+        if seconds > _LONG_ENOUGH and side > 32:  # the first pass pays for warming up
+            break
+    return seconds * 1e6 / side**2
