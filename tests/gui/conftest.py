@@ -1,0 +1,32 @@
+import pytest
+from PySide6.QtCore import QEvent, QTimer
+from PySide6.QtWidgets import QApplication
+
+from driver import Driver
+from enlarger.app.gui.window import Window
+
+
+@pytest.fixture
+def start(qtbot, home):
+    """Starts the real window, as often as a test likes, and checks that each leaves no timer running."""
+    windows = []
+
+    def started():
+        windows.append(Window())
+        windows[-1].show()
+        qtbot.waitExposed(windows[-1])
+        windows[-1].activateWindow()
+        return Driver(windows[-1], qtbot)
+
+    yield started
+    for window in windows:
+        window.shut_down()
+        timers = [timer for owner in (window, window.batch, window.training) for timer in owner.findChildren(QTimer)]
+        assert not [timer.parent() for timer in timers if timer.isActive() and not timer.isSingleShot()]
+        window.deleteLater()
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+
+@pytest.fixture
+def app(start):
+    return start()

@@ -1,0 +1,275 @@
+"""Batches through the command line, and what happens to them overnight."""
+
+import hashlib
+import json
+import os
+import shutil
+import signal
+import subprocess
+import sys
+import threading
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+import enlarger
+from enlarger.core import folders
+from enlarger.core.batch.estimate import Estimate
+from enlarger.core.batch.events import Progressed, Request, Result
+from enlarger.core.batch.lane import Errand, Lane
+from enlarger.core.batch.options import Options
+from enlarger.core.batch.watch import Watch
+from enlarger.core.batch.worker import Worker
+from enlarger.core.images import profiles
+from support import COMMAND, json_lines, opened, photo, pixels_of, save, save_deep, tree, wait_for
+
+posix = pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals, links and limits")
+
+
+def shots(folder, count):
+    return [
+        save(folder / f"{n // 100}/{n}.png", np.full((6, 8, 3), (n % 256, n // 256, 9), np.uint8)) for n in range(count)
+    ]
+
+
+def start(*arguments, **options):
+    return subprocess.Popen(
+        [*COMMAND, "upscale", *arguments], stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, **options
+    )
+
+
+@posix
+def test_a_messy_tree_is_done_as_far_as_it_can_be(tmp_path, cli):
+    source = tmp_path / "in"
+    whole = save(source / "good.jpg", photo(99, 99)).read_bytes()
+    (source / "cut.jpg").write_bytes(whole[:1500])
+    for name in ("Thumbs.db", "._good.jpg", "empty.png"):
+        (source / name).touch()
+    (source / "loop").symlink_to(source)
+    os.mkfifo(source / "pipe.png")
+    status, out, error = cli("upscale", source, tmp_path / "missing.png", "-o", tmp_path / "out", "--json")
+    lines = json_lines(out)
+    assert status == 1
+    assert all(list(line) == ["source", "output", "status", "model", "seconds", "message"] for line in lines)
+    failed = ["cut.jpg", "empty.png", "missing.png", "pipe.png"]
+    assert sorted(Path(line["source"]).name for line in lines if line["status"] == "failed") == failed
+    assert all(f"{name}: " in error for name in failed)
+    assert tree(tmp_path / "out") == ["good.jpg"]
+    assert tree(folders.scratch()) == []
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [
+        ("--model", "eimm"),
+        ("--scale", "-2"),
+        ("--format", "pdf"),
+        ("--preset", "none"),
+        ("--tile", "1"),
+        ("--fit", "9", "--width", "9"),
+    ],
+)
+def test_wrong_calls_exit_with_two(tmp_path, cli, arguments):
+    status, out, error = cli("upscale", save(tmp_path / "a.png"), *arguments)
+    assert (status, out, tree(tmp_path)) == (2, "", ["a.png"])
+    assert "Traceback" not in error
+
+
+def test_a_folder_that_cannot_be_written_is_refused_before_computing(tmp_path, monkeypatch):
+    monkeypatch.delattr("enlarger.core.batch.job.Job.compute")
+    source = save(tmp_path / "a.png")
+    with pytest.raises(enlarger.EnlargerError, match=r"Cannot write .* Choose another output folder"):
+        enlarger.upscale(source, source / "beneath a file")
+
+
+@posix
+def test_two_thousand_files_killed_three_times_end_exactly_right(tmp_path):
+    sources, out = shots(tmp_path / "in", 2000), tmp_path / "out"
+    for lines in (150, 700, 1400, None):
+        with start(tmp_path / "in", "-o", out, "--model", "bicubic", "--scale", "2", "--json") as run:
+            seen = [json.loads(line) for _, line in zip(range(lines or 9999), run.stdout, strict=False)]
+            if lines:
+                run.kill()
+    assert run.returncode == 0
+    assert 1400 <= sum(line["status"] == "skipped" for line in seen) < 2000
+    assert tree(out) == tree(tmp_path / "in")
+    for source in sources:
+        assert np.array_equal(opened(out / source.relative_to(tmp_path / "in")), np.tile(opened(source), (2, 2, 1)))
+    assert tree(folders.scratch()) == []
+
+
+def test_two_runs_into_one_folder_do_not_harm_each_other(tmp_path):
+    shots(tmp_path / "one", 60)
+    for path in shots(tmp_path / "two", 60):
+        save(path, photo(5, 5))
+    runs = [start(tmp_path / name, "-o", tmp_path / "out", "--model", "bicubic") for name in ("one", "two", "one")]
+    assert [(run.communicate(), run.returncode)[1] for run in runs] == [0, 0, 0]
+    assert sorted(opened(tmp_path / "out" / name).width for name in tree(tmp_path / "out")) == [20] * 60 + [32] * 60
+
+
+@posix
+def test_ctrl_c_exits_with_130_and_leaves_nothing_half_done(tmp_path):
+    save(tmp_path / "in/a.png")
+    save(tmp_path / "in/b.png", photo(2000, 1500))
+    with start(tmp_path / "in", "--json", preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)) as run:
+        run.stdout.readline()
+        run.send_signal(signal.SIGINT)
+    assert (run.returncode, tree(tmp_path / "in_4x"), tree(folders.scratch())) == (130, ["a.png"], [])
+
+
+@posix
+@pytest.mark.parametrize("format", ["png", "jpeg", "tiff"])
+def test_a_write_that_runs_out_of_room_keeps_the_earlier_result(tmp_path, format):
+    import resource
+
+    source = save(tmp_path / "a.png", np.random.default_rng(0).integers(0, 255, (200, 200, 3), np.uint8))
+    earlier = enlarger.upscale(source, tmp_path / "out", model="bicubic", scale=2, format=format)
+    content = earlier.read_bytes()
+
+    def limit():
+        resource.setrlimit(resource.RLIMIT_FSIZE, (100_000, 100_000))
+
+    with start(
+        source, "-o", tmp_path / "out", "--model", "bicubic", "--format", format, "--json", preexec_fn=limit
+    ) as run:
+        assert json.loads(run.stdout.read())["status"] == "failed"
+    assert (tree(tmp_path / "out"), earlier.read_bytes(), tree(folders.scratch())) == ([earlier.name], content, [])
+
+
+def test_a_vanished_drive_fails_that_file_and_cancelling_stops_within_a_picture(tmp_path):
+    requests = [
+        Request(save(tmp_path / f"{name}.png"), tmp_path / name, Options()) for name in ("gone", "stopped", "fine")
+    ]
+    results = {}
+
+    def on_event(event):
+        if isinstance(event, Result):
+            results[event.source.stem] = event.status
+        elif event.request is requests[0]:
+            shutil.rmtree(tmp_path / "gone", ignore_errors=True)
+        elif event.request is requests[1] and event.fraction > 0.2:
+            worker.cancel([event.request])
+
+    worker = Worker(on_event)
+    worker.submit(requests)
+    wait_for(lambda: len(results) == 3)
+    worker.close()
+    assert results == {"gone": "failed", "stopped": "cancelled", "fine": "done"}
+    assert (tree(tmp_path / "stopped"), tree(folders.scratch())) == ([], [])
+
+
+class TestTheFourJobs:
+    def test_print(self, tmp_path, cli):
+        source = save_deep(tmp_path / "a.tif", photo(40, 60) * 257.0, profile="p3")
+        assert cli("upscale", source, "--preset", "print", "--print", "3,6x2,4cm")[0] == 0
+        result = tmp_path / "a_print.tif"
+        assert (pixels_of(result).shape, pixels_of(result).dtype) == ((425, 283, 3), np.uint16)
+        assert opened(result).info["dpi"] == (300, 300)
+        assert opened(result).info["icc_profile"] == opened(source).info["icc_profile"]
+
+    def test_shop(self, tmp_path, cli):
+        save(tmp_path / "in/large.jpg", photo(400, 200), icc_profile=profiles.from_codes(12, 13))
+        save(tmp_path / "in/clear.png", np.zeros((30, 20, 4), np.uint8))
+        arguments = "upscale", tmp_path / "in", "-o", tmp_path / "out", "--preset", "shop", "--fit", "100", "--json"
+        assert {Path(line["output"]).name: line["model"] for line in json_lines(cli(*arguments)[1])} == {
+            "clear.jpg": "eimn-mini",
+            "large.jpg": None,
+        }
+        assert opened(tmp_path / "out/large.jpg").size == (100, 50)
+        assert b"s\0R\0G\0B" in opened(tmp_path / "out/large.jpg").info["icc_profile"]
+        assert pixels_of(tmp_path / "out/clear.jpg").min() == 255
+        save(tmp_path / "in/new.jpg")
+        assert [line["status"] for line in json_lines(cli(*arguments)[1])] == ["skipped", "skipped", "done"]
+
+    def test_archive(self, tmp_path, cli):
+        source = save(tmp_path / "scans/1931/a.tif")
+        cli("upscale", tmp_path / "scans", "--preset", "archive")
+        result, sidecar = (tmp_path / "scans_2x" / name for name in tree(tmp_path / "scans_2x"))
+        record = json.loads(sidecar.read_text())
+        assert [record[key]["sha256"] for key in ("source", "result")] == [
+            hashlib.sha256(p.read_bytes()).hexdigest() for p in (source, result)
+        ]
+        assert (len(record["model"]["checksums"][0]), record["settings"]["scale"]) == (64, 2)
+        sidecar.unlink()
+        cli("upscale", tmp_path / "scans", "--preset", "archive")
+        assert json.loads(sidecar.read_text()) == record
+
+    def test_textures(self, tmp_path, cli):
+        save(tmp_path / "in/walls/brick.tga", np.dstack([photo(), photo()[..., 0]]))
+        cli("upscale", tmp_path / "in", "-o", tmp_path / "out", "--preset", "textures")
+        assert pixels_of(save(tmp_path / "copy.png", np.asarray(opened(tmp_path / "out/walls/brick.tga")))).shape == (
+            144,
+            192,
+            4,
+        )
+
+
+def test_watching_waits_for_a_copy_to_end_and_sees_edits(tmp_path):
+    watch, content = Watch([tmp_path], None), save(tmp_path / "a.png").read_bytes()
+    looks = []
+    for length in (0, 0, 100, 200, None, -1, -1, 50, -1):
+        if length != -1:
+            (tmp_path / "a.png").write_bytes(content[:length])
+        looks.append(len(watch.look()))
+    assert looks == [0, 0, 0, 0, 0, 1, 0, 0, 1]
+
+
+def test_watch_keeps_a_folder_up_to_date(tmp_path):
+    save(tmp_path / "a.png")
+    with start(tmp_path, "-o", tmp_path, "--watch", "--json", "--model", "bicubic") as run:
+        run.stdout.readline()
+        save(tmp_path / "b.png")
+        run.stdout.readline()
+        run.kill()
+    assert tree(tmp_path) == ["a.png", "a_4x.png", "b.png", "b_4x.png"]
+
+
+def test_time_left_ignores_files_that_were_skipped(tmp_path):
+    now, requests = [0], [Request(save(tmp_path / f"{n}.png"), tmp_path, Options()) for n in range(4)]
+    estimate = Estimate(lambda: now[0])
+    estimate.add(requests)
+    for event in (Result(requests[0], "skipped"), Progressed(requests[1], 0), Result(requests[1], "done")):
+        estimate.note(event)
+    now[0] = 10
+    assert estimate.seconds_left == pytest.approx(20)
+
+
+def test_a_lane_drops_superseded_errands_even_under_way():
+    lane, heard, started = Lane("test"), [], threading.Event()
+
+    def endless(progress):
+        started.set()
+        while True:
+            progress(0)
+
+    lane.submit("key", Errand(endless, heard.append, heard.append))
+    started.wait()
+    lane.submit("key", Errand(lambda _: "latest", heard.append, heard.append))
+    wait_for(lambda: heard)
+    lane.close()
+    assert heard == ["latest"]
+
+
+@pytest.mark.parametrize(
+    "array",
+    [photo(), photo()[..., 0], photo()[..., :1] * np.uint16(257), photo()[::-1] / 255, np.zeros((1, 1, 4), np.uint8)],
+)
+def test_an_array_comes_back_in_its_own_form(array):
+    result = enlarger.upscale(array, scale=2)
+    assert (result.dtype, result.shape) == (array.dtype, (2 * array.shape[0], 2 * array.shape[1], *array.shape[2:]))
+    assert result.mean() == pytest.approx(array.mean(), rel=0.02, abs=0.001 + 2 * (array.dtype == np.uint8))
+
+
+@pytest.mark.parametrize(
+    "array", [photo() * 1.0, photo().transpose(2, 0, 1), photo().astype(int), np.full((2, 2), np.nan)]
+)
+def test_an_array_that_would_be_misread_is_refused(array):
+    with pytest.raises(enlarger.EnlargerError, match="An array must"):
+        enlarger.upscale(array)
+
+
+@pytest.mark.parametrize("module", ["enlarger", "enlarger.app.cli.main", "enlarger.app.gui.window"])
+def test_starting_does_not_wait_for_torch(module):
+    script = f"import sys, {module}; print('torch' in sys.modules)"
+    assert subprocess.check_output([sys.executable, "-P", "-c", script], text=True).strip() == "False"

@@ -1,0 +1,148 @@
+from dataclasses import replace
+
+import numpy as np
+import pytest
+import torch
+
+from enlarger.core.engine import cpu, devices, gpu
+from enlarger.core.engine.engine import Engine
+from enlarger.core.engine.gpu.folded import FoldedEIMN, TorchBlock
+from enlarger.core.engine.torch_runner import TorchRunner
+from enlarger.core.errors import Cancelled, EnlargerError, UsageError
+from enlarger.core.images.read import read_rgb
+from enlarger.core.models import files, library
+from enlarger.core.networks import resampling
+from enlarger.core.progress import unwatched
+from support import by_torch, decibels, floats, lively, photo
+
+
+def whole_pass(engine, pixels):
+    return engine.runner.run(pixels, None, unwatched).clip(0, 1)
+
+
+@pytest.mark.usefixtures("released")
+def test_a_quarter_megapixel_is_the_same_in_any_tiles(data):
+    network, pixels = files.load(library.find("eimn-a"), 4), floats(read_rgb(data / "benchmarks/Set14/HR/barbara.png"))
+    pixels = pixels[:500, 220:]
+    small, large = (Engine.on(network, "cpu", tile).enlarge(pixels) for tile in (128, 300))
+    assert decibels(small, whole_pass(Engine.on(network, "cpu"), pixels)) > 60
+    assert np.abs(np.rint(small * 255) - np.rint(large * 255)).max() <= 1
+
+
+@pytest.mark.usefixtures("released")
+def test_two_megapixels_from_sampled_means_agree_with_one_pass(data):
+    engine = Engine.on(files.load(library.find("eimn-a"), 4), "cpu")
+    pixels = floats(read_rgb(data / "formats/exif-orientation/Landscape_1.jpg"))[:1112]
+    assert decibels(engine.enlarge(pixels)[::3], whole_pass(engine, pixels)[::3]) > 55
+
+
+def test_a_large_picture_does_not_depend_on_the_tile_size():
+    network, pixels = lively(blocks=1, scale=2), floats(photo(700, 400))
+    first, second = (Engine.on(network, "cpu", tile, exact=True).enlarge(pixels) for tile in (200, 1000))
+    assert np.abs(first - second).max() < 1e-4
+
+
+def test_progress_rises_to_one_and_can_cancel_inside_a_tile():
+    engine, seen = Engine.on(lively(blocks=2), "cpu", tile=30), []
+    engine.enlarge(floats(photo()), seen.append)
+    assert seen == sorted(seen)
+    assert seen[-1] == pytest.approx(1)
+
+    def cancel_halfway(fraction):
+        if 0.3 < fraction < 1:
+            raise Cancelled
+
+    for runner in devices.runners(lively(blocks=2), "cpu", exact=False):
+        with pytest.raises(Cancelled):
+            Engine(engine.network, [runner]).enlarge(floats(photo()), cancel_halfway)
+
+
+def test_networks_that_cannot_be_pinned_are_faded_across_tiles():
+    class OwnMean(torch.nn.Module):
+        def forward(self, picture):
+            return picture.mean().expand(1, 3, picture.shape[2] * 2, picture.shape[3] * 2)
+
+    ramp = np.broadcast_to(np.add.outer(*[np.linspace(0, 0.5, 128, dtype=np.float32)] * 2)[..., None], (128, 128, 3))
+
+    def largest_step(blended):
+        network = replace(resampling.build("bicubic", 2), module=OwnMean(), blended=blended)
+        output = Engine.on(network, "cpu", tile=32).enlarge(ramp)
+        return max(np.abs(np.diff(output, axis=axis)).max() for axis in (0, 1))
+
+    assert largest_step(blended=True) < largest_step(blended=False) / 20
+
+
+class Faulty(torch.nn.Module):
+    def __init__(self, fault):
+        super().__init__()
+        self.fault, self.inner = fault, lively(blocks=1).module
+
+    def forward(self, picture):
+        return self.fault(self.inner(picture))
+
+
+def engine_with(fault, *, fallback=True):
+    network = lively(blocks=1)
+    runners = [TorchRunner(network, "cpu", module=Faulty(fault)), TorchRunner(network, "cpu")]
+    return Engine(network, runners[: 1 + fallback])
+
+
+def out_of_memory_above(pixels):
+    def fault(output):
+        if output.shape[2] * output.shape[3] > pixels * 16:
+            raise RuntimeError("MPS backend out of memory")
+        return output
+
+    return fault
+
+
+@pytest.mark.parametrize(
+    ("fault", "note"),
+    [(lambda output: output * torch.nan, "not numbers"), (out_of_memory_above(0), "Memory ran out")],
+)
+def test_a_failing_runner_is_replaced_and_it_is_said(fault, note):
+    engine, pixels = engine_with(fault), floats(photo())
+    assert decibels(engine.enlarge(pixels), by_torch(engine.network, pixels).clip(0, 1)) > 90
+    assert note in engine.notes[-1]
+
+
+def test_tiles_shrink_until_they_fit():
+    engine, pixels = engine_with(out_of_memory_above(150_000), fallback=False), floats(photo(600, 500))
+    assert decibels(engine.enlarge(pixels), Engine.on(engine.network, "cpu", exact=True).enlarge(pixels)) > 90
+    assert engine.notes == ["Memory ran out, so smaller tiles were used."]
+
+
+def test_nan_is_never_returned():
+    with pytest.raises(EnlargerError, match="not numbers"):
+        engine_with(lambda output: output / 0, fallback=False).enlarge(floats(photo()))
+
+
+def test_half_precision_must_agree_before_it_is_trusted():
+    network = lively(blocks=1)
+    good, overflowing = TorchRunner(network, "cpu"), TorchRunner(network, "cpu", module=Faulty(lambda x: x * torch.inf))
+    assert gpu.agree(TorchRunner(network, "cpu", torch.float16), good)
+    assert not gpu.agree(overflowing, good)
+
+
+def test_the_folded_network_for_gpus_is_the_same_network():
+    network, pixels = lively(blocks=2), floats(photo())
+    runner = TorchRunner(network, "cpu", module=FoldedEIMN(network.module, TorchBlock))
+    assert decibels(Engine(network, [runner], tile=30).enlarge(pixels), by_torch(network, pixels).clip(0, 1)) > 100
+
+
+@pytest.mark.parametrize("device", [name for name in devices.available() if name != "cpu"] or ["cpu"])
+@pytest.mark.parametrize("size", [(1, 1), (67, 3), (90, 71)])
+def test_the_best_device_agrees_with_the_definition(device, size):
+    network, pixels = lively(blocks=2), floats(photo(*size))
+    assert decibels(Engine.on(network, device, tile=50).enlarge(pixels), by_torch(network, pixels).clip(0, 1)) > 55
+
+
+def test_a_missing_device_is_a_usage_error():
+    with pytest.raises(UsageError, match=r"no (mps|cuda) device"):
+        [devices.choose(name) for name in ("cuda", "mps")]
+
+
+def test_without_the_kernel_torch_runs_and_doctor_says_so(monkeypatch, cli):
+    monkeypatch.setattr(cpu, "library", None)
+    assert Engine.on(lively(blocks=1), "cpu").runner.name.startswith("torch")
+    assert "slow torch path" in cli("doctor")[1]

@@ -1,0 +1,201 @@
+import hashlib
+import json
+import pickle
+import re
+import sys
+from dataclasses import replace
+from importlib.util import find_spec
+from pathlib import Path
+
+import numpy as np
+import pytest
+import safetensors.torch
+import torch
+
+import enlarger
+from enlarger.core import folders
+from enlarger.core.errors import EnlargerError, UsageError
+from enlarger.core.models import choice, download, files, library
+from support import by_torch, decibels, floats, json_lines, lively, opened, photo, save, tiny_model, tree
+
+EMBEDDED = [(card.id, w.scale) for card in library.catalogue() for w in card.weights if not w.url]
+
+
+@pytest.mark.parametrize(("id", "scale"), EMBEDDED)
+def test_every_embedded_model_gives_back_the_picture_when_shrunk(id, scale):
+    pixels = photo()
+    enlarged = enlarger.upscale(pixels, model=id, scale=scale)
+    assert decibels(enlarged.reshape(36, scale, 48, scale, 3).mean((1, 3)), pixels, 255) > 28
+
+
+def test_embedded_weights_stay_under_fifteen_megabytes():
+    assert sum(path.stat().st_size for path in library.EMBEDDED.glob("*.safetensors")) < 15e6
+
+
+def test_every_download_is_checked_and_sized():
+    for weights in (weights for card in library.catalogue() for weights in card.weights if weights.url):
+        assert weights.url.startswith("https://")
+        assert len(weights.checksum) in (40, 64)
+        assert weights.bytes
+
+
+class TestDownloads:
+    def test_naming_a_model_downloads_it_once(self, remote, server, cli, tmp_path):
+        for name in ("a.png", "b.png"):
+            assert cli("upscale", save(tmp_path / name), "--model", "remote")[0] == 0
+        assert server[2] == ["/remote.safetensors"]
+        assert cli("models", "remove", "remote")[0] == 0
+        assert tree(folders.models()) == []
+
+    @pytest.mark.parametrize(("spoil", "cause"), [(Path.unlink, "HTTP 404"), (lambda p: p.write_text("x"), "checksum")])
+    def test_a_failure_leaves_nothing_and_says_what_to_do(self, remote, server, cli, spoil, cause):
+        spoil(server[0] / "remote.safetensors")
+        status, _, error = cli("models", "download", "remote")
+        assert status == 1
+        assert cause in error
+        assert str(folders.models() / "remote.safetensors") in error
+        assert tree(folders.models()) == []
+
+    def test_eimn_x4_is_checked_by_its_git_id_and_suggests_eimn_a(self, server):
+        weights = replace(library.find("eimn").at(4), url=f"{server[1]}/weights")
+        (server[0] / "weights").write_bytes(b"hello")
+        with pytest.raises(EnlargerError, match="eimn-a"):
+            download.fetch(weights)
+        assert (
+            download.fetch(replace(weights, git_blob=hashlib.sha1(b"blob 5\0hello").hexdigest())).read_bytes()
+            == b"hello"
+        )
+
+    def test_an_impostor_under_a_published_name_is_refused(self, tmp_path, monkeypatch):
+        tiny_model(tmp_path / "EIMN_A_x2.pth")
+        monkeypatch.setenv("ENLARGER_MODELS", str(tmp_path))
+        with pytest.raises(EnlargerError, match="does not match the checksum"):
+            files.load(library.find("eimn-a"), 2)
+
+
+class Touch:
+    def __init__(self, path):
+        self.path = path
+
+    def __reduce__(self):
+        return Path.touch, (self.path,)
+
+
+class TestFiles:
+    @pytest.mark.parametrize("dump", [torch.save, lambda value, path: path.write_bytes(pickle.dumps(value))])
+    def test_a_pickle_never_runs(self, tmp_path, dump):
+        dump({"params": Touch(tmp_path / "ran")}, tmp_path / "model.pth")
+        with pytest.raises(UsageError, match=r"model\.pth"):
+            files.read(tmp_path / "model.pth")
+        assert not (tmp_path / "ran").exists()
+
+    @pytest.mark.filterwarnings("ignore")
+    def test_torchscript_is_refused(self, tmp_path):
+        torch.jit.trace(torch.nn.Conv2d(3, 3, 1), torch.zeros(1, 3, 2, 2)).save(tmp_path / "model.pth")
+        with pytest.raises(UsageError, match=r"model\.pth"):
+            files.read(tmp_path / "model.pth")
+
+    @pytest.mark.parametrize("length", [0, 5, 3000])
+    def test_a_cut_file_is_named(self, tmp_path, cli, length):
+        path = tiny_model(tmp_path / "cut.safetensors")
+        path.write_bytes(path.read_bytes()[:length])
+        status, _, error = cli("upscale", save(tmp_path / "a.png"), "--model", path)
+        assert status == 2
+        assert re.search("cut.safetensors is (cut short|damaged)", error)
+
+    def test_the_scale_comes_from_the_weights_not_the_name(self, tmp_path):
+        torch.save(
+            {"params_ema": lively("compact", scale=2, width=4, depth=1).module.state_dict()}, tmp_path / "4x.pth"
+        )
+        output = enlarger.upscale(save(tmp_path / "a.png"), model=tmp_path / "4x.pth")
+        assert (output.name, opened(output).size) == ("a_2x.png", (96, 72))
+
+    def test_a_later_format_is_refused(self, tmp_path):
+        safetensors.torch.save_file({}, tmp_path / "new", {"enlarger": json.dumps({"version": 99})})
+        with pytest.raises(UsageError, match="format version 99"):
+            files.read(tmp_path / "new")
+
+    def test_an_unknown_architecture_says_what_to_install(self, tmp_path, monkeypatch):
+        monkeypatch.setitem(sys.modules, "spandrel", None)
+        torch.save({"conv_first.weight": torch.zeros(3)}, tmp_path / "other.pth")
+        with pytest.raises(UsageError, match=r"\[community\]"):
+            files.read(tmp_path / "other.pth")
+
+    def test_an_added_model_is_a_copy_and_its_name_stays_text(self, tmp_path, cli):
+        path = tiny_model(tmp_path / "m.safetensors", name="../[bold]Mine\x1b[2J")
+        (card,) = json_lines(cli("models", "add", path, "--json")[1])
+        path.unlink()
+        assert card["id"] == "bold-mine-2j"
+        assert enlarger.upscale(photo(), model=card["id"]).shape == (72, 96, 3)
+        assert cli("models", "remove", card["id"])[1] == "Removed ../[bold]Mine\\x1b[2J.\n"
+        assert cli("models", "remove", "eimn-mini")[0] == 2
+
+
+@pytest.mark.parametrize(
+    ("name", "least"),
+    [
+        ("realesr-general-x4v3.from-ncnn.pth", 26.5),
+        pytest.param(
+            "team34_craft.pth",
+            32.3,
+            marks=pytest.mark.skipif(not find_spec("spandrel"), reason="needs the community extra"),
+        ),
+    ],
+)
+def test_community_models_upscale_evaluate_and_explain(data, cli, tmp_path, name, least):
+    model, source = data / "weights" / name, save(tmp_path / "a.png", photo(37, 21))
+    assert opened(enlarger.upscale(source, model=model, tile=20)).size == (148, 84)
+    assert (
+        least
+        < json.loads(cli("evaluate", data / "benchmarks/Set5/HR", "--model", model, "--json")[1])["psnr"]
+        < least + 0.2
+    )
+    assert 0 < json.loads(cli("lam", source, "--model", model, "--at", "18,10", "--json")[1])["diffusion_index"] < 100
+
+
+@pytest.mark.parametrize("id", ["eimn-mini", "attention-unet"])
+def test_onnx_export_matches_torch_at_another_size(id, cli, tmp_path):
+    onnxruntime = pytest.importorskip("onnxruntime")
+    assert cli("models", "export", id, "-o", tmp_path / "m.onnx")[0] == 0
+    pixels = floats(photo(50, 30))
+    (output,) = onnxruntime.InferenceSession(tmp_path / "m.onnx").run(None, {"input": pixels.transpose(2, 0, 1)[None]})
+    assert np.abs(output[0].transpose(1, 2, 0) - by_torch(files.load(library.find(id), 4), pixels)).max() < 1e-3
+    assert cli("models", "export", id, "-o", tmp_path / "m.onnx")[0] == 1
+
+
+@pytest.mark.parametrize(
+    ("factor", "scales", "passes"),
+    [
+        (4, [2, 3, 4], (4,)),
+        (3, [2, 4], (4,)),
+        (1.5, [2, 4], (2,)),
+        (5, [2, 3, 4], (2, 3)),
+        (16, [4], (4, 4)),
+        (0.5, [2], ()),
+        (1, [1], (1,)),
+        (2, [1], None),
+    ],
+)
+def test_passes_cover_the_factor(factor, scales, passes):
+    assert choice.passes_for(factor, scales) == passes
+
+
+class TestAuto:
+    @pytest.mark.parametrize(
+        ("name", "options", "model", "reason"),
+        [
+            ("a.png", {}, "eimn-mini", "lossless"),
+            ("a.webp", {"lossless": True}, "eimn-mini", "lossless"),
+            ("a.webp", {"quality": 70}, "restore", "with loss"),
+            ("a.jpg", {"quality": 60}, "restore", "about 60"),
+            ("a.jpg", {"quality": 100}, "eimn-mini", "about 100"),
+        ],
+    )
+    def test_says_which_model_and_why(self, tmp_path, name, options, model, reason):
+        (result,) = enlarger.upscale_all(save(tmp_path / name, **options))
+        assert result.model == model
+        assert reason in result.message
+
+    @pytest.mark.usefixtures("released")
+    def test_takes_the_best_that_is_here_for_the_scale(self):
+        assert [choice.choose(None, scale).card.id for scale in (2, 4)] == ["eimn", "eimn-a"]
