@@ -1,4 +1,4 @@
-"""Where `auto` should change models: python benchmarks/fit_auto.py TRAINING_FOLDER
+"""Where `auto` should change models: python benchmarks/fit_auto.py TRAINING_FOLDER [SCALE...]
 
 It scores the pictures that the embedded models' recipes hold out for validation, never a benchmark set.
 """
@@ -11,16 +11,16 @@ from enlarger.core.analysis.evaluation import evaluate
 from enlarger.core.models import library
 from enlarger.trainer import pictures, recipe
 
-QUALITIES = (90, 94, 95, 96, 97, 98, 99, 100)
+QUALITIES = (95, 96, 97, 98, 99)
 MODELS = ("restore", "eimn-mini", "eimn-a")
 
 
-def main(folder):
+def main(folder, scales):
     order = sorted(
         pictures.sources(folder), key=lambda path: pictures.validation_order(path.relative_to(folder).as_posix())
     )
     held_out = order[: recipe.load("restore").data.validation]
-    for scale in (4, 2):
+    for scale in scales:
         print(f"x{scale}", *(f"{model:>10}" for model in MODELS))
         for quality in QUALITIES:
             means = (
@@ -31,4 +31,4 @@ def main(folder):
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]))
+    main(Path(sys.argv[1]), [int(scale) for scale in sys.argv[2:]] or [4])

@@ -55,6 +55,7 @@ def _convert(kind: Any, value: Any, key: str) -> Any:
     if origin in (types.UnionType, typing.Union):
         return None if value is None else _convert(arguments[0], value, key)
     if origin is Literal:
+        value = value.lower() if isinstance(value, str) else value
         if value not in arguments:
             raise UsageError(f"'{key}' cannot be '{value}'{hint(str(value), map(str, arguments))}")
         return value

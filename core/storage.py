@@ -42,4 +42,4 @@ def unused(path: Path) -> Path:
 
 def require_version(found: object, supported: int, what: object) -> None:
     if not isinstance(found, int) or found > supported:
-        raise EnlargerError(f"{what} has format version {found}, and this Enlarger reads up to {supported}.")
+        raise EnlargerError(f"{what} has format version {found!r}, and this Enlarger reads up to {supported}.")

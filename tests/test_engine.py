@@ -81,10 +81,10 @@ class Faulty(torch.nn.Module):
         return self.fault(self.inner(picture))
 
 
-def engine_with(fault, *, fallback=True):
+def engine_with(fault, *, fallback=True, tile=None):
     network = lively(blocks=1)
     runners = [TorchRunner(network, "cpu", module=Faulty(fault)), TorchRunner(network, "cpu")]
-    return Engine(network, runners[: 1 + fallback])
+    return Engine(network, runners[: 1 + fallback], tile)
 
 
 def out_of_memory_above(pixels):
@@ -107,7 +107,7 @@ def test_a_failing_runner_is_replaced_and_it_is_said(fault, note):
 
 
 def test_tiles_shrink_until_they_fit():
-    engine, pixels = engine_with(out_of_memory_above(150_000), fallback=False), floats(photo(600, 500))
+    engine, pixels = engine_with(out_of_memory_above(150_000), fallback=False, tile=600), floats(photo(600, 500))
     assert decibels(engine.enlarge(pixels), Engine.on(engine.network, "cpu", exact=True).enlarge(pixels)) > 90
     assert engine.notes == ["Memory ran out, so smaller tiles were used."]
 

@@ -51,6 +51,11 @@ def test_senseless_sizes_are_wrong_calls(asked):
         Options(**asked)
 
 
+@pytest.mark.parametrize("spelling", ["jpeg", "JPEG", "jpg"])
+def test_a_format_may_be_spelt_as_people_do(spelling):
+    assert Options().overridden({"format": spelling}).format == "jpeg"
+
+
 def test_a_size_that_is_asked_for_replaces_the_presets():
     assert options.preset("shop").overridden({"width": 500}).rule.factor(Size(100, 900)) == 5
 

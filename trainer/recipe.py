@@ -7,6 +7,7 @@ from typing import Any, Literal
 from enlarger import resources
 from enlarger.core import schema, storage
 from enlarger.core.errors import EnlargerError, UsageError
+from enlarger.core.models.cards import About
 
 VERSION = 1
 BUNDLED = resources.FOLDER / "recipes"
@@ -52,15 +53,6 @@ class Optimiser:
     def __post_init__(self) -> None:
         for name in ("rate", "muon_rate", "weight_decay", "final_rate", "average", "tail_first"):
             schema.require_range(f"optimiser.{name}", getattr(self, name), 0, 1)
-
-
-@dataclass(frozen=True)
-class About:
-    name: str = ""
-    purpose: str = ""
-    licence: str = "Not stated"
-    credit: str = ""
-    data: str = ""
 
 
 @dataclass(frozen=True)

@@ -36,7 +36,7 @@ def upscale(
     dpi: Annotated[float | None, _size("The resolution to print at, and to write.")] = None,
     strength: Annotated[str | None, typer.Option(help="From 0, plain resizing, to 1.", metavar="N")] = None,
     wrap: Annotated[bool | None, typer.Option(help="Treat the picture as a repeating texture.")] = None,
-    format: Annotated[Literal["png", "jpeg", "tiff", "webp", "avif"] | None, _file("By default, the source's.")] = None,
+    format: Annotated[str | None, _file("png, jpeg, tiff, webp or avif. By default, the source's.")] = None,
     quality: Annotated[int | None, _file("1 to 100, for JPEG, WebP and AVIF.")] = None,
     flatten: Annotated[bool | None, _file("Flatten transparency on white.")] = None,
     srgb: Annotated[bool | None, _file("Convert the colours to sRGB.")] = None,

@@ -16,6 +16,7 @@ PRESETS = ("print", "shop", "archive", "textures")
 DEFAULT_SCALE, PRINT_DPI, LARGEST_SCALE = 4, 300, 64
 SIZE_KEYS = ("scale", "width", "height", "fit", "print")
 
+_FORMAT_SPELLINGS = {"jpg": "jpeg", "tif": "tiff"}
 _RANGES = {
     "scale": (0.01, LARGEST_SCALE),
     "width": (1, 1_000_000),
@@ -95,8 +96,10 @@ class Options:
 
 
 def _parsed(table: dict[str, Any]) -> Options:
-    fit = table.get("fit")
-    return schema.parse(Options, table | {"fit": str(fit)} if isinstance(fit, int) else table)
+    usual = {"fit": str(table["fit"])} if isinstance(table.get("fit"), int) else {}
+    if format := _FORMAT_SPELLINGS.get(str(table.get("format")).lower()):
+        usual["format"] = format
+    return schema.parse(Options, table | usual)
 
 
 def preset(name: str) -> Options:

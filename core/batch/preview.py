@@ -1,7 +1,7 @@
 """Upscaling only what is in view, by the same code that makes the saved file."""
 
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import lru_cache, partial
 
 import cv2
 import numpy as np
@@ -9,7 +9,7 @@ import numpy as np
 from enlarger.core.analysis import metrics
 from enlarger.core.batch.canvas import Canvases
 from enlarger.core.batch.options import Options
-from enlarger.core.batch.plan import Step, plan_for
+from enlarger.core.batch.plan import plan_for
 from enlarger.core.batch.render import Rendering
 from enlarger.core.geometry import Box
 from enlarger.core.images import colour, resample, vips
@@ -33,9 +33,9 @@ class Preview:
 
 class Previewer:
     def __init__(self, viewed: Viewed, engines: Engines) -> None:
-        self.viewed, self._engines = viewed, engines
+        self.viewed = viewed
         # A rendering remembers the picture's means, which cost more than a view does.
-        self._rendering = lru_cache(8)(self._start)
+        self._rendering = lru_cache(8)(partial(Rendering, viewed.frame, engines=engines))
         self._last: dict[Rendering, tuple[Box, Frame]] = {}
 
     def preview(
@@ -48,7 +48,7 @@ class Previewer:
         differences: bool = False,
     ) -> Preview:
         step = plan_for(self.viewed.picture, options).steps[0]
-        model = step.choice.card.id
+        model = step.choice.card.id if step.choice.passes else "lanczos"
         if step.choice.passes and box.mapped(step.size, step.enlarged(self.viewed.size)).size.area > MOST_PIXELS:
             return Preview(model, None)
         frame = self._frame(self._rendering(step, options), box, progress)
@@ -62,9 +62,6 @@ class Previewer:
             heat = cv2.cvtColor(cv2.applyColorMap(error, cv2.COLORMAP_INFERNO), cv2.COLOR_BGR2RGB)
             frame = Frame(vips.from_array(heat).embed(box.left, box.top, *step.size))
         return Preview(model, Cutout.of(frame, box, zoom), scores)
-
-    def _start(self, step: Step, options: Options) -> Rendering:
-        return Rendering(self.viewed.frame, step, options, self._engines)
 
     def _frame(self, rendering: Rendering, box: Box, progress: Progress) -> Frame:
         """Zooming in, or going back to a model, needs nothing new."""

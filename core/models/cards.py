@@ -25,6 +25,17 @@ class Weights:
 
 
 @dataclass(frozen=True)
+class About:
+    """What whoever trains a model says of it."""
+
+    name: str = ""
+    purpose: str = ""
+    licence: str = "Not stated"
+    credit: str = ""
+    data: str = ""
+
+
+@dataclass(frozen=True)
 class Card:
     id: str
     name: str

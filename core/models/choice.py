@@ -66,7 +66,7 @@ def choose(card: Card | None, factor: float, *, lossless: bool = True, jpeg_qual
 
 
 def card_named(name: str) -> Card | None:
-    return None if name == library.AUTO else library.find(name)
+    return None if name.lower() == library.AUTO else library.find(name)
 
 
 def missing(card: Card | None, factor: float | None) -> list[Weights]:

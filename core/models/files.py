@@ -15,7 +15,7 @@ import torch
 from enlarger.core import schema, storage
 from enlarger.core.errors import EnlargerError, UsageError
 from enlarger.core.models import download, library
-from enlarger.core.models.cards import Card, Weights
+from enlarger.core.models.cards import About, Card, Weights
 from enlarger.core.networks import resampling, table
 from enlarger.core.networks.descriptor import Descriptor
 
@@ -24,14 +24,9 @@ _WRAPPERS = ("params_ema", "params", "state_dict", "model")
 
 
 @dataclass(frozen=True)
-class Label:
+class Label(About):
     """What a file of ours says about itself."""
 
-    name: str = ""
-    purpose: str = ""
-    licence: str = "Not stated"
-    credit: str = ""
-    data: str = ""
     training: dict[str, Any] = field(default_factory=dict)
 
 

@@ -43,8 +43,8 @@ def cards() -> list[Card]:
 def find(name: str) -> Card:
     """By id, or by the path of a file of weights."""
     known = {card.id: card for card in cards()}
-    if name in known:
-        return known[name]
+    if name.lower() in known:
+        return known[name.lower()]
     if Path(name).is_file():
         from enlarger.core.models import files  # brings torch
 

@@ -3,11 +3,10 @@
 from collections.abc import Mapping
 from typing import Any
 
-import torch
 from torch import Tensor, nn
 
 from enlarger.core.errors import EnlargerError
-from enlarger.core.networks.descriptor import Descriptor
+from enlarger.core.networks.descriptor import Descriptor, padded
 
 
 class Imported(nn.Module):
@@ -21,9 +20,8 @@ class Imported(nn.Module):
 
     def forward(self, picture: Tensor) -> Tensor:
         height, width = picture.shape[-2:]
-        right, bottom = self._padding(width, height)
-        padded = torch.nn.functional.pad(picture, (0, right, 0, bottom), mode="replicate")
-        return self._call(self.network, padded)[..., : height * self._scale, : width * self._scale]
+        output = self._call(self.network, padded(picture, *self._padding(width, height)))
+        return output[..., : height * self._scale, : width * self._scale]
 
 
 def load(state: Mapping[str, Tensor]) -> Descriptor:

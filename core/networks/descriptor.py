@@ -6,6 +6,12 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 
+def padded(batch: Tensor, right: int, bottom: int) -> Tensor:
+    """Mirrored where the picture is large enough, because streaks would mislead a network's global attention."""
+    mode = "reflect" if right < batch.shape[-1] and bottom < batch.shape[-2] else "replicate"
+    return functional.pad(batch, (0, right, 0, bottom), mode) if right or bottom else batch
+
+
 @dataclass(frozen=True, eq=False)
 class Descriptor:
     architecture: str
@@ -26,8 +32,6 @@ class Descriptor:
     def padded_call(self, batch: Tensor, module: nn.Module | None = None) -> Tensor:
         """Run the network, or a `module` equivalent to it, on a batch of any size."""
         height, width = batch.shape[-2:]
-        if height % self.size_multiple or width % self.size_multiple:
-            padding = (0, -width % self.size_multiple, 0, -height % self.size_multiple)
-            batch = functional.pad(batch, padding, mode="replicate")
+        batch = padded(batch, -width % self.size_multiple, -height % self.size_multiple)
         output: Tensor = (self.module if module is None else module)(batch)
         return output[..., : height * self.scale, : width * self.scale]

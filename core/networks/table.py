@@ -33,6 +33,7 @@ _LIMITS = {"scale": 8, "blocks": 64, "width": 256, "depth": 128}
 
 def build(name: str, settings: Mapping[str, object]) -> Descriptor:
     """A network with random weights."""
+    name = str(name).lower()
     if name not in ARCHITECTURES:
         raise UsageError(f"unknown architecture '{name}'{schema.hint(name, ARCHITECTURES)}")
     architecture = ARCHITECTURES[name]

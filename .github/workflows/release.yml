@@ -1,0 +1,113 @@
+name: Release
+
+on:
+  push:
+    tags: ["v*"]
+  workflow_dispatch:
+
+defaults:
+  run:
+    shell: bash
+
+jobs:
+  wheels:
+    strategy:
+      matrix:
+        os: [ubuntu-22.04, ubuntu-22.04-arm, windows-latest, macos-latest]
+    runs-on: ${{ matrix.os }}
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-python@v5
+        with:
+          python-version: "3.11"
+      - name: Use MinGW, since MSVC has no vector extensions
+        if: runner.os == 'Windows'
+        run: printf '[build_ext]\ncompiler = mingw32\n' > setup.cfg
+      - run: pipx run cibuildwheel --output-dir wheels
+        env:
+          CIBW_BUILD: cp311-*
+          CIBW_SKIP: "*-musllinux_* *-win32 *_i686"
+      - name: Check that the kernel was compiled
+        run: python -m zipfile --list wheels/*.whl | grep -E '_kernel.*\.(so|pyd)'
+      - uses: actions/upload-artifact@v4
+        with:
+          name: wheel-${{ matrix.os }}
+          path: wheels/*.whl
+
+  apps:
+    needs: wheels
+    strategy:
+      fail-fast: false
+      matrix:
+        include:
+          - { os: ubuntu-22.04, torch: cpu }
+          - { os: windows-latest, torch: cpu }
+          - { os: macos-latest, torch: cpu }
+          - { os: ubuntu-22.04, torch: cu130, flags: --cuda }
+          - { os: windows-latest, torch: cu130, flags: --cuda }
+    runs-on: ${{ matrix.os }}
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-python@v5
+        with:
+          python-version: "3.11"
+      - uses: actions/download-artifact@v4
+        with:
+          name: wheel-${{ matrix.os }}
+          path: wheels
+      - if: runner.os == 'Linux'
+        run: |
+          sudo rm -rf /usr/local/lib/android /usr/share/dotnet  # CUDA needs the room
+          sudo apt-get update
+          sudo apt-get install -y xvfb xauth xdotool desktop-file-utils zstd libegl1 libxkbcommon-x11-0 \
+            libxcb-cursor0 libxcb-icccm4 libxcb-keysyms1 libxcb-shape0
+      - if: runner.os == 'Windows'
+        run: |
+          choco install nsis --yes
+          echo 'C:\Program Files (x86)\NSIS' >> "$GITHUB_PATH"
+      - name: Build
+        run: python packaging/make.py --community --wheel wheels/*.whl ${{ matrix.flags }}
+        env:
+          PIP_EXTRA_INDEX_URL: ${{ vars.TORCH_INDEX }}/${{ matrix.torch }}
+      - name: Install and use the package
+        if: runner.os == 'Linux' && !matrix.flags
+        run: sudo packaging/linux/prove.sh
+      - name: Install and use the installer
+        if: runner.os == 'Windows' && !matrix.flags
+        run: |
+          MSYS_NO_PATHCONV=1 dist/*-setup.exe /S
+          cd "$RUNNER_TEMP"
+          bash "$GITHUB_WORKSPACE/packaging/smoke.sh" "$LOCALAPPDATA/Programs/Enlarger/enlarger.exe" "$GITHUB_WORKSPACE/resources/sample.png"
+      - name: Mount and use the disk image
+        if: runner.os == 'macOS'
+        run: |
+          hdiutil attach dist/*.dmg
+          cd "$RUNNER_TEMP"
+          bash "$GITHUB_WORKSPACE/packaging/smoke.sh" /Volumes/Enlarger/Enlarger.app/Contents/MacOS/enlarger "$GITHUB_WORKSPACE/resources/sample.png"
+      - name: Use the CUDA edition, on the CPU
+        if: matrix.flags
+        run: |
+          cd "$RUNNER_TEMP"
+          bash "$GITHUB_WORKSPACE/packaging/smoke.sh" "$GITHUB_WORKSPACE/dist/enlarger/enlarger" "$GITHUB_WORKSPACE/resources/sample.png"
+      - uses: actions/upload-artifact@v4
+        with:
+          name: app-${{ matrix.os }}-${{ matrix.torch }}
+          path: |
+            dist/enlarger-*.*
+            dist/*.deb
+
+  publish:
+    needs: apps
+    if: startsWith(github.ref, 'refs/tags/')
+    runs-on: ubuntu-latest
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v4
+        with:
+          merge-multiple: true
+      - name: Split what is over GitHub's limit for a file
+        run: find . -size +1900M -exec sh -c 'split -d -b 1900M "$1" "$1.part" && rm "$1"' _ {} \;
+      - run: gh release create "$GITHUB_REF_NAME" --draft --repo "$GITHUB_REPOSITORY" ./*
+        env:
+          GH_TOKEN: ${{ github.token }}

@@ -1,0 +1,96 @@
+"""PyInstaller's description of the one-folder app. `packaging/make.py` runs it, in an environment made for it."""
+
+import os
+import sys
+from importlib.util import find_spec
+from pathlib import Path
+
+from PyInstaller.building.api import COLLECT, EXE, PYZ
+from PyInstaller.building.build_main import Analysis
+from PyInstaller.building.osx import BUNDLE
+from PyInstaller.utils.hooks import collect_data_files, collect_submodules
+
+import enlarger
+from enlarger.core.images.formats import SUFFIXES
+
+STAGE = Path(os.environ["ENLARGER_STAGE"])
+"""Holds what `make.py` prepared: the entry script, icons, the authors' weights and the notices."""
+
+UNUSED_MODULES = [
+    "tkinter",
+    "matplotlib",
+    "pytest",
+    "onnx",
+    "onnxruntime",
+    "onnxscript",
+    "openvino",
+    "triton",
+    "networkx",
+    "setuptools",
+]
+UNUSED_FILES = (
+    "torch/test/",
+    "torch/include/",
+    "torch/lib/libtorchbind_test",
+    "torch/lib/libjitbackend_test",
+    "PySide6/Qt/translations/",
+    "PySide6/Qt/plugins/platformthemes/libqgtk3",
+    "PySide6/Qt/plugins/egldeviceintegrations/",
+)
+
+
+def is_used(name):
+    name = Path(name).as_posix()
+    return not name.startswith(UNUSED_FILES) and (not name.startswith("torch/bin/") or "torch_shm_manager" in name)
+
+
+optional = [
+    module
+    for package in ("spandrel", "cuda.bindings")
+    if find_spec(package.split(".")[0])
+    for module in collect_submodules(package)
+]
+analysis = Analysis(
+    [str(STAGE / "entry.py")],
+    hiddenimports=[
+        *collect_submodules("enlarger"),
+        "enlarger.core.engine.cpu._kernel",
+        "_libvips",
+        "_cffi_backend",
+        *optional,
+    ],
+    datas=[*collect_data_files("enlarger"), (str(STAGE / "resources"), "enlarger/resources")],
+    excludes=UNUSED_MODULES,
+    noarchive=True,  # or each of the two programs carries its own 40 MB copy of the modules
+)
+code = PYZ(analysis.pure)
+icon = {"win32": str(STAGE / "enlarger.ico"), "darwin": str(STAGE / "enlarger.icns")}.get(sys.platform)
+programs = [
+    EXE(code, analysis.scripts, exclude_binaries=True, name=name, console=console, icon=icon)
+    for name, console in (("enlarger-window", False), ("enlarger", True))
+]
+folder = COLLECT(
+    *programs, [entry for entry in analysis.binaries + analysis.datas if is_used(entry[0])], name="enlarger"
+)
+
+if sys.platform == "darwin":
+    pictures = {
+        "CFBundleTypeName": "Picture",
+        "CFBundleTypeRole": "Viewer",
+        "LSHandlerRank": "Alternate",
+        "CFBundleTypeExtensions": sorted(suffix[1:] for suffix in SUFFIXES),
+    }
+    details = {
+        "CFBundleExecutable": "enlarger-window",
+        "CFBundleDocumentTypes": [pictures],
+        "LSBackgroundOnly": False,
+        "NSHighResolutionCapable": True,
+    }
+    BUNDLE(
+        folder,
+        name="Enlarger.app",
+        icon=icon,
+        bundle_identifier="enlarger.app",
+        version=enlarger.__version__,
+        info_plist=details,
+    )

@@ -1,0 +1,16 @@
+#!/usr/bin/env bash
+# Uses an installed app as a user would: smoke.sh PATH_TO_ENLARGER SAMPLE_PICTURE. It works in the current folder.
+set -euo pipefail
+enlarger=$1
+cp "$2" sample.png
+
+"$enlarger" doctor --json | grep -E '"kernel": "(avx|portable)'
+"$enlarger" upscale sample.png --model eimn-a --json | grep '"status": "done"'
+test -s sample_4x.png
+for format in jpeg tiff webp avif; do
+    "$enlarger" upscale sample.png --scale 2 --model bicubic --format "$format" -o pictures
+done
+"$enlarger" lam sample.png --model eimn-mini --at 190,130 -o lam.png --json | grep diffusion_index
+test -s lam.png
+"$enlarger" train fine-tune --data pictures -o run --steps 3
+"$enlarger" upscale sample.png --model run/model.safetensors -o trained --json | grep '"status": "done"'

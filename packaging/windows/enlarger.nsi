@@ -1,0 +1,63 @@
+; Installs for the current user, so it needs no administrator. installers.py defines VERSION, APP, STAGE and OUT.
+Unicode true
+!include MUI2.nsh
+
+Name "Enlarger"
+OutFile "${OUT}"
+InstallDir "$LOCALAPPDATA\Programs\Enlarger"
+RequestExecutionLevel user
+SetCompressor lzma
+ManifestDPIAware true
+
+!define UNINSTALL "Software\Microsoft\Windows\CurrentVersion\Uninstall\Enlarger"
+!define WINDOW "$INSTDIR\enlarger-window.exe"
+!define MUI_ICON "${STAGE}/enlarger.ico"
+!define MUI_UNICON "${STAGE}/enlarger.ico"
+!define MUI_FINISHPAGE_RUN "${WINDOW}"
+
+!insertmacro MUI_PAGE_INSTFILES
+!insertmacro MUI_PAGE_FINISH
+!insertmacro MUI_UNPAGE_CONFIRM
+!insertmacro MUI_UNPAGE_INSTFILES
+!insertmacro MUI_LANGUAGE English
+
+; Enlarger joins each type's "Open with" list, and never becomes its default.
+!macro Offer SUFFIX
+  WriteRegStr HKCU "Software\Classes\${SUFFIX}\OpenWithProgids" "Enlarger.Picture" ""
+!macroend
+!macro Withdraw SUFFIX
+  DeleteRegValue HKCU "Software\Classes\${SUFFIX}\OpenWithProgids" "Enlarger.Picture"
+!macroend
+
+Section
+  RMDir /r "$INSTDIR\_internal"
+  SetOutPath "$INSTDIR"
+  File /r "${APP}\*"
+  WriteUninstaller "$INSTDIR\uninstall.exe"
+  CreateShortcut "$SMPROGRAMS\Enlarger.lnk" "${WINDOW}"
+
+  WriteRegStr HKCU "Software\Classes\Enlarger.Picture" "" "Picture"
+  WriteRegStr HKCU "Software\Classes\Enlarger.Picture\Application" "ApplicationName" "Enlarger"
+  WriteRegStr HKCU "Software\Classes\Enlarger.Picture\shell\open\command" "" '"${WINDOW}" "%1"'
+  !define EACH Offer
+  !include "${STAGE}/suffixes.nsh"
+
+  WriteRegStr HKCU "${UNINSTALL}" "DisplayName" "Enlarger"
+  WriteRegStr HKCU "${UNINSTALL}" "DisplayVersion" "${VERSION}"
+  WriteRegStr HKCU "${UNINSTALL}" "DisplayIcon" "${WINDOW}"
+  WriteRegStr HKCU "${UNINSTALL}" "UninstallString" '"$INSTDIR\uninstall.exe"'
+SectionEnd
+
+Section Uninstall
+  ; Only what was installed goes: anything else in the folder is the user's.
+  RMDir /r "$INSTDIR\_internal"
+  Delete "${WINDOW}"
+  Delete "$INSTDIR\enlarger.exe"
+  Delete "$INSTDIR\uninstall.exe"
+  RMDir "$INSTDIR"
+  Delete "$SMPROGRAMS\Enlarger.lnk"
+  DeleteRegKey HKCU "Software\Classes\Enlarger.Picture"
+  DeleteRegKey HKCU "${UNINSTALL}"
+  !define /redef EACH Withdraw
+  !include "${STAGE}/suffixes.nsh"
+SectionEnd
