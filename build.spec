@@ -31,16 +31,31 @@ UNUSED_MODULES = [
 UNUSED_FILES = (
     "torch/test/",
     "torch/include/",
+    "torch/testing/_internal/common_m",
+    "torch/testing/_internal/common_n",
+    "torch/testing/_internal/common_q",
+    "torch/testing/_internal/common_u",
+    "torch/testing/_internal/opinfo/",
+    "sympy/physics/",
+    "PySide6/Qt/plugins/tls/",
     "torch/lib/libtorchbind_test",
     "torch/lib/libjitbackend_test",
     "PySide6/Qt/translations/",
     "PySide6/Qt/plugins/platformthemes/libqgtk3",
     "PySide6/Qt/plugins/egldeviceintegrations/",
 )
+# torch's hook adds its sources beside the compiled modules, for the parts that read their own text.
+NEEDED_ONLY_COMPILED = tuple(
+    f"torch/{part}/" for part in ("_inductor", "_dynamo", "_export", "distributed", "ao", "fx", "onnx", "testing")
+)
 
 
 def is_used(name):
     name = Path(name).as_posix()
+    if name.startswith(NEEDED_ONLY_COMPILED) and name.endswith(".py") and "config" not in name:
+        return False
+    if name.startswith("pygments/lexers/"):
+        return Path(name).stem in ("__init__", "_mapping")
     return not name.startswith(UNUSED_FILES) and (not name.startswith("torch/bin/") or "torch_shm_manager" in name)
 
 

@@ -7,6 +7,7 @@ import torch
 from enlarger.core.engine import cpu, devices, gpu
 from enlarger.core.engine.engine import Engine
 from enlarger.core.engine.gpu.folded import FoldedEIMN, TorchBlock
+from enlarger.core.engine.gpu.fused import CudaBlock
 from enlarger.core.engine.torch_runner import TorchRunner
 from enlarger.core.errors import Cancelled, EnlargerError, UsageError
 from enlarger.core.images.read import read_rgb
@@ -135,6 +136,14 @@ def test_the_folded_network_for_gpus_is_the_same_network():
 def test_the_best_device_agrees_with_the_definition(device, size):
     network, pixels = lively(blocks=2), floats(photo(*size))
     assert decibels(Engine.on(network, device, tile=50).enlarge(pixels), by_torch(network, pixels).clip(0, 1)) > 55
+
+
+@pytest.mark.skipif(not torch.cuda.is_available(), reason="there is no CUDA device")
+@pytest.mark.parametrize("size", [(1, 1), (67, 3), (5, 50), (600, 500)])
+def test_the_cuda_kernels_agree_with_the_definition(size):
+    network, pixels = lively(blocks=2), floats(photo(*size))
+    runner = TorchRunner(network, "cuda", torch.float16, FoldedEIMN(network.module, CudaBlock))
+    assert decibels(Engine(network, [runner], tile=256).enlarge(pixels), Engine.on(network, "cpu").enlarge(pixels)) > 55
 
 
 def test_a_missing_device_is_a_usage_error():

@@ -2,6 +2,7 @@ import numpy as np
 import pytest
 import torch
 
+from enlarger.core.engine import gradients
 from enlarger.core.engine.engine import Engine
 from enlarger.core.engine.torch_runner import TorchRunner
 from enlarger.core.models import files, library
@@ -94,3 +95,15 @@ def test_bicubic_keeps_a_ramp_straight_and_centred():
     ramp = np.broadcast_to(np.arange(20, dtype=np.float32)[None, :, None], (4, 20, 3)).copy()
     enlarged = by_torch(resampling.build("bicubic", 4), ramp)[0, 8:-8, 0]
     assert enlarged == pytest.approx((np.arange(8, 72) + 0.5) / 4 - 0.5, abs=1e-4)
+
+
+@pytest.mark.parametrize("architecture", ["eimn", "attention-unet", "srcnn"])
+def test_faster_gradients_are_the_same_gradients(architecture):
+    picture = torch.rand(2, 3, 16, 20, dtype=torch.float64, generator=torch.Generator().manual_seed(0))
+    settings = {"eimn": {"blocks": 1}, "attention-unet": {"width": 16}, "srcnn": {}}[architecture]
+    plain, faster = (lively(architecture, **settings).module.double().train().requires_grad_() for _ in range(2))
+    gradients.speed_up(faster)
+    for module in (plain, faster):
+        module(picture).square().sum().backward()
+    for expected, found in zip(plain.parameters(), faster.parameters(), strict=True):
+        torch.testing.assert_close(found.grad, expected.grad)

@@ -15,7 +15,7 @@ from enlarger.core.analysis.evaluation import shrunk
 from enlarger.core.models import files
 from enlarger.core.networks.attention_unet import VGGEncoder
 from enlarger.core.storage import sha256
-from enlarger.trainer import degradations, drawn, recipe, speedups, starting, vgg
+from enlarger.trainer import degradations, drawn, recipe, starting, vgg
 from enlarger.trainer.learner import Learner
 from enlarger.trainer.run_folder import RunFolder
 from support import COMMAND, by_torch, decibels, floats, lively, photo, save, wait_for
@@ -192,10 +192,3 @@ def test_degradations_are_seeded_and_stay_aligned(name):
 
 def test_drawn_pictures_have_detail():
     assert all(np.abs(np.diff(drawn.draw(number).astype(int), axis=0)).mean() > 0.3 for number in range(5))
-
-
-def test_speedups_change_no_result():
-    network, pixels = lively(blocks=1), floats(photo(23, 19))
-    faster = replace(network, module=copy.deepcopy(network.module))
-    speedups.apply(faster.module, compile=False)
-    assert decibels(by_torch(faster, pixels), by_torch(network, pixels)) > 110

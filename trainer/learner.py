@@ -7,6 +7,7 @@ from typing import Any
 import torch
 from torch import Tensor
 
+from enlarger.core.engine import gradients
 from enlarger.core.models import files
 from enlarger.trainer import optimisers, speedups, starting
 from enlarger.trainer.losses import Objective
@@ -29,7 +30,12 @@ class Learner:
             part.to(ranks.device, memory_format=torch.channels_last)  # type: ignore[call-overload]
         self.averaged = replace(self._network, module=copy.deepcopy(module).eval().requires_grad_(False))
         """What is validated and exported."""
-        speedups.apply(module, compile=recipe.compile and ranks.device.type == "cuda")
+        gradients.speed_up(module)
+        if ranks.device.type == "cuda":
+            torch.backends.cudnn.benchmark = True
+            gradients.speed_up(self._objective)
+            if recipe.compile:
+                speedups.compile_blocks(module)
         self._synchronised = ranks.synchronised(module)
         self._optimisers = optimisers.build(module, recipe.optimiser)
         self._mixed = ranks.device.type != "cpu"

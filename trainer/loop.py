@@ -10,6 +10,7 @@ from dataclasses import asdict
 from pathlib import Path
 from statistics import fmean
 
+import cv2
 import torch
 from filelock import FileLock, Timeout
 from torch.utils.data import DataLoader
@@ -33,6 +34,7 @@ def train(
     recipe: Recipe, data: Path, run: RunFolder, ranks: Ranks, *, resume: bool = False, watcher: Watcher | None = None
 ) -> Report:
     """Raises `Cancelled`, after saving, if the run's stop file appears."""
+    cv2.setNumThreads(0)  # its thread pool does not survive the fork that starts a loader
     learner = Learner(recipe, ranks)
     with _occupying(run, recipe, ranks, resume):
         reports = []

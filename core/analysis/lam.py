@@ -1,5 +1,6 @@
 """Local attribution maps (Gu and Dong, CVPR 2021): which input pixels a network used for one spot of its output."""
 
+import copy
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -10,7 +11,7 @@ from torch import Tensor
 
 from enlarger.core.analysis.evaluation import Bytes, to_bytes
 from enlarger.core.analysis.metrics import Plane
-from enlarger.core.engine import devices
+from enlarger.core.engine import devices, gradients
 from enlarger.core.errors import UsageError
 from enlarger.core.geometry import Box, Size
 from enlarger.core.images import colour
@@ -92,7 +93,9 @@ def attribute(
     """`point` is in the crop's pixels."""
     scale, size = network.scale, Size(crop.shape[1], crop.shape[0])
     window = _around((point[0] * scale, point[1] * scale), WINDOW, size.times(scale))
-    network.module.to(device)
+    module = copy.deepcopy(network.module).to(device)
+    if network.architecture == "eimn":
+        gradients.speed_up(module)
     sharp = crop.astype(np.float32) / 255
 
     def along_path(step: int) -> Tensor:
@@ -104,7 +107,7 @@ def attribute(
     for step in range(1, STEPS + 1):
         progress((step - 1) / STEPS)
         picture = along_path(step).requires_grad_()
-        (gradient,) = torch.autograd.grad(detail(network.padded_call(picture), window), picture)
+        (gradient,) = torch.autograd.grad(detail(network.padded_call(picture, module), window), picture)
         total += (gradient * (picture.detach() - along_path(step - 1))).sum((0, 1))
     return Attribution(crop, (window.left / scale, window.top / scale, WINDOW / scale), total.cpu().double().numpy())
 

@@ -11,7 +11,8 @@ apt-get install -y -qq "$package"
 desktop-file-validate /usr/share/applications/enlarger.desktop
 
 mkdir "$work/bin"
-for tool in bash cp grep test sleep xdotool enlarger; do ln -s "$(type -P "$tool")" "$work/bin/"; done
+for tool in bash cp grep test sleep xdotool; do ln -s "$(type -P "$tool")" "$work/bin/"; done
+ln -s /usr/bin/enlarger "$work/bin/"
 cp "$here/../smoke.sh" "$work/"
 cat > "$work/use.sh" <<'USE'
 set -euo pipefail

@@ -6,6 +6,7 @@
 #define NAME(function) function##_avx2_int16
 #define LANES 8
 #define TILE_VECTORS 3
+#define PAIR_VECTORS 2
 /* One statement, or the compiler does all of a tile's multiplications first and runs out of registers. */
 #define MULTIPLY_PAIRS(sum, a, b)                                                               \
     ({                                                                                          \

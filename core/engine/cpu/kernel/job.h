@@ -65,6 +65,7 @@ typedef struct {
     void run_##name(Job *job, Phase phase, void *scratch)
 
 DECLARE_KERNEL(avx512);
+DECLARE_KERNEL(avx512_int16);
 DECLARE_KERNEL(avx2);
 DECLARE_KERNEL(avx2_int16);
 DECLARE_KERNEL(portable);

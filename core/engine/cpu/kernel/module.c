@@ -12,6 +12,10 @@ static int has_avx2(void) { return __builtin_cpu_supports("avx2") && __builtin_c
 static int has_avx512(void) {
     return __builtin_cpu_supports("avx512f") && __builtin_cpu_supports("avx512vl") && __builtin_cpu_supports("avx512dq");
 }
+
+static int has_vnni(void) {
+    return has_avx512() && __builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512vnni");
+}
 #endif
 
 static const struct {
@@ -21,6 +25,7 @@ static const struct {
     void (*run)(Job *job, Phase phase, void *scratch);
 } BUILDS[] = {
 #ifdef __x86_64__
+    {"avx512-int16", has_vnni, scratch_bytes_avx512_int16, run_avx512_int16},
     {"avx512", has_avx512, scratch_bytes_avx512, run_avx512},
     {"avx2-int16", has_avx2, scratch_bytes_avx2_int16, run_avx2_int16},
     {"avx2", has_avx2, scratch_bytes_avx2, run_avx2},

@@ -3,7 +3,7 @@
    Each pixel's channels are scaled to a length just under 2^15, and each output's weights to one under 2^16. By
    Cauchy and Schwarz no sum can then overflow 32 bits, whatever the picture. */
 
-enum { PAIR_VECTORS = 2, PAIR_PIXELS = PAIR_VECTORS * LANES };
+enum { PAIR_PIXELS = PAIR_VECTORS * LANES };
 
 typedef struct {
     Integers pairs[SPAN / PAIR_PIXELS][HIDDEN / 2][PAIR_VECTORS];

@@ -1,0 +1,92 @@
+"""Changes to how a network is computed, not to what it computes, that make its gradients faster."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+import torch
+from torch import Tensor, nn
+from torch.nn import functional
+
+from enlarger.core.networks.eimn import HIDDEN, SADFFM
+
+_SPARE_CHANNELS = -HIDDEN % 16
+
+
+def speed_up(module: nn.Module) -> None:
+    for layer in module.modules():
+        faster: Callable[[Any, Tensor], Tensor]
+        if isinstance(layer, SADFFM):
+            faster = _feed_forward
+        elif isinstance(layer, nn.Conv2d) and layer.stride == (1, 1) and _keeps_size(layer):
+            faster = _convolution
+        else:
+            continue
+        layer.forward = partial(faster, layer)  # type: ignore[method-assign]
+
+
+def _keeps_size(layer: nn.Conv2d) -> bool:
+    side, step = layer.kernel_size[0], layer.dilation[0]
+    shape = layer.kernel_size, layer.dilation, layer.padding, layer.padding_mode
+    plain = type(layer) is nn.Conv2d and side % 2 == 1
+    return plain and shape == ((side, side), (step, step), (side // 2 * step,) * 2, "zeros")
+
+
+def _convolution(layer: nn.Conv2d, x: Tensor) -> Tensor:
+    """A dilated convolution is a plain one on interleaved sub-grids, and only the plain one has fast gradients."""
+    pictures, _, height, width = x.shape
+    step = layer.dilation[0]
+    if step == 1:
+        return _convolve(x, layer.weight, layer.bias)
+    pixels = functional.pad(x.permute(0, 2, 3, 1), (0, 0, 0, -width % step, 0, -height % step))
+    grids = pixels.unflatten(2, (-1, step)).unflatten(1, (-1, step)).permute(0, 2, 4, 1, 3, 5).flatten(0, 2)
+    filtered = _convolve(grids.permute(0, 3, 1, 2), layer.weight, layer.bias)
+    woven = filtered.permute(0, 2, 3, 1).unflatten(0, (pictures, step, step)).permute(0, 3, 1, 4, 2, 5)
+    return woven.reshape(*pixels.shape[:3], -1)[:, :height, :width].permute(0, 3, 1, 2)
+
+
+def _convolve(x: Tensor, weight: Tensor, bias: Tensor | None) -> Tensor:
+    outputs, inputs, side, _ = weight.shape
+    pictures, channels, height, width = x.shape
+    if x.is_cpu and side == 1:
+        # Each row as a picture: on one thread, torch takes a slow path for batches under 16.
+        rows = x.permute(0, 2, 3, 1).reshape(-1, 1, width, channels).permute(0, 3, 1, 2)
+        mixed = functional.conv2d(rows, weight, bias, groups=channels // inputs)
+        return mixed.permute(0, 2, 3, 1).reshape(pictures, height, width, outputs).permute(0, 3, 1, 2)
+    if x.is_cpu and side > 3 and inputs == 1 and outputs == channels and bias is not None and weight.requires_grad:
+        return _LargeDepthwise.apply(x, weight, bias)
+    return functional.conv2d(x, weight, bias, padding=side // 2, groups=channels // inputs)
+
+
+class _LargeDepthwise(torch.autograd.Function):
+    """Past 3x3, the CPU has no fast gradient for a depthwise filter. But that gradient is itself a convolution."""
+
+    @staticmethod
+    def forward(context: Any, x: Tensor, weight: Tensor, bias: Tensor) -> Tensor:
+        context.save_for_backward(x, weight)
+        return functional.conv2d(x, weight, bias, padding="same", groups=len(weight))
+
+    @staticmethod
+    def backward(context: Any, gradient: Tensor) -> tuple[Tensor, Tensor, Tensor]:
+        x, weight = context.saved_tensors
+        planes = x.permute(2, 3, 0, 1).flatten(2)[None].permute(0, 3, 1, 2)
+        filters = gradient.flatten(0, 1)[:, None]
+        by_picture = functional.conv2d(planes, filters, padding=weight.shape[-1] // 2, groups=len(filters))
+        return (
+            functional.conv2d(gradient, weight.flip(2, 3), padding="same", groups=len(weight)),
+            by_picture.reshape(-1, *weight.shape).sum(0),
+            gradient.sum((0, 2, 3)),
+        )
+
+
+def _feed_forward(layer: SADFFM, x: Tensor) -> Tensor:
+    """The gate and the value apart and in whole vectors, since slices of one map are several times slower."""
+
+    def halves(parameter: Tensor | None) -> list[Tensor]:
+        assert parameter is not None
+        return [functional.pad(half, (0, 0) * (half.ndim - 1) + (0, _SPARE_CHANNELS)) for half in parameter.chunk(2)]
+
+    parts = map(halves, (layer.expand.weight, layer.expand.bias, layer.sal.weight, layer.sal.bias))
+    gate, value = (_convolve(_convolve(x, *part[:2]), *part[2:]) for part in zip(*parts, strict=True))
+    project = functional.pad(layer.project.weight, (0, 0, 0, 0, 0, _SPARE_CHANNELS))
+    return layer.dffm(_convolve(functional.gelu(gate) * value, project, layer.project.bias))
