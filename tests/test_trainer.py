@@ -1,4 +1,3 @@
-import copy
 import shutil
 import socket
 import subprocess
@@ -18,7 +17,7 @@ from enlarger.core.storage import sha256
 from enlarger.trainer import degradations, drawn, recipe, starting, vgg
 from enlarger.trainer.learner import Learner
 from enlarger.trainer.run_folder import RunFolder
-from support import COMMAND, by_torch, decibels, floats, lively, photo, save, wait_for
+from support import COMMAND, by_torch, decibels, floats, photo, save, wait_for
 
 RECIPE = """
 scale = 2

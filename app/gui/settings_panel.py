@@ -190,9 +190,9 @@ class SettingsPanel(QScrollArea):
 
     def _preset_chosen(self) -> None:
         name = self.preset.currentData()
-        if name == _ASK and not (
-            name := QFileDialog.getOpenFileName(self, tr("Open Preset"), filter="TOML (*.toml)")[0]
-        ):
+        if name == _ASK:
+            name, _ = QFileDialog.getOpenFileName(self, tr("Open Preset"), filter="TOML (*.toml)")
+        if name == "":
             self._describe()
             return
         try:
@@ -201,11 +201,8 @@ class SettingsPanel(QScrollArea):
             widgets.complain(self, str(error))
             self._describe()
         else:
-            self.use(
-                preset
-                if self._models.card(preset.model)
-                else preset.overridden({"model": self._preferences.options.model})
-            )
+            model = preset.model if self._models.card(preset.model) else self._preferences.options.model
+            self.use(preset.overridden({"model": model}))
 
     def _output_chosen(self) -> None:
         folder = self.output.currentData()

@@ -157,9 +157,8 @@ class Window(QMainWindow):
             self.batch.add(pictures)
 
     def choose_pictures(self) -> None:
-        self.add(
-            list(map(Path, QFileDialog.getOpenFileNames(self, tr("Add Pictures"), filter=files.picture_filter())[0]))
-        )
+        names, _ = QFileDialog.getOpenFileNames(self, tr("Add Pictures"), filter=files.picture_filter())
+        self.add(list(map(Path, names)))
 
     def choose_folder(self) -> None:
         if folder := QFileDialog.getExistingDirectory(self, tr("Add a Folder")):

@@ -34,7 +34,8 @@ def describe(device: str) -> str:
     if device == "mps":
         return "Apple GPU"
     kernel = f"fused kernel ({cpu.builds()[0]})" if cpu.library else "slow torch path (no fused kernel was compiled)"
-    return f"CPU, {torch.get_num_threads()} threads, {kernel}"
+    threads = torch.get_num_threads()
+    return f"CPU, {threads} thread{'s' * (threads > 1)}, {kernel}"
 
 
 def memory_budget(device: str) -> int:

@@ -1,6 +1,6 @@
 """The version, and whose work is inside."""
 
-from PySide6.QtWidgets import QDialog, QLabel, QPlainTextEdit, QWidget
+from PySide6.QtWidgets import QDialog, QLabel, QPlainTextEdit, QTabWidget, QTextBrowser, QWidget
 
 import enlarger
 from enlarger import resources
@@ -14,10 +14,15 @@ class AboutDialog(QDialog):
         super().__init__(parent)
         self.setWindowTitle(tr("About Enlarger"))
         self.resize(720, 520)
+        pages = widgets.named(QTabWidget(tabBarAutoHide=True, documentMode=True), tr("Credits and notices"))
+        credits = widgets.named(QTextBrowser(openExternalLinks=True), tr("Credits"))
+        credits.document().setDocumentMargin(14)
+        credits.setMarkdown((resources.FOLDER / "weights" / "CREDITS.md").read_text(encoding="utf-8"))
+        pages.addTab(credits, tr("Credits"))
         # Installers carry the generated notices. Elsewhere, pip keeps each library's licence beside it.
-        paths = (resources.FOLDER / "weights" / "CREDITS.md", resources.FOLDER / "NOTICES.txt")
-        text = "\n\n".join(path.read_text(encoding="utf-8") for path in paths if path.exists())
-        self.notices = widgets.named(QPlainTextEdit(text, readOnly=True), tr("Credits and third-party notices"))
+        if (path := resources.FOLDER / "NOTICES.txt").exists():
+            name, notices = tr("Third-Party Notices"), QPlainTextEdit(path.read_text(encoding="utf-8"), readOnly=True)
+            pages.addTab(widgets.named(notices, name), name)
         title = widgets.column(
             widgets.label(f"Enlarger {enlarger.__version__}", "title"),
             widgets.label(tr("Sharper pictures, nothing else changed. The code is under the MIT licence."), "quiet"),
@@ -25,4 +30,4 @@ class AboutDialog(QDialog):
         )
         header = widgets.row(QLabel(pixmap=icon().pixmap(56)), title, widgets.STRETCH, spacing=14)
         footer = widgets.row(widgets.STRETCH, widgets.button(tr("Close"), self.accept))
-        self.setLayout(widgets.column(header, self.notices, footer, spacing=14, margin=18))
+        self.setLayout(widgets.column(header, pages, footer, spacing=14, margin=18))

@@ -43,7 +43,7 @@ class Pane:
 
     @property
     def caption(self) -> str:
-        return " · ".join(filter(None, (self.title, self.note)))
+        return self.note if self.note.startswith(self.title) else " · ".join(filter(None, (self.title, self.note)))
 
 
 @dataclass

@@ -103,9 +103,8 @@ class Viewer(QWidget):
         return list(dict.fromkeys(map(self.comparison.model_of, subjects)))
 
     def choose_reference(self) -> None:
-        if name := QFileDialog.getOpenFileName(self, tr("Load the Full-Size Original"), filter=files.picture_filter())[
-            0
-        ]:
+        name, _ = QFileDialog.getOpenFileName(self, tr("Load the Full-Size Original"), filter=files.picture_filter())
+        if name:
             self.comparison.load_reference(Path(name))
 
     def export(self) -> None:
