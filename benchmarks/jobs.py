@@ -4,13 +4,17 @@ import json
 import os
 import subprocess
 import sys
+import tempfile
 import time
+from statistics import median
 
 import numpy as np
 from pictures import own_home, photo, saved
 
 MODEL = "eimn-mini"
 """The quickest network, which leaves the rest of the job the least to hide behind."""
+BATCHES = [(MODEL, 16, (512, 384)), ("eimn-a", 8, (512, 384)), (MODEL, 4, (1600, 1200))]
+ROUNDS = 3
 
 
 def upscale(*arguments):
@@ -29,18 +33,27 @@ def overhead(folder):
     from enlarger.core.models import files, library
     from enlarger.core.progress import unwatched
 
-    count, size = 8, (512, 384)
-    for model in (MODEL, "eimn-a"):
-        runner, pixels = Engine.on(files.load(library.find(model), 4), "cpu").runner, photo(*size) / np.float32(255)
+    def timed(work, *arguments, **options):
         start = time.perf_counter()
+        work(*arguments, **options)
+        return time.perf_counter() - start
+
+    def alone(runner, pixels, count):
         for _ in range(count):
             runner.run(pixels, None, unwatched)
-        alone = time.perf_counter() - start
+
+    def batch(sources, output, model):
+        assert all(result.status == "done" for result in enlarger.upscale_all(sources, output, model=model))
+
+    for model, count, size in BATCHES:
+        runner, pixels = Engine.on(files.load(library.find(model), 4)).runner, photo(*size) / np.float32(255)
         for suffix in ("jpg", "png"):
-            sources = [saved(folder / model / f"{number}.{suffix}", *size) for number in range(count)]
-            start = time.perf_counter()
-            assert all(result.status == "done" for result in enlarger.upscale_all(sources, model=model, device="cpu"))
-            print(f"{model}, {count} {suffix} files: {(time.perf_counter() - start) / alone - 1:+.0%} on {alone:.1f} s")
+            sources = [saved(folder / f"{number}.{suffix}", *size) for number in range(count)]
+            ratios = [
+                timed(batch, sources, tempfile.mkdtemp(dir=folder), model) / timed(alone, runner, pixels, count)
+                for _ in range(ROUNDS)
+            ]
+            print(f"{model}, {count} {suffix} files of {size[0]}x{size[1]}: {median(ratios) - 1:+.0%}", flush=True)
 
 
 def growth(folder):

@@ -22,7 +22,7 @@ from enlarger.core.progress import unwatched
 sys.modules["openvino_telemetry"] = None  # or OpenVINO reports its use over the network
 import openvino  # noqa: E402
 
-ROUNDS = {(320, 180): 5, (1280, 720): 2}
+ROUNDS = {(320, 180): 9, (1280, 720): 3}
 THREADS = torch.get_num_threads()
 REST = 0.3
 """Seconds for the last contender's threads to stop spinning."""

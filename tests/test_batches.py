@@ -16,7 +16,7 @@ import pytest
 import enlarger
 from enlarger.core import folders
 from enlarger.core.batch.estimate import Estimate
-from enlarger.core.batch.events import Progressed, Request, Result
+from enlarger.core.batch.events import Found, Progressed, Request, Result
 from enlarger.core.batch.lane import Errand, Lane
 from enlarger.core.batch.options import Options
 from enlarger.core.batch.watch import Watch
@@ -226,7 +226,7 @@ def test_watch_keeps_a_folder_up_to_date(tmp_path):
 
 
 def test_time_left_ignores_files_that_were_skipped(tmp_path):
-    now, requests = [0], [Request(save(tmp_path / f"{n}.png"), tmp_path, Options()) for n in range(4)]
+    now, requests = [0], [Found(save(tmp_path / f"{n}.png")).request(Options(), None) for n in range(4)]
     estimate = Estimate(lambda: now[0])
     estimate.add(requests)
     for event in (Result(requests[0], "skipped"), Progressed(requests[1], 0), Result(requests[1], "done")):

@@ -2,7 +2,7 @@
 
 import json
 import logging
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal
 
@@ -56,4 +56,4 @@ def load() -> Preferences:
 
 def save(preferences: Preferences) -> None:
     with storage.replacing(_path()) as partial:
-        partial.write_text(json.dumps(asdict(preferences), indent=1), encoding="utf-8")
+        partial.write_text(json.dumps(preferences, default=vars), encoding="utf-8")

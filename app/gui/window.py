@@ -1,5 +1,7 @@
 """The main window: it holds the parts together."""
 
+import copy
+import gc
 from collections.abc import Callable
 from functools import cached_property, partial
 from pathlib import Path
@@ -123,7 +125,7 @@ class Window(QMainWindow):
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._follow_system_theme)
         # Saved soon after each change, so that the queue also returns after a crash.
         self._save_soon = QTimer(self, singleShot=True, interval=1500)
-        self._save_soon.timeout.connect(self._save)
+        self._save_soon.timeout.connect(self._save_in_background)
         for signal in (self.batch.items.rowsInserted, self.batch.items.modelReset, self.settings.changed):
             signal.connect(lambda *_: self._save_soon.start())
 
@@ -141,6 +143,7 @@ class Window(QMainWindow):
         def work(_: Progress) -> dict[str, object]:
             from enlarger.core.batch import preview, worker  # noqa: F401
 
+            gc.freeze()  # or each full collection stalls the window while it walks torch's modules
             return diagnosis.report()
 
         def done(report: dict[str, dict[str, str]]) -> None:
@@ -203,14 +206,12 @@ class Window(QMainWindow):
             widgets.confirm(self, tr("Enlarger is still working. Quit anyway?"), detail, tr("Quit"), self.shut_down)
             return
         self.hide()
-        try:
-            self._save()
-        finally:
-            self.statusBar().clearMessage()
-            self.batch.watch(False)
-            self.training.close()
-            self.bridge.close()
-            self._log.close()
+        self.statusBar().clearMessage()
+        self.batch.watch(False)
+        self.training.close()
+        self.bridge.close()  # first, or an older save could still be on its way
+        self._log.close()
+        preferences.save(self._remembered())
 
     def shut_down(self) -> None:
         self._leaving = True
@@ -251,7 +252,11 @@ class Window(QMainWindow):
     def _follow_system_theme(self) -> None:
         theme.apply(self.preferences.theme)
 
-    def _save(self) -> None:
+    def _save_in_background(self) -> None:
+        remembered = self._remembered()
+        self.bridge.files.submit("save", Errand(lambda _: preferences.save(remembered), lambda _: None, self.tell))
+
+    def _remembered(self) -> preferences.Preferences:
         self._save_soon.stop()
         unfinished = (item.found for item in self.batch.items.all if item.state not in ("done", "skipped"))
         self.preferences.queue = tuple(
@@ -260,4 +265,4 @@ class Window(QMainWindow):
         self.preferences.geometry = bytes(self.saveGeometry().data()).hex()
         if not self.queue.isHidden():
             self.preferences.splitter = bytes(self._splitter.saveState().data()).hex()
-        preferences.save(self.preferences)
+        return copy.copy(self.preferences)

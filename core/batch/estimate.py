@@ -2,7 +2,6 @@
 
 import time
 from collections.abc import Callable, Iterable
-from contextlib import suppress
 
 from enlarger.core.batch.events import Event, Progressed, Request
 
@@ -12,30 +11,23 @@ class Estimate:
 
     def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
         self._clock = clock
-        self._costs: dict[Request, int] = {}
         self._partly: dict[Request, float] = {}
         self._total = self._finished = 0
         self._started: float | None = None
 
     def add(self, requests: Iterable[Request]) -> None:
-        for request in requests:
-            cost = 1
-            with suppress(OSError):
-                cost += request.source.stat().st_size
-            self._costs[request] = cost
-            self._total += cost
+        self._total += sum(request.bytes for request in requests)
 
     def note(self, event: Event) -> None:
         if isinstance(event, Progressed):
             self._started = self._clock() if self._started is None else self._started
-            self._partly[event.request] = event.fraction * self._costs.get(event.request, 0)
+            self._partly[event.request] = event.fraction * event.request.bytes
             return
-        cost = self._costs.pop(event.request, 0)
         self._partly.pop(event.request, None)
         if event.status == "done":
-            self._finished += cost
+            self._finished += event.request.bytes
         else:  # it took no time, so it says nothing about the rest
-            self._total -= cost
+            self._total -= event.request.bytes
 
     def discount(self, seconds: float) -> None:
         """Leave out a pause."""

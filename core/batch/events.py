@@ -1,5 +1,6 @@
 """What goes into the worker, and what comes out."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
@@ -17,6 +18,7 @@ class Request:
     options: Options
     named: bool = True
     """The user named this very file, as opposed to a folder that holds it."""
+    bytes: int = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,10 +28,15 @@ class Found:
     """The folder in which it was found, if it was not named itself."""
 
     def request(self, options: Options, output: Path | None) -> Request:
+        size = 0
+        with suppress(OSError):  # the job will report it
+            size = self.source.stat().st_size
         if self.root is None:
-            return Request(self.source, output or self.source.parent, options)
+            return Request(self.source, output or self.source.parent, options, bytes=size)
         mirror = output or self.root.parent / (self.root.name + options.tag)
-        return Request(self.source, mirror / self.source.parent.relative_to(self.root), options, named=False)
+        return Request(
+            self.source, mirror / self.source.parent.relative_to(self.root), options, named=False, bytes=size
+        )
 
 
 @dataclass(frozen=True)
