@@ -13,7 +13,13 @@ from pictures import own_home, photo, saved
 
 MODEL = "eimn-mini"
 """The quickest network, which leaves the rest of the job the least to hide behind."""
-BATCHES = [(MODEL, 16, (512, 384)), ("eimn-a", 8, (512, 384)), (MODEL, 4, (1600, 1200))]
+BATCHES = [
+    ("eimn-a", 8, "jpg", (512, 384)),
+    ("eimn-a", 8, "png", (512, 384)),
+    (MODEL, 16, "jpg", (512, 384)),
+    (MODEL, 16, "png", (512, 384)),
+    (MODEL, 4, "jpg", (1600, 1200)),
+]
 ROUNDS = 3
 
 
@@ -45,15 +51,15 @@ def overhead(folder):
     def batch(sources, output, model):
         assert all(result.status == "done" for result in enlarger.upscale_all(sources, output, model=model))
 
-    for model, count, size in BATCHES:
+    for model, count, suffix, size in BATCHES:
         runner, pixels = Engine.on(files.load(library.find(model), 4)).runner, photo(*size) / np.float32(255)
-        for suffix in ("jpg", "png"):
-            sources = [saved(folder / f"{number}.{suffix}", *size) for number in range(count)]
-            ratios = [
-                timed(batch, sources, tempfile.mkdtemp(dir=folder), model) / timed(alone, runner, pixels, count)
-                for _ in range(ROUNDS)
-            ]
-            print(f"{model}, {count} {suffix} files of {size[0]}x{size[1]}: {median(ratios) - 1:+.0%}", flush=True)
+        sources = [saved(folder / f"{number}.{suffix}", *size) for number in range(count)]
+        extras = [
+            timed(batch, sources, tempfile.mkdtemp(dir=folder), model) / timed(alone, runner, pixels, count) - 1
+            for _ in range(ROUNDS)
+        ]
+        spread = f"from {min(extras):+.0%} to {max(extras):+.0%}"
+        print(f"{model}, {count} {suffix} files of {size[0]}x{size[1]}: {median(extras):+.0%}, {spread}", flush=True)
 
 
 def growth(folder):

@@ -18,6 +18,7 @@ from enlarger.core.engine.cpu.runner import KernelRunner
 from enlarger.core.engine.torch_runner import TorchRunner
 from enlarger.core.models import files, library, onnx_export
 from enlarger.core.progress import unwatched
+from enlarger.trainer import speedups
 
 sys.modules["openvino_telemetry"] = None  # or OpenVINO reports its use over the network
 import openvino  # noqa: E402
@@ -53,14 +54,15 @@ def contenders(network, graph, pixels):
     }
 
 
-def seconds(run):
+def timed(run):
     time.sleep(REST)
     start = time.perf_counter()
-    run()
-    return time.perf_counter() - start
+    output = run()
+    return time.perf_counter() - start, output
 
 
 def main(folder):
+    speedups.keep_freed_memory()  # without it, torch spends half its time on page faults
     network = files.load(library.find("eimn-a"), 4)
     onnx_export.export(network, folder / "eimn.onnx")
     layers = [
@@ -72,15 +74,17 @@ def main(folder):
     print(f"{THREADS} threads, whose float32 peak is {peak / 1e9:.0f} G multiply-adds a second")
     for size, rounds in ROUNDS.items():
         runs = contenders(network, folder / "eimn.onnx", photo(*size).astype(np.float32) / 255)
-        outputs = {name: run().copy() for name, run in runs.items()}
-        times = [{name: seconds(run) for name, run in runs.items()} for _ in range(rounds)]
-        print(f"{size[0]}x{size[1]:<14} seconds  of peak  dB to torch  speed against OpenVINO, ONNX Runtime, torch")
+        outputs, times = {}, [{} for _ in range(rounds)]
+        for round in times:
+            for name, run in runs.items():
+                round[name], outputs[name] = timed(run)
+        print(f"{size[0]}x{size[1]:<16} seconds  of peak  dB to torch  speed against OpenVINO, ONNX Runtime, torch")
         for name in runs:
             median = statistics.median(round[name] for round in times)
             error = np.mean((outputs[name] - outputs["torch"]) ** 2)
             ratios = (statistics.median(round[peer] / round[name] for round in times) for peer in list(runs)[-3:])
             print(
-                f"{name:18} {median:8.2f} {work_a_pixel * size[0] * size[1] / median / peak:7.0%}",
+                f"{name:20} {median:8.2f} {work_a_pixel * size[0] * size[1] / median / peak:7.0%}",
                 f"{-10 * np.log10(error):12.0f}" if error else " " * 12,
                 *(f"{ratio:6.2f}" for ratio in ratios),
                 flush=True,

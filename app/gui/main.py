@@ -30,8 +30,8 @@ class Application(QApplication):
         translator = QTranslator(self)
         if translator.load(QLocale(), "enlarger", "_", str(resources.FOLDER)):
             self.installTranslator(translator)
-        # Qt's thread needs the interpreter for every paint, and should not wait 5 ms for it each time.
-        sys.setswitchinterval(0.0005)
+        # Qt's thread needs the interpreter hundreds of times a paint, and by default waits 5 ms for it each time.
+        sys.setswitchinterval(0.0002)
 
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QFileOpenEvent):  # how macOS opens files

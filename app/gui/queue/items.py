@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, Qt
+from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, Qt, Signal
 from PySide6.QtGui import QImage
 
 from enlarger.app.gui.bridge import Bridge
@@ -36,6 +36,9 @@ class Item:
 
 
 class Items(QAbstractListModel):
+    thumbnail_made = Signal()
+    """Not `dataChanged`, on which a list view lays out every row again."""
+
     def __init__(self, bridge: Bridge) -> None:
         super().__init__()
         self.all: list[Item] = []
@@ -76,10 +79,6 @@ class Items(QAbstractListModel):
             item.row = row
         self.endResetModel()
 
-    def touched(self, item: Item) -> None:
-        if self.all[item.row : item.row + 1] == [item]:
-            self.dataChanged.emit(self.index(item.row), self.index(item.row))
-
     def thumbnail(self, item: Item) -> QImage | None:
         """Only rows that are painted ask, and those scrolled past long ago are forgotten."""
         if item not in self._thumbnails and item not in self._wanted:
@@ -92,7 +91,7 @@ class Items(QAbstractListModel):
                 item.size, self._thumbnails[item] = made
                 if len(self._thumbnails) > _THUMBNAILS_KEPT:
                     self._thumbnails.popitem(last=False)
-                self.touched(item)
+                self.thumbnail_made.emit()
 
             def failed(cause: str) -> None:
                 item.unreadable = cause

@@ -108,6 +108,7 @@ class QueuePanel(QWidget):
         self.setLayout(widgets.column(header, self.view, self.message, self.retry, self.reveal, margin=8))
         batch.changed.connect(self._refresh)
         self._items.rowsInserted.connect(self._refresh)
+        self._items.thumbnail_made.connect(self.view.viewport().update)
 
     def selected(self) -> list[Item]:
         spans = self.view.selectionModel().selection()
