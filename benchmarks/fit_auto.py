@@ -11,7 +11,7 @@ from enlarger.core.analysis.evaluation import evaluate
 from enlarger.core.models import library
 from enlarger.trainer import pictures, recipe
 
-QUALITIES = (95, 96, 97, 98, 99)
+QUALITIES = range(91, 98)
 MODELS = ("restore", "eimn-mini", "eimn-a")
 
 
