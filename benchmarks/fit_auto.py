@@ -5,14 +5,13 @@ It scores the pictures that the embedded models' recipes hold out for validation
 
 import sys
 from pathlib import Path
-from statistics import fmean
+from statistics import median
 
 from enlarger.core.analysis.evaluation import evaluate
 from enlarger.core.models import library
 from enlarger.trainer import pictures, recipe
 
-QUALITIES = range(91, 98)
-MODELS = ("restore", "eimn-mini", "eimn-a")
+QUALITIES = range(88, 94)
 
 
 def main(folder, scales):
@@ -21,13 +20,11 @@ def main(folder, scales):
     )
     held_out = order[: recipe.load("restore").data.validation]
     for scale in scales:
-        print(f"x{scale}", *(f"{model:>10}" for model in MODELS))
         for quality in QUALITIES:
-            means = (
-                fmean(score.psnr for score in evaluate(held_out, library.find(model), scale, quality))
-                for model in MODELS
-            )
-            print(f"{quality:3}", *(f"{mean:10.2f}" for mean in means), flush=True)
+            clean, restored = (evaluate(held_out, library.find(id), scale, quality) for id in ("eimn-a", "restore"))
+            # The median, since one flat drawing can differ by more decibels than all the photographs together.
+            lead = median(first.psnr - second.psnr for first, second in zip(clean, restored, strict=True))
+            print(f"x{scale} at quality {quality}: EIMN-A leads Restore by {lead:+.2f} dB", flush=True)
 
 
 if __name__ == "__main__":

@@ -1,6 +1,5 @@
 """Changes to how a network is computed, not to what it computes, that make its gradients faster."""
 
-from collections.abc import Callable
 from functools import partial
 from typing import Any
 
@@ -15,14 +14,10 @@ _SPARE_CHANNELS = -HIDDEN % 16
 
 def speed_up(module: nn.Module) -> None:
     for layer in module.modules():
-        faster: Callable[[Any, Tensor], Tensor]
         if isinstance(layer, SADFFM):
-            faster = _feed_forward
+            layer.forward = partial(_feed_forward, layer)  # type: ignore[method-assign]
         elif isinstance(layer, nn.Conv2d) and layer.stride == (1, 1) and _keeps_size(layer):
-            faster = _convolution
-        else:
-            continue
-        layer.forward = partial(faster, layer)  # type: ignore[method-assign]
+            layer.forward = partial(_convolution, layer)  # type: ignore[method-assign]
 
 
 def _keeps_size(layer: nn.Conv2d) -> bool:
@@ -54,7 +49,7 @@ def _convolve(x: Tensor, weight: Tensor, bias: Tensor | None) -> Tensor:
         mixed = functional.conv2d(rows, weight, bias, groups=channels // inputs)
         return mixed.permute(0, 2, 3, 1).reshape(pictures, height, width, outputs).permute(0, 3, 1, 2)
     if x.is_cpu and side > 3 and inputs == 1 and outputs == channels and bias is not None and weight.requires_grad:
-        return _LargeDepthwise.apply(x, weight, bias)
+        return _LargeDepthwise.apply(x, weight, bias)  # type: ignore[no-untyped-call]
     return functional.conv2d(x, weight, bias, padding=side // 2, groups=channels // inputs)
 
 

@@ -12,7 +12,7 @@ from enlarger.core.models.cards import Card, Weights
 MOST_PASSES = 4
 _FOR_CLEAN = ("eimn", "eimn-a", "eimn-mini")
 _FOR_COMPRESSED = "restore"
-RESTORE_BELOW_QUALITY = 93.5
+RESTORE_BELOW_QUALITY = 90.5
 """Fitted on the training set's validation pictures by `benchmarks/fit_auto.py`."""
 
 
