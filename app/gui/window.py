@@ -186,7 +186,7 @@ class Window(QMainWindow):
         self.tell(tr("The log is on the clipboard."))
 
     def tell(self, message: str) -> None:
-        self.statusBar().showMessage(message, 8000)
+        self.statusBar().showMessage(message, 8000 if message else 0)
 
     def complain(self, message: str) -> None:
         widgets.complain(self, message)
