@@ -15,7 +15,7 @@ from enlarger.core.images import colour, exif, formats, iptc, png, tiff, vips, x
 from enlarger.core.images.formats import Format
 from enlarger.core.images.picture import Frame
 
-_HIGH_QUALITY = {formats.JPEG: 95, formats.WEBP: 95, formats.AVIF: 85}
+_HIGH_QUALITY = 95
 _LARGEST_JPEG_SEGMENT = 65500
 
 
@@ -88,7 +88,7 @@ def _save(frame: Frame, saver: str, path: Path, captions: bytes | None = None, *
 
 
 def _quality(encoding: Encoding) -> int:
-    return encoding.quality or _HIGH_QUALITY[encoding.format]
+    return encoding.quality or _HIGH_QUALITY
 
 
 def _strip(frames: list[Frame], plays: int | None) -> Frame:
