@@ -3,6 +3,7 @@ import socket
 import subprocess
 import sys
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
 import pytest
@@ -14,7 +15,7 @@ from enlarger.core.analysis.evaluation import shrunk
 from enlarger.core.models import files
 from enlarger.core.networks.attention_unet import VGGEncoder
 from enlarger.core.storage import sha256
-from enlarger.trainer import degradations, drawn, recipe, starting, vgg
+from enlarger.trainer import artwork, degradations, drawn, recipe, starting, vgg
 from enlarger.trainer.learner import Learner
 from enlarger.trainer.run_folder import RunFolder
 from support import COMMAND, by_torch, decibels, floats, photo, save, wait_for
@@ -74,9 +75,11 @@ def test_killed_and_resumed_it_ends_with_the_same_weights(arguments, tmp_path):
 
 def test_nan_stops_the_run_and_keeps_the_last_good_checkpoint(cli, arguments, tmp_path, monkeypatch):
     learn = Learner.learn
-    monkeypatch.setattr(
-        Learner, "learn", lambda self, small, big, step, done: learn(self, small / (step < 10), big, step, done)
-    )
+
+    def poisoned(self, batch, step, done):
+        return learn(self, batch._replace(small=batch.small / (step < 10)), step, done)
+
+    monkeypatch.setattr(Learner, "learn", poisoned)
     status, _, error = cli(*arguments())
     assert (status, "NaN at step 11" in error) == (1, True)
     assert all(tensor.isfinite().all() for tensor in weights_of(tmp_path / "run").values())
@@ -101,6 +104,8 @@ def test_a_run_never_takes_over_a_folder(cli, arguments, tmp_path):
     cli(*arguments(), "--steps=1")
     assert "--resume" in cli(*arguments())[2]
     assert "another recipe" in cli(*arguments(text=RECIPE.replace("2e-3", "1e-3")), "--resume")[2]
+    _, _, *rest = arguments()
+    assert cli("train", RunFolder(tmp_path / "run").marker, *rest, "--resume", "--steps=2")[0] == 0
 
 
 def test_pairs_are_matched_by_name_and_checked(cli, arguments, pictures, tmp_path):
@@ -182,12 +187,18 @@ def test_a_mistake_in_a_recipe_is_named(cli, arguments, old, new, message):
 
 @pytest.mark.parametrize("name", degradations.DEGRADATIONS)
 def test_degradations_are_seeded_and_stay_aligned(name):
-    degrade, original = degradations.DEGRADATIONS[name], photo(96, 96)
-    outputs = [degrade(original, 4, np.random.default_rng(seed)) for seed in range(20)]
-    assert np.array_equal(outputs[0], degrade(original, 4, np.random.default_rng(0)))
+    degrade, original = degradations.DEGRADATIONS[name].apply, photo(96, 96)
+    outputs = [degrade(original, 4, np.random.default_rng(seed)).pixels for seed in range(20)]
+    assert np.array_equal(outputs[0], degrade(original, 4, np.random.default_rng(0)).pixels)
     clean, mean = shrunk(original, 4), np.mean(outputs, axis=0)
     assert decibels(mean, clean, 255) > max(decibels(mean, np.roll(clean, shift, (0, 1)), 255) for shift in (1, -1)) + 1
 
 
-def test_drawn_pictures_have_detail():
-    assert all(np.abs(np.diff(drawn.draw(number).astype(int), axis=0)).mean() > 0.3 for number in range(5))
+@pytest.mark.parametrize("draw", [drawn.draw, partial(artwork.text, fonts=()), artwork.line_art, artwork.flats])
+def test_drawn_pictures_have_detail(draw):
+    assert all(np.abs(np.diff(draw(number).astype(int), axis=0)).mean() > 0.3 for number in range(5))
+
+
+def test_a_missing_font_is_named(cli, arguments):
+    status, _, error = cli(*arguments(text=RECIPE.replace("drawn = 1", 'text = 1, fonts = ["Nowhere.ttf"]')))
+    assert (status, "Nowhere.ttf" in error) == (2, True)

@@ -1,7 +1,10 @@
 """Training batches. Each follows from the seed, the step and the rank alone, so a resumed run sees the same ones."""
 
+from collections.abc import Iterable
+from dataclasses import astuple, replace
 from functools import lru_cache
 from pathlib import Path
+from typing import NamedTuple
 
 import cv2
 import numpy as np
@@ -10,13 +13,16 @@ from numpy.random import Generator
 from torch import Tensor
 from torch.utils.data import Dataset
 
-from enlarger.core.analysis.evaluation import Bytes
+from enlarger.core.amounts import TYPICAL, Amounts
+from enlarger.core.analysis.evaluation import Bytes, to_bytes
 from enlarger.core.geometry import Box
 from enlarger.trainer.degradations import DEGRADATIONS
 from enlarger.trainer.pictures import Decoded
-from enlarger.trainer.recipe import Recipe
+from enlarger.trainer.recipe import Data, Recipe
 
 _VALIDATION_SIDE = 384
+_MISREADING = 0.05
+"""How far the amounts that a network is told stray from the truth, as the inspector's do."""
 
 
 @lru_cache(128)  # each map holds a descriptor, and macOS allows a process 256
@@ -28,21 +34,48 @@ def release_files() -> None:
     _mapped.cache_clear()
 
 
-class Batches(Dataset[tuple[Tensor, Tensor]]):
-    """Item n is step n's small pictures and originals, as bytes with their channels last."""
+class Pair(NamedTuple):
+    small: Bytes
+    original: Bytes
+    amounts: Amounts
 
-    def __init__(self, cache: Path, pictures: list[Decoded], recipe: Recipe, rank: int = 0) -> None:
-        self._cache, self._pictures, self._recipe, self._rank = cache, pictures, recipe, rank
+
+class Batch(NamedTuple):
+    small: Tensor
+    original: Tensor
+    amounts: Tensor
+    """Deblur, denoise, deblock and detail, for each picture."""
+
+    @classmethod
+    def of(cls, pairs: Iterable[Pair]) -> "Batch":
+        """As bytes with their channels last, which is the least to send to a device."""
+        small, originals, amounts = zip(*pairs, strict=True)
+        rows = torch.tensor([astuple(row) for row in amounts], dtype=torch.float32).clamp(0, 1)
+        return cls(torch.from_numpy(np.stack(small)), torch.from_numpy(np.stack(originals)), rows)
+
+    def for_network(self, device: torch.device) -> "Batch":
+        small, original, amounts = (part.to(device, non_blocking=True) for part in self)
+        return Batch(small.permute(0, 3, 1, 2) / 255, original.permute(0, 3, 1, 2) / 255, amounts)
+
+
+class Batches(Dataset[Batch]):
+    """Item n is step n's batch."""
+
+    def __init__(
+        self, cache: Path, pictures: list[Decoded], recipe: Recipe, rank: int = 0, *, steered: bool = False
+    ) -> None:
+        self._cache, self._pictures, self._recipe, self._rank, self._steered = cache, pictures, recipe, rank, steered
+        self._degradation = DEGRADATIONS[recipe.data.degradation]
         sides = np.sqrt([picture.area for picture in pictures])
         self._chances = sides / sides.sum()
 
-    def __getitem__(self, index: int) -> tuple[Tensor, Tensor]:
+    def __getitem__(self, index: int) -> Batch:
         random = np.random.default_rng([self._recipe.seed, index, self._rank])
         chosen = random.choice(len(self._pictures), self._recipe.data.batch, p=self._chances)
-        small, originals = zip(*(self._patch(self._pictures[number], random) for number in chosen), strict=True)
-        return torch.from_numpy(np.stack(small)), torch.from_numpy(np.stack(originals))
+        pairs = [self._patch(self._pictures[number], random) for number in chosen]
+        return Batch.of(pair._replace(amounts=self._steering(pair.amounts, random)) for pair in pairs)
 
-    def centres(self) -> list[tuple[Bytes, Bytes]]:
+    def centres(self) -> list[Pair]:
         """The middle of each picture, damaged the same way every time."""
         pairs = []
         for number, picture in enumerate(self._pictures):
@@ -52,16 +85,21 @@ class Batches(Dataset[tuple[Tensor, Tensor]]):
             pairs.append(self._pair(picture, box, np.random.default_rng(number)))
         return pairs
 
-    def _pair(self, picture: Decoded, box: Box, random: Generator) -> tuple[Bytes, Bytes]:
+    def _steering(self, amounts: Amounts, random: Generator) -> Amounts:
+        """A network that is not steered learns from every loss in full, as if at detail 1."""
+        if not self._steered:
+            return replace(amounts, detail=1)
+        deblur, denoise, deblock = astuple(amounts)[:3] + random.normal(0, _MISREADING, 3)
+        return Amounts(deblur, denoise, deblock, detail=random.choice([0, 1, random.random()], p=[0.25, 0.55, 0.2]))
+
+    def _pair(self, picture: Decoded, box: Box, random: Generator) -> Pair:
         original = np.array(_mapped(self._cache / picture.original)[box.times(self._recipe.scale).slices])
         if picture.small:
-            return np.array(_mapped(self._cache / picture.small)[box.slices]), original
-        return self._degraded(original, random), original
+            return Pair(np.array(_mapped(self._cache / picture.small)[box.slices]), original, TYPICAL)
+        small, amounts = self._degradation.apply(original, self._recipe.scale, random)
+        return Pair(small, original, amounts)
 
-    def _degraded(self, original: Bytes, random: Generator) -> Bytes:
-        return DEGRADATIONS[self._recipe.data.degradation](original, self._recipe.scale, random)
-
-    def _patch(self, picture: Decoded, random: Generator) -> tuple[Bytes, Bytes]:
+    def _patch(self, picture: Decoded, random: Generator) -> Pair:
         data, scale = self._recipe.data, self._recipe.scale
         whole = _mapped(self._cache / picture.original)
         turns, mirror = random.integers(4), random.integers(2)
@@ -72,16 +110,34 @@ class Batches(Dataset[tuple[Tensor, Tensor]]):
 
         if picture.small:
             top, left = (random.integers(length // scale - data.patch + 1) for length in whole.shape[:2])
-            small, original = self._pair(picture, Box(left, top, data.patch, data.patch), random)
-            return turned(small), turned(original)
-        side = seen = data.patch * scale
-        if data.vary and random.random() < 0.3:
-            seen = min(*whole.shape[:2], round(side * random.uniform(1.2, 2)))
-        top, left = (random.integers(length - seen + 1) for length in whole.shape[:2])
-        original = np.asarray(
-            cv2.resize(whole[top : top + seen, left : left + seen], (side, side), interpolation=cv2.INTER_AREA)
-        )
-        if data.vary and random.random() < 0.15:
-            original = np.asarray(cv2.cvtColor(original, cv2.COLOR_RGB2BGR))
-        original = turned(original)
-        return self._degraded(original, random), original
+            small, original, amounts = self._pair(picture, Box(left, top, data.patch, data.patch), random)
+            return Pair(turned(small), turned(original), amounts)
+        margin = min(self._degradation.margin, (min(whole.shape[:2]) // scale - data.patch) // 2)
+        original = turned(varied_crop(whole, (data.patch + 2 * margin) * scale, data, random))
+        small, amounts = self._degradation.apply(original, scale, random)
+        inside = Box(margin, margin, data.patch, data.patch)
+        return Pair(small[inside.slices], original[inside.times(scale).slices], amounts)
+
+
+def varied_crop(whole: Bytes, side: int, data: Data, random: Generator) -> Bytes:
+    seen = side
+    if data.vary and random.random() < 0.3:
+        seen = min(*whole.shape[:2], round(side * random.uniform(1.2, 2)))
+    top, left = (random.integers(length - seen + 1) for length in whole.shape[:2])
+    crop = cv2.resize(whole[top : top + seen, left : left + seen], (side, side), interpolation=cv2.INTER_AREA)
+    if data.vary and random.random() < 0.15:
+        crop = cv2.cvtColor(crop, cv2.COLOR_RGB2BGR)
+    return _recoloured(np.asarray(crop), random) if data.recolour and random.random() < 0.2 else np.asarray(crop)
+
+
+def _recoloured(picture: Bytes, random: Generator) -> Bytes:
+    """Grey, toned, faded or in other hues, as old photographs and scans are."""
+    grey = cv2.cvtColor(picture, cv2.COLOR_RGB2GRAY)[..., None].repeat(3, 2)
+    kind = random.choice(["grey", "toned", "faded", "hues"], p=[0.35, 0.2, 0.25, 0.2])
+    if kind == "hues":
+        return np.ascontiguousarray(picture[..., random.permutation(3)])
+    if kind == "grey":
+        return np.asarray(grey, np.uint8)
+    black, white = random.uniform(0, 45), random.uniform(150, 255)
+    warmth = np.array([1, 0.1, -1]) * random.uniform(-5, 25)
+    return to_bytes(black + (grey if kind == "toned" else picture) * np.float32((white - black) / 255) + warmth)

@@ -9,7 +9,7 @@ import torch
 from enlarger.core import schema, storage
 from enlarger.core.errors import UsageError
 from enlarger.trainer.recipe import Recipe
-from enlarger.trainer.run_folder import Report
+from enlarger.trainer.run_folder import Report, RunFolder
 
 VERSION = 1
 
@@ -42,5 +42,8 @@ def load(path: Path, recipe: Recipe) -> Checkpoint:
     saved = schema.parse(Recipe, content["recipe"])
     expected = asdict(replace(recipe, steps=saved.steps, minutes=saved.minutes))
     if changed := [key for key, value in asdict(saved).items() if value != expected[key]]:
-        raise UsageError(f"{path} was made with another recipe (it differs in {', '.join(changed)}).")
+        raise UsageError(
+            f"{path} was made with another recipe (it differs in {', '.join(changed)}). "
+            f"Its own is {RunFolder(path.parent).marker}, which can be given as the recipe."
+        )
     return Checkpoint(saved, [Report(**report) for report in content["reports"]], content["learner"])

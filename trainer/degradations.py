@@ -1,73 +1,127 @@
 """Ways to turn an original into the small, damaged picture that a network learns to undo."""
 
+import math
 from collections.abc import Callable
-from typing import Any
+from dataclasses import dataclass
+from typing import NamedTuple
 
 import cv2
 import numpy as np
-import torch
 from numpy.random import Generator
-from numpy.typing import NDArray
 
+from enlarger.core.amounts import FULL_BLUR, FULL_NOISE, WORST_QUALITY, Amounts
 from enlarger.core.analysis.evaluation import Bytes, to_bytes
-from enlarger.core.networks.resampling import shrink_like_matlab
-
-Levels = NDArray[Any]
-Degradation = Callable[[Bytes, int, Generator], Bytes]
+from enlarger.trainer import damage
+from enlarger.trainer.damage import Levels
 
 
-def _shrunk(picture: Levels, scale: int) -> Levels:
-    planes = torch.from_numpy(np.ascontiguousarray(picture.transpose(2, 0, 1))).float()
-    return shrink_like_matlab(planes, scale).permute(1, 2, 0).contiguous().numpy()
+class Degraded(NamedTuple):
+    pixels: Bytes
+    amounts: Amounts
+    """What would undo the damage."""
 
 
-def _blurred(picture: Levels, sigma: float) -> Levels:
-    return cv2.GaussianBlur(picture.astype(np.float32), (0, 0), sigma)
+def bicubic(original: Bytes, scale: int, random: Generator) -> Degraded:
+    return Degraded(to_bytes(damage.shrunk(original, scale)), Amounts())
 
 
-def _noise(picture: Levels, sigma: float | Levels, random: Generator) -> Levels:
-    channels = 1 if random.random() < 0.4 else 3
-    return picture + sigma * random.standard_normal((*picture.shape[:2], channels), np.float32)
+def _shrunk_by_area(original: Levels, scale: int) -> Levels:
+    return cv2.resize(original, (original.shape[1] // scale, original.shape[0] // scale), interpolation=cv2.INTER_AREA)
 
 
-def _compressed(picture: Levels, suffix: str, options: list[int], random: Generator) -> Bytes:
-    """Blocks start at a random place, as they do in a cropped or turned picture."""
-    top, left = random.integers(0, 16, 2)
-    padded = np.pad(to_bytes(picture), ((top, 0), (left, 0), (0, 0)), mode="edge")
-    decoded = cv2.imdecode(cv2.imencode(suffix, padded[..., ::-1], options)[1], cv2.IMREAD_COLOR_RGB)
-    return np.asarray(decoded)[top:, left:]
-
-
-def _jpeg(picture: Levels, quality: int, random: Generator) -> Bytes:
-    chroma = cv2.IMWRITE_JPEG_SAMPLING_FACTOR_420 if random.random() < 0.8 else cv2.IMWRITE_JPEG_SAMPLING_FACTOR_444
-    return _compressed(
-        picture, ".jpg", [cv2.IMWRITE_JPEG_QUALITY, quality, cv2.IMWRITE_JPEG_SAMPLING_FACTOR, chroma], random
-    )
-
-
-def bicubic(original: Bytes, scale: int, random: Generator) -> Bytes:
-    return to_bytes(_shrunk(original, scale))
-
-
-def everyday(original: Bytes, scale: int, random: Generator) -> Bytes:
-    """What people's files have been through. Harsher damage teaches a small network to paint everything smooth."""
-    size = original.shape[1] // scale, original.shape[0] // scale
-    by_area = random.random() < 0.15
-    small: Levels = cv2.resize(original, size, interpolation=cv2.INTER_AREA) if by_area else _shrunk(original, scale)
+def everyday(original: Bytes, scale: int, random: Generator) -> Degraded:
+    """Compression, and at times slight blur or noise. More would teach a small, blind network to paint all smooth."""
+    small = _shrunk_by_area(original, scale) if random.random() < 0.15 else damage.shrunk(original, scale)
+    blur, noise, worst = 0.0, 0.0, 100
     if random.random() < 0.15:
-        small = _blurred(small, random.uniform(0.3, 0.55))
+        blur = random.uniform(0.3, 0.55)
+        small = damage.blurred(small, blur)
     if random.random() < 0.15:
-        small = _noise(small, random.uniform(1, 8), random)
+        noise = random.uniform(1, 8)
+        small = damage.white_noise(small, noise, random)
     for _ in range(random.choice(3, p=[0.06, 0.82, 0.12])):
         quality = int(random.integers(28, 99))
-        if random.random() < 0.12:
-            small = _compressed(small, ".webp", [cv2.IMWRITE_WEBP_QUALITY, quality], random)
-        else:
-            small = _jpeg(small, quality, random)
-    return to_bytes(small)
+        small, worst = damage.jpeg_or_webp(small, quality, random), min(worst, quality)
+    return Degraded(to_bytes(small), Amounts.undoing(blur, noise, worst))
 
 
-def real_esrgan(original: Bytes, scale: int, random: Generator) -> Bytes:
+@dataclass(frozen=True)
+class History:
+    """What happens to one picture on its way to the user. Lengths are in the small picture's pixels."""
+
+    blur: float = 0.0
+    point_sampled: bool = False
+    stored_at: float = 1.0
+    """Noise and compression come at this multiple of the final size, as in a picture that was resized later."""
+    noise: float = 0.0
+    sharpening: float = 0.0
+    sharpening_radius: float = 1.0
+    dithered: bool = False
+    qualities: tuple[int, ...] = ()
+
+    @classmethod
+    def drawn_by(cls, random: Generator) -> "History":
+        def chance(share: float) -> bool:
+            return random.random() < share
+
+        if chance(0.07):
+            return cls(point_sampled=chance(0.35))
+        first, second = (round(100 - (100 - WORST_QUALITY) * random.random() ** power) for power in (1.3, 2))
+        dithered = chance(0.03)
+        saves = 0 if dithered else random.choice(3, p=[0.38, 0.52, 0.1])
+        return cls(
+            blur=FULL_BLUR * (0.1 + 0.9 * random.random() ** 1.5) if chance(0.65) else 0,
+            stored_at=random.uniform(0.6, 1.5) if chance(0.1) and not dithered else 1,
+            noise=FULL_NOISE * random.random() ** 2.2 if chance(0.45) and not dithered else 0,
+            sharpening=random.uniform(0.2, 0.8) if chance(0.15) else 0,
+            sharpening_radius=random.uniform(0.6, 1.2),
+            dithered=dithered,
+            qualities=(first, second)[:saves],
+        )
+
+    def applied(self, original: Bytes, scale: int, random: Generator) -> Degraded:
+        small = self._captured(original, scale, random)
+        height, width = small.shape[:2]
+        noise = self.noise
+        if self.stored_at != 1:
+            small = damage.resized(small, round(width * self.stored_at), round(height * self.stored_at))
+        if noise:
+            small = damage.sensor_noise(small, noise, random)
+        if self.sharpening:
+            small = damage.sharpened(small, self.sharpening, self.sharpening_radius)
+        if self.dithered:
+            smooth, small = small, damage.dithered(small, random)
+            noise = min(FULL_NOISE, float(np.std(small - smooth)))
+        for quality in self.qualities:
+            small = damage.jpeg_or_webp(small, quality, random)
+        if self.stored_at != 1:
+            small = damage.resized(small, width, height)
+        # A later reduction hides some of the noise and the blocks.
+        hidden = max(1, self.stored_at)
+        quality_lost = (100 - min(self.qualities, default=100)) / hidden**2
+        return Degraded(to_bytes(small), Amounts.undoing(self._softness(), noise / hidden, 100 - quality_lost))
+
+    def _captured(self, original: Bytes, scale: int, random: Generator) -> Levels:
+        if self.point_sampled:  # as unsmoothed text and old screenshots are
+            centres = cv2.blur(original, (2 - scale % 2,) * 2)
+            return centres[scale // 2 :: scale, scale // 2 :: scale].astype(np.float32)
+        seen = damage.through_a_lens(original, self.blur * scale, random) if self.blur else original.astype(np.float32)
+        return _shrunk_by_area(seen, scale) if random.random() < 0.3 else damage.shrunk(seen, scale)
+
+    def _softness(self) -> float:
+        """The sigma of the one Gaussian that is about as soft as all the steps together."""
+        variance = self.blur**2 - 0.5 * self.sharpening * self.sharpening_radius**2
+        if self.stored_at != 1:
+            variance += 0.05 + 0.22 * max(0, self.stored_at**-2 - 1)
+        return math.sqrt(max(0, variance))
+
+
+def real_life(original: Bytes, scale: int, random: Generator) -> Degraded:
+    """All that a steered network learns to undo, in any mixture."""
+    return History.drawn_by(random).applied(original, scale, random)
+
+
+def real_esrgan(original: Bytes, scale: int, random: Generator) -> Degraded:
     """Two rounds of blur, resizing, noise and JPEG in Real-ESRGAN's ranges, without its rarer kernel shapes."""
     full = np.array(original.shape[1::-1])
 
@@ -75,18 +129,34 @@ def real_esrgan(original: Bytes, scale: int, random: Generator) -> Bytes:
         method = int(random.choice([cv2.INTER_AREA, cv2.INTER_LINEAR, cv2.INTER_CUBIC]))
         return cv2.resize(picture, size.astype(int).clip(1).tolist(), interpolation=method)
 
-    def damaged(picture: Levels, most_noise: float, most_shot_noise: float) -> Levels:
+    def damaged(picture: Levels, most_noise: float, most_shot_noise: float) -> tuple[Levels, float, int]:
         if random.random() < 0.5:
-            noisy = _noise(picture, random.uniform(1, most_noise), random)
+            noisy = damage.white_noise(picture, random.uniform(1, most_noise), random)
         else:
             noisy = picture + (random.poisson(picture.clip(0)) - picture) * random.uniform(0.05, most_shot_noise)
-        return _jpeg(noisy, int(random.integers(30, 96)), random).astype(np.float32)
+        quality = int(random.integers(30, 96))
+        return damage.jpeg(noisy, quality, random).astype(np.float32), float(np.std(noisy - picture)), quality
 
-    picture = damaged(resized(_blurred(original, random.uniform(0.2, 3)), full * random.uniform(0.15, 1.5)), 30, 3)
+    blur = random.uniform(0.2, 3)
+    picture, *_ = damaged(resized(damage.blurred(original, blur), full * random.uniform(0.15, 1.5)), 30, 3)
     if random.random() < 0.8:
-        picture = _blurred(picture, random.uniform(0.2, 1.5))
-    picture = damaged(resized(picture, full / scale * random.uniform(0.3, 1.2)), 25, 2.5)
-    return to_bytes(resized(picture, full // scale))
+        again = random.uniform(0.2, 1.5)
+        picture, blur = damage.blurred(picture, again), math.hypot(blur, again * full[0] / picture.shape[1])
+    picture, noise, quality = damaged(resized(picture, full / scale * random.uniform(0.3, 1.2)), 25, 2.5)
+    # The second round's noise and blocks bury the first's.
+    return Degraded(to_bytes(resized(picture, full // scale)), Amounts.undoing(blur / scale, noise, quality))
 
 
-DEGRADATIONS: dict[str, Degradation] = {"bicubic": bicubic, "everyday": everyday, "real-esrgan": real_esrgan}
+@dataclass(frozen=True)
+class Degradation:
+    apply: Callable[[Bytes, int, Generator], Degraded]
+    margin: int = 0
+    """Input pixels that are damaged along with a patch and then cut off, so that blur comes in from outside it."""
+
+
+DEGRADATIONS = {
+    "bicubic": Degradation(bicubic),
+    "everyday": Degradation(everyday),
+    "real-life": Degradation(real_life, margin=3),
+    "real-esrgan": Degradation(real_esrgan),
+}

@@ -2,40 +2,49 @@
 
 import copy
 from dataclasses import replace
+from functools import partial
+from pathlib import Path
 from typing import Any
 
 import torch
-from torch import Tensor
+from torch import Tensor, nn
 
 from enlarger.core.engine import gradients
 from enlarger.core.models import files
-from enlarger.trainer import optimisers, speedups, starting
+from enlarger.core.networks.descriptor import Descriptor
+from enlarger.trainer import bfloat16, optimisers, speedups, starting
+from enlarger.trainer.batches import Batch
 from enlarger.trainer.losses import Objective
 from enlarger.trainer.ranks import Ranks
 from enlarger.trainer.recipe import Recipe
 
 
-def as_input(batch: Tensor, device: torch.device) -> Tensor:
-    return batch.to(device, non_blocking=True).permute(0, 3, 1, 2) / 255
+def enlarged(network: Descriptor, module: nn.Module, batch: Batch) -> Tensor:
+    return network.padded_call(batch.small, partial(module, amounts=batch.amounts) if network.steerable else module)
 
 
 class Learner:
-    def __init__(self, recipe: Recipe, ranks: Ranks) -> None:
+    def __init__(self, recipe: Recipe, ranks: Ranks, exported: Path | None = None) -> None:
+        """A run that resumes keeps the shape of what it `exported`, since an update may have changed its start."""
         self._settings, self._device = recipe.optimiser, ranks.device
-        self._network = starting.network_for(recipe)
+        start = starting.network_for(recipe)
+        self._network = starting.fine_tuned(files.read(exported)[0], recipe.scale) if exported else copy.deepcopy(start)
         teacher = starting.teacher_of(recipe)
-        self._objective = Objective(recipe.loss, teacher and files.load(*teacher), ranks.device.type)
+        self._objective = Objective(recipe, start, teacher and files.load(*teacher), ranks.device.type)
         module = self._network.module
         for part in (module, self._objective):
             part.to(ranks.device, memory_format=torch.channels_last)  # type: ignore[call-overload]
         self.averaged = replace(self._network, module=copy.deepcopy(module).eval().requires_grad_(False))
         """What is validated and exported."""
         gradients.speed_up(module)
+        if recipe.bfloat16 and ranks.device.type == "cpu":
+            bfloat16.convert_blocks(module)
         if ranks.device.type == "cuda":
             torch.backends.cudnn.benchmark = True
             gradients.speed_up(self._objective)
-            if recipe.compile:
-                speedups.compile_blocks(module)
+        if recipe.compile and ranks.device.type != "mps":
+            speedups.compile_blocks(module)
+            self._objective.compile_texture()
         self._synchronised = ranks.synchronised(module)
         self._optimisers = optimisers.build(module, recipe.optimiser)
         self._mixed = ranks.device.type != "cpu"
@@ -46,11 +55,11 @@ class Learner:
             for each in (self.averaged.module, module)
         )
 
-    def learn(self, small: Tensor, original: Tensor, step: int, fraction: float) -> float:
+    def learn(self, batch: Batch, step: int, fraction: float) -> float:
         """One step, `fraction` of the way through the run. Returns the loss."""
-        small, original = as_input(small, self._device), as_input(original, self._device)
+        batch = batch.for_network(self._device)
         with torch.autocast(self._device.type, torch.float16, enabled=self._mixed):
-            loss = self._objective(self._network.padded_call(small, self._synchronised).float(), small, original)
+            loss = self._objective(enlarged(self._network, self._synchronised, batch).float(), batch, step)
         self._scaler.scale(loss).backward()
         for optimiser in self._optimisers:
             for group in optimiser.param_groups:

@@ -17,7 +17,7 @@ from torch.utils.data import DataLoader
 
 from enlarger.core.errors import Cancelled, EnlargerError, UsageError
 from enlarger.trainer import checkpoints, outputs, pictures
-from enlarger.trainer.batches import Batches, release_files
+from enlarger.trainer.batches import Batch, Batches, release_files
 from enlarger.trainer.learner import Learner
 from enlarger.trainer.ranks import Ranks
 from enlarger.trainer.recipe import Recipe
@@ -35,7 +35,7 @@ def train(
 ) -> Report:
     """Raises `Cancelled`, after saving, if the run's stop file appears."""
     cv2.setNumThreads(0)  # its thread pool does not survive the fork that starts a loader
-    learner = Learner(recipe, ranks)
+    learner = Learner(recipe, ranks, run.model if resume and run.checkpoint.exists() and run.model.exists() else None)
     with _occupying(run, recipe, ranks, resume):
         reports = []
         if run.checkpoint.exists():
@@ -70,7 +70,8 @@ def _occupying(run: RunFolder, recipe: Recipe, ranks: Ranks, resume: bool) -> It
     except Timeout:
         raise UsageError(f"Another run is at work in {run.path}.") from None
     with lock:
-        run.marker.write_text(json.dumps(asdict(recipe), indent=2), encoding="utf-8")
+        if not run.checkpoint.exists() or not run.marker.exists():
+            run.marker.write_text(json.dumps(asdict(recipe), indent=2), encoding="utf-8")
         run.stop_request.unlink(missing_ok=True)
         try:
             yield
@@ -86,7 +87,7 @@ class _Session:
     def __init__(self, recipe: Recipe, run: RunFolder, ranks: Ranks, learner: Learner, reports: list[Report]) -> None:
         self._recipe, self._run, self._ranks, self._learner, self._reports = recipe, run, ranks, learner, reports
         training, held_out = pictures.split(run.decoded, recipe.data.validation)
-        self._batches = Batches(run.decoded, training, recipe, ranks.rank)
+        self._batches = Batches(run.decoded, training, recipe, ranks.rank, steered=learner.averaged.steerable)
         self._validation = Batches(run.decoded, held_out, recipe).centres()
         self._last = reports[-1] if reports else Report(step=0, seconds=0, fraction=0, loss=0, psnr=0)
 
@@ -97,8 +98,8 @@ class _Session:
         if fraction >= 1:  # it may have been killed between its last checkpoint and its export
             self._report(step, seconds, self._last.loss)
             return
-        for small, original in self._loader(step):
-            losses.append(self._learner.learn(small, original, step, fraction))
+        for batch in self._loader(step):
+            losses.append(self._learner.learn(batch, step, fraction))
             step += 1
             started = started or time.monotonic() - seconds  # after the first step, which may compile for minutes
             seconds, stopping, diverged = self._ranks.largest(
@@ -125,7 +126,7 @@ class _Session:
         steps, minutes = self._recipe.steps or math.inf, self._recipe.minutes or math.inf
         return min(1, max(step / steps, seconds / 60 / minutes))
 
-    def _loader(self, first_step: int) -> DataLoader[tuple[torch.Tensor, torch.Tensor]]:
+    def _loader(self, first_step: int) -> DataLoader[Batch]:
         # On the CPU the cores are busy with the network, and a batch costs little beside it.
         on_cpu = self._ranks.device.type == "cpu"
         return DataLoader(

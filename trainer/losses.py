@@ -2,39 +2,94 @@
 
 import torch
 from torch import Tensor, nn
-from torch.nn.functional import l1_loss
+from torch.nn import functional
 
 from enlarger.core.engine.engine import Engine
 from enlarger.core.networks.attention_unet import VGGEncoder
 from enlarger.core.networks.descriptor import Descriptor
-from enlarger.trainer import vgg
-from enlarger.trainer.recipe import Loss
+from enlarger.trainer import texture, vgg
+from enlarger.trainer.batches import Batch
+from enlarger.trainer.recipe import Recipe
+
+_WEAVE_CELL = 12
+"""In input pixels."""
+
+
+def weave(error: Tensor, scale: int) -> Tensor:
+    """The part of the error that repeats with each input pixel. It is the cheapest texture that a network can make."""
+    phases = functional.pixel_unshuffle(error.mean(1, keepdim=True), scale)
+    # Less what neighbouring phases share, or every slope would count.
+    smooth = functional.avg_pool2d(error.mean(1, keepdim=True), 5, 1, 2, count_include_pad=False)
+    pattern = functional.avg_pool2d(phases - functional.pixel_unshuffle(smooth, scale), _WEAVE_CELL, ceil_mode=True)
+    return (pattern.var(1) + 1e-10).sqrt().mean()
 
 
 class Objective(nn.Module):
-    def __init__(self, weights: Loss, teacher: Descriptor | None, device: str) -> None:
+    """A sample's detail scales all that asks for more than the likeliest pixels, so detail 0 stays faithful."""
+
+    def __init__(self, recipe: Recipe, start: Descriptor, teacher: Descriptor | None, device: str) -> None:
         super().__init__()
-        self._weights, self._teacher = weights, teacher
+        self._weights, self._scale, self._teacher = recipe.loss, recipe.scale, teacher
+        self._bfloat16 = recipe.bfloat16 and device == "cpu"
         self.teacher_module = teacher and teacher.module
         # On the CPU, the engine's fused kernel is several times faster than a batch through torch.
-        self._engine = Engine.on(teacher, device) if teacher and device == "cpu" else None
-        self.features = vgg.pretrained(VGGEncoder()) if weights.perceptual else None
+        self._engine = Engine.on(teacher, device) if teacher and device == "cpu" and not self._bfloat16 else None
+        self.vgg = vgg.pretrained(VGGEncoder()) if recipe.loss.perceptual else None
+        self.resnet = texture.ResNetFeatures() if recipe.loss.uses_resnet else None
+        self.start = start.module if start.steerable and not (self.resnet or self.vgg or teacher) else None
+        self._distances = texture.distances
         self.eval().requires_grad_(False)
 
-    def forward(self, output: Tensor, small: Tensor, original: Tensor) -> Tensor:
-        loss = l1_loss(output, original)
+    def forward(self, output: Tensor, batch: Batch, step: int) -> Tensor:
+        weights, original = self._weights, batch.original
+        detail = batch.amounts[:, 3]
+        target = original + self._detail_of_the_start(batch) if self.start else original
+        distance = (output - target).abs().mean((1, 2, 3))
         if self._teacher:
-            taught = self._taught(self._teacher, small)
-            loss = loss.lerp(l1_loss(output, taught), self._weights.teacher_share)
-        loss = self._weights.l1 * loss
-        if self.features:
-            stages = map(l1_loss, self.features(output), self.features(original))
-            loss = loss + self._weights.perceptual * torch.stack(list(stages)).sum()
+            from_teacher = (output - self._taught(self._teacher, batch)).abs().mean((1, 2, 3))
+            distance = distance.lerp(from_teacher, weights.teacher_share * detail)
+        loss = weights.l1 * distance.mean()
+        if weights.tone:
+            loss = loss + weights.tone * functional.avg_pool2d(output - original, 4 * self._scale).abs().mean()
+        if weights.weave:
+            loss = loss + weights.weave * weave(output - original, self._scale)
+        if self.vgg:
+            for ours, theirs in zip(self.vgg(output), self.vgg(original), strict=True):
+                loss = loss + weights.perceptual * (detail * (ours - theirs).abs().mean((1, 2, 3))).mean()
+        if self.resnet and detail.any():
+            wanted = detail > 0
+            loss = loss + (detail[wanted] * self._texture(output[wanted], original[wanted], step)).sum() / len(detail)
         return loss
 
+    def compile_texture(self) -> None:
+        self._distances = torch.compile(texture.distances, dynamic=False)
+
+    def _texture(self, output: Tensor, original: Tensor, step: int) -> Tensor:
+        assert self.resnet
+        # The crop moves from step to step, or ResNet's strides would leave a grid.
+        top, left = divmod(step * 27 % texture.STRIDE**2, texture.STRIDE)
+        crop = (..., slice(top, top - texture.STRIDE), slice(left, left - texture.STRIDE))
+        with torch.autocast("cpu", torch.bfloat16, enabled=self._bfloat16):
+            ours, theirs = self.resnet(output[crop]), self.resnet(original[crop])
+        places, statistics = self._distances(ours, theirs)
+        return self._weights.features * places + self._weights.texture * statistics
+
     @torch.no_grad()
-    def _taught(self, teacher: Descriptor, small: Tensor) -> Tensor:
-        if self._engine is None:
-            return teacher.padded_call(small).clamp(0, 1)
-        outputs = map(self._engine.enlarge, small.permute(0, 2, 3, 1).numpy())
-        return torch.stack(list(map(torch.from_numpy, outputs))).permute(0, 3, 1, 2)
+    def _detail_of_the_start(self, batch: Batch) -> Tensor:
+        """What detail adds in the starting network. With no loss for texture, keeping this keeps that slider alive."""
+        assert self.start
+        without_detail = batch.amounts * batch.amounts.new_tensor([1, 1, 1, 0])
+        return self.start(batch.small, batch.amounts) - self.start(batch.small, without_detail)
+
+    @torch.no_grad()
+    def _taught(self, teacher: Descriptor, batch: Batch) -> Tensor:
+        if self._engine:
+            outputs = map(self._engine.enlarge, batch.small.permute(0, 2, 3, 1).numpy())
+            taught = torch.stack(list(map(torch.from_numpy, outputs))).permute(0, 3, 1, 2)
+        else:
+            with torch.autocast("cpu", torch.bfloat16, enabled=self._bfloat16):
+                taught = teacher.padded_call(batch.small).float().clamp(0, 1)
+        if self._weights.teacher_edges_only:
+            coarse = functional.avg_pool2d(batch.original - taught, 2 * self._scale)
+            taught = taught + functional.interpolate(coarse, taught.shape[-2:], mode="bicubic")
+        return taught

@@ -9,11 +9,12 @@ from PIL import Image
 
 from enlarger.core import storage
 from enlarger.core.analysis import metrics
-from enlarger.core.analysis.evaluation import Bytes, to_bytes
+from enlarger.core.analysis.evaluation import to_bytes
 from enlarger.core.models import files
 from enlarger.core.networks.descriptor import Descriptor
 from enlarger.trainer import curves, starting
-from enlarger.trainer.learner import as_input
+from enlarger.trainer.batches import Batch, Pair
+from enlarger.trainer.learner import enlarged
 from enlarger.trainer.recipe import Recipe
 from enlarger.trainer.run_folder import Report, RunFolder
 
@@ -22,16 +23,16 @@ _PERFECT = 100.0
 
 
 @torch.inference_mode()
-def validate(network: Descriptor, pairs: list[tuple[Bytes, Bytes]], device: torch.device) -> tuple[float, Image.Image]:
+def validate(network: Descriptor, pairs: list[Pair], device: torch.device) -> tuple[float, Image.Image]:
     """The mean PSNR, and one crop as input, result and original side by side."""
-    outputs = (network.padded_call(as_input(torch.from_numpy(small)[None], device)) for small, _ in pairs)
+    outputs = (enlarged(network, network.module, Batch.of([pair]).for_network(device)) for pair in pairs)
     results = [to_bytes(255 * output[0].permute(1, 2, 0).cpu().numpy()) for output in outputs]
     scores = [
         min(_PERFECT, metrics.psnr(metrics.luma(result, network.scale), metrics.luma(original, network.scale)))
-        for result, (_, original) in zip(results, pairs, strict=True)
+        for result, (_, original, _) in zip(results, pairs, strict=True)
     ]
     busiest = max(range(len(pairs)), key=lambda index: np.diff(metrics.luma(pairs[index][0])).std())
-    small, original = pairs[busiest]
+    small, original, _ = pairs[busiest]
     panes = small.repeat(network.scale, 0).repeat(network.scale, 1), results[busiest], original
     return fmean(scores), Image.fromarray(np.hstack([pane[:_SAMPLE_SIDE, :_SAMPLE_SIDE] for pane in panes]))
 

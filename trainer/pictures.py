@@ -7,6 +7,7 @@ import zlib
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import asdict, dataclass
+from functools import partial
 from pathlib import Path
 
 import cv2
@@ -16,8 +17,8 @@ from enlarger.core.analysis.evaluation import Bytes
 from enlarger.core.errors import EnlargerError, UsageError, explain
 from enlarger.core.images.find import pictures_in
 from enlarger.core.images.read import read_rgb
-from enlarger.trainer import drawn
-from enlarger.trainer.recipe import Recipe
+from enlarger.trainer import artwork, drawn
+from enlarger.trainer.recipe import Data, Recipe
 
 _log = logging.getLogger(__name__)
 
@@ -78,16 +79,26 @@ def decode(folder: Path, cache: Path, recipe: Recipe, check: Callable[[], None])
             path.relative_to(folder).as_posix(), store(f"{number}.npy", original), stored, original.size // 3
         )
 
-    def drawing(number: int) -> Decoded:
-        return Decoded(f"drawn {number}", store(f"drawn-{number}.npy", drawn.draw(number)), None, drawn.SIDE**2, True)
+    def drawing(kind: str, draw: Callable[[int], Bytes], number: int) -> Decoded:
+        return Decoded(f"{kind} {number}", store(f"{kind}-{number}.npy", draw(number)), None, drawn.SIDE**2, True)
 
     found = sources(folder, leave_out=cache.parent)
     with ThreadPoolExecutor(4) as pool:
         pictures = list(filter(None, pool.map(photograph, range(len(found)), found, found.values())))
         if len(pictures) < 2:
             raise UsageError(f"{folder} needs at least two pictures of {least} pixels a side or more.")
-        pictures += pool.map(drawing, range(recipe.data.drawn if least <= drawn.SIDE else 0))
+        for kind, count, draw in _drawings(recipe.data) if least <= drawn.SIDE else ():
+            pictures += pool.map(partial(drawing, kind, draw), range(count))
     (cache / "index.json").write_text(json.dumps([asdict(picture) for picture in pictures]), encoding="utf-8")
+
+
+def _drawings(data: Data) -> list[tuple[str, int, Callable[[int], Bytes]]]:
+    return [
+        ("drawn", data.drawn, drawn.draw),
+        ("text", data.text, partial(artwork.text, fonts=data.fonts)),
+        ("line-art", data.line_art, artwork.line_art),
+        ("flats", data.flats, artwork.flats),
+    ]
 
 
 def validation_order(name: str) -> int:

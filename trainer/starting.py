@@ -10,7 +10,7 @@ from enlarger.core.networks import table
 from enlarger.core.networks.attention_unet import AttentionUNet
 from enlarger.core.networks.descriptor import Descriptor
 from enlarger.core.networks.eimn import EIMB, EIMN
-from enlarger.trainer import vgg
+from enlarger.trainer import growth, texture, vgg
 from enlarger.trainer.optimisers import convolutions
 from enlarger.trainer.recipe import Recipe
 
@@ -33,14 +33,23 @@ def teacher_of(recipe: Recipe) -> tuple[Card, int] | None:
 
 def downloads(recipe: Recipe) -> list[Weights]:
     needed = [card.at(scale) for card, scale in filter(None, (start_of(recipe), teacher_of(recipe)))]
-    needed += [vgg.WEIGHTS] * bool(recipe.loss.perceptual or recipe.initialise == "vgg16")
+    if recipe.loss.perceptual or recipe.initialise == "vgg16":
+        needed.append(vgg.WEIGHTS)
+    if recipe.loss.uses_resnet:
+        needed.append(texture.WEIGHTS)
     return [weights for weights in needed if not library.is_present(weights)]
 
 
 def network_for(recipe: Recipe) -> Descriptor:
     torch.manual_seed(recipe.seed)
-    if start := start_of(recipe):
-        return _fine_tuned(files.load(*start), recipe.scale)
+    start = start_of(recipe)
+    network = fine_tuned(files.load(*start), recipe.scale) if start else _new(recipe)
+    if recipe.add_blocks:
+        network = growth.deepened(network, recipe.add_blocks)
+    return growth.with_steering(network) if recipe.steer else network
+
+
+def _new(recipe: Recipe) -> Descriptor:
     settings = dict(recipe.network)
     network = table.build(settings.pop("architecture", "eimn"), settings | {"scale": recipe.scale})
     module = network.module
@@ -54,7 +63,7 @@ def network_for(recipe: Recipe) -> Descriptor:
 
 
 @torch.no_grad()
-def _fine_tuned(start: Descriptor, scale: int) -> Descriptor:
+def fine_tuned(start: Descriptor, scale: int) -> Descriptor:
     if start.architecture not in table.ARCHITECTURES:
         raise UsageError(f"Enlarger cannot train {start.architecture}; it trains {', '.join(table.ARCHITECTURES)}.")
     network = table.build(start.architecture, files.settings_of(start) | {"scale": scale})

@@ -9,7 +9,7 @@ from torch.nn import functional
 
 from enlarger.core.networks.eimn import HIDDEN, SADFFM
 
-_SPARE_CHANNELS = -HIDDEN % 16
+SPARE_CHANNELS = -HIDDEN % 16
 
 
 def speed_up(module: nn.Module) -> None:
@@ -28,14 +28,17 @@ def _keeps_size(layer: nn.Conv2d) -> bool:
 
 
 def _convolution(layer: nn.Conv2d, x: Tensor) -> Tensor:
+    return convolve(x, layer.weight, layer.bias, layer.dilation[0])
+
+
+def convolve(x: Tensor, weight: Tensor, bias: Tensor | None, step: int = 1) -> Tensor:
     """A dilated convolution is a plain one on interleaved sub-grids, and only the plain one has fast gradients."""
     pictures, _, height, width = x.shape
-    step = layer.dilation[0]
     if step == 1:
-        return _convolve(x, layer.weight, layer.bias)
+        return _convolve(x, weight, bias)
     pixels = functional.pad(x.permute(0, 2, 3, 1), (0, 0, 0, -width % step, 0, -height % step))
     grids = pixels.unflatten(2, (-1, step)).unflatten(1, (-1, step)).permute(0, 2, 4, 1, 3, 5).flatten(0, 2)
-    filtered = _convolve(grids.permute(0, 3, 1, 2), layer.weight, layer.bias)
+    filtered = _convolve(grids.permute(0, 3, 1, 2), weight, bias)
     woven = filtered.permute(0, 2, 3, 1).unflatten(0, (pictures, step, step)).permute(0, 3, 1, 4, 2, 5)
     return woven.reshape(*pixels.shape[:3], -1)[:, :height, :width].permute(0, 3, 1, 2)
 
@@ -74,14 +77,14 @@ class _LargeDepthwise(torch.autograd.Function):
         )
 
 
+def halves(parameter: Tensor | None) -> list[Tensor]:
+    """SADFFM's gate and value apart and in whole vectors, since slices of one map are several times slower."""
+    assert parameter is not None
+    return [functional.pad(half, (0, 0) * (half.ndim - 1) + (0, SPARE_CHANNELS)) for half in parameter.chunk(2)]
+
+
 def _feed_forward(layer: SADFFM, x: Tensor) -> Tensor:
-    """The gate and the value apart and in whole vectors, since slices of one map are several times slower."""
-
-    def halves(parameter: Tensor | None) -> list[Tensor]:
-        assert parameter is not None
-        return [functional.pad(half, (0, 0) * (half.ndim - 1) + (0, _SPARE_CHANNELS)) for half in parameter.chunk(2)]
-
     parts = map(halves, (layer.expand.weight, layer.expand.bias, layer.sal.weight, layer.sal.bias))
     gate, value = (_convolve(_convolve(x, *part[:2]), *part[2:]) for part in zip(*parts, strict=True))
-    project = functional.pad(layer.project.weight, (0, 0, 0, 0, 0, _SPARE_CHANNELS))
+    project = functional.pad(layer.project.weight, (0, 0, 0, 0, 0, SPARE_CHANNELS))
     return layer.dffm(_convolve(functional.gelu(gate) * value, project, layer.project.bias))

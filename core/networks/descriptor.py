@@ -1,15 +1,24 @@
 """All that the rest of Enlarger knows about a network."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
+from typing import Protocol, runtime_checkable
 
 from torch import Tensor, nn
 from torch.nn import functional
+
+from enlarger.core.amounts import Amounts
 
 
 def padded(batch: Tensor, right: int, bottom: int) -> Tensor:
     """Mirrored where the picture is large enough, because streaks would mislead a network's global attention."""
     mode = "reflect" if right < batch.shape[-1] and bottom < batch.shape[-2] else "replicate"
     return functional.pad(batch, (0, right, 0, bottom), mode) if right or bottom else batch
+
+
+@runtime_checkable
+class Steerable(Protocol):
+    def folded(self, amounts: Amounts) -> "Descriptor": ...
 
 
 @dataclass(frozen=True, eq=False)
@@ -29,7 +38,15 @@ class Descriptor:
     blended: bool = False
     """Tiles are cross-faded, because the network looks further than any halo in ways we cannot pin."""
 
-    def padded_call(self, batch: Tensor, module: nn.Module | None = None) -> Tensor:
+    @property
+    def steerable(self) -> bool:
+        return isinstance(self.module, Steerable)
+
+    def steered(self, amounts: Amounts) -> "Descriptor":
+        """An ordinary network for these amounts. One that cannot be steered stays as it is."""
+        return self.module.folded(amounts) if isinstance(self.module, Steerable) else self
+
+    def padded_call(self, batch: Tensor, module: Callable[[Tensor], Tensor] | None = None) -> Tensor:
         """Run the network, or a `module` equivalent to it, on a batch of any size."""
         height, width = batch.shape[-2:]
         batch = padded(batch, -width % self.size_multiple, -height % self.size_multiple)

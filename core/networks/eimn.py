@@ -170,8 +170,12 @@ class EIMN(nn.Module):
         return functional.pixel_shuffle(self.tail(shallow + self.blocks(shallow)), self.settings.scale)
 
 
+def describe(module: nn.Module, scale: int) -> Descriptor:
+    return Descriptor("eimn", module, scale, halo=32, bytes_per_pixel=5500, pooled=True)
+
+
 def build(settings: Settings) -> Descriptor:
-    return Descriptor("eimn", EIMN(settings), settings.scale, halo=32, bytes_per_pixel=5500, pooled=True)
+    return describe(EIMN(settings), settings.scale)
 
 
 _AUTHORS_NAMES = [

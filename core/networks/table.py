@@ -8,7 +8,7 @@ from torch import Tensor
 
 from enlarger.core import schema
 from enlarger.core.errors import UsageError
-from enlarger.core.networks import attention_unet, community, compact, eimn, srcnn
+from enlarger.core.networks import attention_unet, community, compact, eimn, srcnn, steered_eimn
 from enlarger.core.networks.descriptor import Descriptor
 
 State = Mapping[str, Tensor]
@@ -24,6 +24,7 @@ class Architecture:
 
 ARCHITECTURES = {
     "eimn": Architecture(eimn.Settings, eimn.build, eimn.recognise),
+    "steered-eimn": Architecture(steered_eimn.Settings, steered_eimn.build),
     "attention-unet": Architecture(attention_unet.Settings, attention_unet.build),
     "srcnn": Architecture(srcnn.Settings, srcnn.build),
     "compact": Architecture(compact.Settings, compact.build, compact.recognise),

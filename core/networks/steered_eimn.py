@@ -1,0 +1,85 @@
+"""An EIMN that is told what to undo. For any one set of amounts it folds into an ordinary EIMN."""
+
+from dataclasses import astuple, dataclass, replace
+from typing import Self
+
+import torch
+from torch import Tensor, nn
+from torch.nn import functional
+
+from enlarger.core.amounts import TYPICAL, Amounts
+from enlarger.core.networks import eimn
+from enlarger.core.networks.descriptor import Descriptor
+
+_HIDDEN = 32
+
+
+@dataclass(frozen=True)
+class Settings:
+    scale: int = 4
+    blocks: int = 6
+
+
+class SteeredEIMN(nn.Module):
+    """The amounts give each channel a gain and a shift, after the head and after each block.
+
+    DFFM's view of the picture's mean is held at zero. The amounts tell what it could, and without it a subject looks
+    the same on any background.
+    """
+
+    def __init__(self, settings: Settings) -> None:
+        super().__init__()
+        self.settings = settings
+        plain = eimn.EIMN(eimn.Settings(settings.scale, settings.blocks))
+        self.head, self.blocks, self.tail = plain.head, plain.blocks, plain.tail
+        controls = nn.Linear(_HIDDEN, (settings.blocks + 1) * 2 * eimn.WIDTH, bias=False)
+        self.steering = nn.Sequential(
+            nn.Linear(4, _HIDDEN), nn.SiLU(), nn.Linear(_HIDDEN, _HIDDEN), nn.SiLU(), controls
+        )
+        nn.init.zeros_(controls.weight)
+        for layer in self.blocks.modules():
+            if isinstance(layer, eimn.DFFM):
+                nn.init.zeros_(layer.global_reduce.weight).requires_grad_(False)
+        self.train()
+
+    def train(self, mode: bool = True) -> Self:
+        """BatchNorm keeps its statistics: those of a few patches, each damaged differently, would tint the result."""
+        super().train(mode)
+        for layer in self.modules():
+            if isinstance(layer, nn.BatchNorm2d):
+                layer.eval()
+        return self
+
+    def forward(self, picture: Tensor, amounts: Tensor | None = None) -> Tensor:
+        """`amounts` has a row of four for each picture."""
+        gains, shifts = self._controls(picture.new_tensor([astuple(TYPICAL)]) if amounts is None else amounts)
+        x = shallow = torch.addcmul(shifts[0], self.head(picture), gains[0])
+        for block, gain, shift in zip(self.blocks, gains[1:], shifts[1:], strict=True):
+            x = block(x)
+            x = torch.addcmul(shift.to(x.dtype), x, gain.to(x.dtype))
+        return functional.pixel_shuffle(self.tail(shallow + x), self.settings.scale)
+
+    def _controls(self, amounts: Tensor) -> tuple[Tensor, Tensor]:
+        """Gains and shifts, each by place in the network, picture and channel."""
+        controls = self.steering(4 * amounts - 2).view(len(amounts), 2, -1, eimn.WIDTH, 1, 1)
+        gains, shifts = controls.movedim(0, 2)
+        return 1 + gains, shifts
+
+    @torch.no_grad()
+    def folded(self, amounts: Amounts) -> Descriptor:
+        state = {name: tensor.clone() for name, tensor in self.state_dict().items() if not name.startswith("steering")}
+        gains, shifts = self._controls(self.head.weight.new_tensor([astuple(amounts)]))
+        layers = ["head", *(f"blocks.{index}.norm" for index in range(self.settings.blocks))]
+        for layer, gain, shift in zip(layers, gains.flatten(1), shifts.flatten(1), strict=True):
+            state[f"{layer}.weight"].movedim(0, -1).mul_(gain)
+            state[f"{layer}.bias"].mul_(gain).add_(shift)
+        with torch.device("meta"):  # random weights would only be thrown away
+            network = eimn.build(eimn.Settings(self.settings.scale, self.settings.blocks))
+        network.module.load_state_dict(state, assign=True)
+        network.module.eval().requires_grad_(False)
+        return network
+
+
+def build(settings: Settings) -> Descriptor:
+    module = SteeredEIMN(settings)
+    return replace(eimn.describe(module, settings.scale), architecture="steered-eimn")

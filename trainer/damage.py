@@ -1,0 +1,113 @@
+"""Single kinds of damage, from which degradations are put together. Pictures are in levels of 0 to 255."""
+
+import math
+from typing import Any
+
+import cv2
+import numpy as np
+import torch
+from numpy.random import Generator
+from numpy.typing import NDArray
+from PIL import Image
+
+from enlarger.core.analysis.evaluation import Bytes, to_bytes
+from enlarger.core.networks.resampling import shrink_like_matlab
+
+Levels = NDArray[Any]
+
+
+def shrunk(picture: Levels, scale: int) -> Levels:
+    planes = torch.from_numpy(np.ascontiguousarray(picture.transpose(2, 0, 1))).float()
+    return shrink_like_matlab(planes, scale).permute(1, 2, 0).contiguous().numpy()
+
+
+def resized(picture: Levels, width: int, height: int) -> Levels:
+    return np.asarray(Image.fromarray(to_bytes(picture)).resize((width, height), Image.Resampling.BICUBIC), np.float32)
+
+
+def blurred(picture: Levels, sigma: float) -> Levels:
+    return cv2.GaussianBlur(picture.astype(np.float32), (0, 0), sigma)
+
+
+def through_a_lens(picture: Levels, sigma: float, random: Generator) -> Levels:
+    """Defocus, or a slightly oval blur with a skirt. Each is about as soft as a Gaussian of `sigma`."""
+    in_linear_light = random.random() < 0.25
+    light: Levels = picture.astype(np.float32)
+    if in_linear_light:
+        light = light * light
+    if random.random() < 0.12:
+        radius = 1.85 * sigma
+        offsets = np.arange(-math.ceil(radius), math.ceil(radius) + 1, dtype=np.float32)
+        disc = (radius + 0.5 - np.hypot(offsets[:, None], offsets)).clip(0, 1)
+        light = cv2.filter2D(light, -1, disc / disc.sum())
+    else:
+        oval, skirt = math.exp(random.normal(0, 0.1)), random.uniform(0, 0.3)
+        sigma /= 1 + 0.6 * skirt
+        core = cv2.GaussianBlur(light, (0, 0), sigma * oval, sigmaY=sigma / oval)
+        light = core + skirt * (blurred(core, math.sqrt(3) * sigma) - core)
+    return np.sqrt(light.clip(0)) if in_linear_light else light
+
+
+def sharpened(picture: Levels, amount: float, radius: float) -> Levels:
+    return picture + amount * (picture - blurred(picture, radius))
+
+
+def white_noise(picture: Levels, sigma: float, random: Generator) -> Levels:
+    channels = 1 if random.random() < 0.4 else 3
+    return picture + sigma * random.standard_normal((*picture.shape[:2], channels), np.float32)
+
+
+def sensor_noise(picture: Levels, sigma: float, random: Generator) -> Levels:
+    """Grey or coloured, fine or clumped, even or growing with the light."""
+    noise = random.standard_normal(picture.shape, np.float32)
+    is_grey = np.ptp(picture, axis=2).max() < 1
+    colour_share = 0 if is_grey else random.choice([0, 1, random.random()], p=[0.35, 0.35, 0.3])
+    grey = random.standard_normal((*picture.shape[:2], 1), np.float32)
+    noise = math.sqrt(colour_share) * noise + math.sqrt(1 - colour_share) * grey
+    if random.random() < 0.5:
+        noise = blurred(noise, random.uniform(0.4, 0.85))
+        noise *= noise.std() ** -0.7  # clumped noise looks stronger than its deviation says
+    if not is_grey and random.random() < 0.15:
+        blotches = blurred(random.standard_normal(picture.shape, np.float32), random.uniform(1.2, 2.5))
+        noise += (blotches - blotches.mean(2, keepdims=True)) * random.uniform(0.1, 0.35) / blotches.std()
+    if random.random() < 0.3:
+        noise *= np.sqrt(0.3 + picture.clip(0).mean(2, keepdims=True) / 170)
+    return picture + sigma * noise
+
+
+def dithered(picture: Levels, random: Generator) -> Levels:
+    """To a palette, as a GIF is: by error diffusion, or by Bayer's matrix."""
+    if random.random() < 0.7:
+        image = Image.fromarray(to_bytes(picture))
+        steps = min(6, int(random.integers(3, 9)))
+        cube = np.stack(np.meshgrid(*[np.linspace(0, 255, steps)] * 3), axis=-1)
+        palette = image.quantize(int(random.integers(6, 40)))
+        if random.random() < 0.4:
+            palette.putpalette(to_bytes(cube).tobytes())
+        return np.asarray(image.quantize(palette=palette).convert("RGB"), np.float32)
+    corner = np.array([[0, 2], [3, 1]])
+    bayer = (4 * np.tile(corner, (2, 2)) + corner.repeat(2, 0).repeat(2, 1) + 0.5) / 16
+    rows, columns = (np.arange(side) + random.integers(4) for side in picture.shape[:2])
+    gap = 255 / random.integers(4, 16)
+    return (gap * np.floor(picture / gap + bayer[rows[:, None] % 4, columns % 4, None])).astype(np.float32)
+
+
+def _compressed(picture: Levels, suffix: str, options: list[int], random: Generator) -> Bytes:
+    """Blocks start at a random place, as they do in a cropped or turned picture."""
+    top, left = random.integers(0, 16, 2)
+    padded = np.pad(to_bytes(picture), ((top, 0), (left, 0), (0, 0)), mode="edge")
+    decoded = cv2.imdecode(cv2.imencode(suffix, padded[..., ::-1], options)[1], cv2.IMREAD_COLOR_RGB)
+    return np.asarray(decoded)[top:, left:]
+
+
+def jpeg(picture: Levels, quality: int, random: Generator) -> Bytes:
+    chroma = cv2.IMWRITE_JPEG_SAMPLING_FACTOR_420 if random.random() < 0.8 else cv2.IMWRITE_JPEG_SAMPLING_FACTOR_444
+    return _compressed(
+        picture, ".jpg", [cv2.IMWRITE_JPEG_QUALITY, quality, cv2.IMWRITE_JPEG_SAMPLING_FACTOR, chroma], random
+    )
+
+
+def jpeg_or_webp(picture: Levels, quality: int, random: Generator) -> Bytes:
+    if random.random() < 0.12:
+        return _compressed(picture, ".webp", [cv2.IMWRITE_WEBP_QUALITY, quality], random)
+    return jpeg(picture, quality, random)
