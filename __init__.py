@@ -6,13 +6,13 @@ __version__ = "0.1.0"
 __all__ = ["EnlargerError", "Result", "upscale", "upscale_all"]
 
 if TYPE_CHECKING:
-    from enlarger.core.batch.api import EnlargerError, Result, upscale, upscale_all
+    from enlarger.core.api import EnlargerError, Result, upscale, upscale_all
 
 
 def __getattr__(name: str) -> Any:
     # On first use, because the API brings torch, and the window and --help must not wait for that.
     if name not in __all__:
         raise AttributeError(f"module 'enlarger' has no attribute '{name}'")
-    from enlarger.core.batch import api
+    from enlarger.core import api
 
     return getattr(api, name)

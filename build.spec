@@ -69,7 +69,7 @@ analysis = Analysis(
     [str(STAGE / "entry.py")],
     hiddenimports=[
         *collect_submodules("enlarger"),
-        "enlarger.core.engine.cpu._kernel",
+        "enlarger.core.backends.eimn.cpu._kernel",
         "_libvips",
         "_cffi_backend",
         *optional,

@@ -13,7 +13,8 @@ def report() -> dict[str, Any]:
     import pyvips
     import torch
 
-    from enlarger.core.engine import cpu, devices
+    from enlarger.core.backends import devices, table
+    from enlarger.core.backends.eimn import cpu
 
     return {
         "versions": {
@@ -24,7 +25,7 @@ def report() -> dict[str, Any]:
             "libvips": ".".join(str(pyvips.version(part)) for part in range(3)),
             "pillow": PIL.__version__,
         },
-        "devices": {device: devices.describe(device) for device in devices.available()},
+        "devices": {device.name: f"{device.describe()}, {table.on(device)[0].name}" for device in devices.available()},
         "kernel": next(iter(cpu.builds()), "none: it was not compiled, so the slower torch path runs"),
         "community": find_spec("spandrel") is not None,
         "folders": {

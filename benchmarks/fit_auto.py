@@ -8,7 +8,6 @@ from pathlib import Path
 from statistics import median
 
 from enlarger.core.analysis.evaluation import evaluate
-from enlarger.core.models import library
 from enlarger.trainer import pictures, recipe
 
 QUALITIES = range(88, 94)
@@ -21,7 +20,7 @@ def main(folder, scales):
     held_out = order[: recipe.load("restore").data.validation]
     for scale in scales:
         for quality in QUALITIES:
-            clean, restored = (evaluate(held_out, library.find(id), scale, quality) for id in ("eimn-a", "restore"))
+            clean, restored = (evaluate(held_out, id, scale, quality) for id in ("eimn-a", "restore"))
             # The median, since one flat drawing can differ by more decibels than all the photographs together.
             lead = median(first.psnr - second.psnr for first, second in zip(clean, restored, strict=True))
             print(f"x{scale} at quality {quality}: EIMN-A leads Restore by {lead:+.2f} dB", flush=True)

@@ -6,8 +6,8 @@ import time
 
 import torch
 
-from enlarger.core.engine.gpu.folded import FoldedEIMN, TorchBlock
-from enlarger.core.engine.gpu.fused import CudaBlock
+from enlarger.core.backends.eimn.cuda.fused import CudaBlock
+from enlarger.core.backends.eimn.folded import FoldedEIMN, TorchBlock
 from enlarger.core.models import files, library
 
 SIZES = [(640, 480), (1280, 720)]

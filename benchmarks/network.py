@@ -13,9 +13,9 @@ import onnxruntime
 import torch
 from pictures import photo
 
-from enlarger.core.engine import cpu
-from enlarger.core.engine.cpu.runner import KernelRunner
-from enlarger.core.engine.torch_runner import TorchRunner
+from enlarger.core.backends.eimn import cpu
+from enlarger.core.backends.eimn.cpu.runner import KernelRunner
+from enlarger.core.backends.torch_runner import TorchRunner
 from enlarger.core.models import files, library, onnx_export
 from enlarger.core.progress import unwatched
 from enlarger.trainer import speedups

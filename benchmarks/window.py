@@ -13,7 +13,7 @@ from PySide6.QtCore import QEventLoop, QPointF, QTimer
 from enlarger import resources
 from enlarger.app.gui.main import Application
 from enlarger.app.gui.window import Window
-from enlarger.core.batch.options import Options
+from enlarger.core.request.options import Options
 
 FIRST_PAINT = """
 import os, sys

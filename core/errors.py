@@ -1,8 +1,16 @@
 """The failures that users are meant to read."""
 
+import logging
+
+from enlarger.core.messages import Message
+
 
 class EnlargerError(Exception):
-    """A failure whose message names the cause in plain words."""
+    """A failure whose message names the cause in plain words. It takes what a `Message` takes, or one ready made."""
+
+    def __init__(self, id: str | Message, /, **values: object) -> None:
+        self.message = id if isinstance(id, Message) else Message(id, **values)
+        super().__init__(self.message)
 
 
 class UsageError(EnlargerError):
@@ -10,13 +18,21 @@ class UsageError(EnlargerError):
 
 
 class Cancelled(Exception):
-    """Raised from a progress callback to abandon the work that reports to it."""
+    """Abandons work that was asked to stop."""
 
 
-def explain(error: Exception) -> str:
+def explain(error: BaseException) -> Message:
     """One line for users, whatever was raised."""
     if isinstance(error, EnlargerError):
-        return str(error)
+        return error.message
     if isinstance(error, OSError) and error.strerror:
-        return f"{error.strerror}: {error.filename}" if error.filename else error.strerror
-    return f"{type(error).__name__}: {error}"
+        if error.filename:
+            return Message("{cause}: {path}", cause=error.strerror, path=error.filename)
+        return Message("{cause}", cause=error.strerror)
+    return Message("{kind}: {cause}", kind=type(error).__name__, cause=str(error))
+
+
+def log_failure(subject: object, error: BaseException) -> None:
+    """With a traceback only if nobody foresaw it."""
+    foreseen = isinstance(error, EnlargerError | OSError)
+    logging.getLogger(__name__).info("%s failed: %s", subject, explain(error), exc_info=None if foreseen else error)

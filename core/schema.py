@@ -1,19 +1,27 @@
-"""Turning the tables of TOML and JSON files into dataclasses, naming any key that is wrong."""
+"""Turning the tables of TOML and JSON files into dataclasses, naming any key that is wrong.
+
+A field's type says all that it may hold, ranges included: `quality: Annotated[int, between(1, 100)]`.
+"""
 
 import dataclasses
 import difflib
 import tomllib
-import types
-import typing
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Collection, Mapping
+from functools import cache
 from pathlib import Path
-from typing import Any, Literal, TypeVar
+from typing import Any, TypeVar, get_type_hints
+
+import msgspec
+from msgspec import inspect
 
 from enlarger.core.errors import UsageError, explain
+from enlarger.core.messages import Message
 
 T = TypeVar("T")
 
-_NOUNS = {bool: "true or false", int: "a whole number", float: "a number", str: "text", dict: "a table"}
+
+def between(least: float, most: float) -> msgspec.Meta:
+    return msgspec.Meta(ge=least, le=most)
 
 
 def read_toml(path: Path) -> dict[str, Any]:
@@ -22,52 +30,101 @@ def read_toml(path: Path) -> dict[str, Any]:
     except OSError as error:
         raise UsageError(explain(error)) from error
     except ValueError as error:
-        raise UsageError(f"{path} is not TOML in UTF-8: {error}") from error
+        raise UsageError("{path} is not TOML in UTF-8: {cause}", path=path, cause=str(error)) from error
 
 
-def hint(word: str, known: Iterable[str]) -> str:
+def suggestion(word: str, known: Collection[str]) -> Message:
     """The end of a sentence that complains of an unknown `word`."""
-    known = list(known)
-    close = difflib.get_close_matches(word, known, n=1)
-    return f"; did you mean '{close[0]}'?" if close else f"; choose from {', '.join(known)}."
+    if close := difflib.get_close_matches(word, known, n=1):
+        return Message("did you mean '{word}'?", word=close[0])
+    return Message("choose from {words}.", words=", ".join(known))
 
 
-def require_range(name: str, value: float | None, least: float, most: float) -> None:
-    if value is not None and not least <= value <= most:
-        raise UsageError(f"'{name}' must be from {least:g} to {most:g}, not {value:g}")
+def require_one_of(key: str, value: object, known: Collection[str]) -> None:
+    if value not in known:
+        raise UsageError(
+            "'{key}' cannot be '{value}'; {hint}", key=key, value=value, hint=suggestion(str(value), known)
+        )
 
 
 def parse(kind: type[T], table: Mapping[str, Any], where: str = "") -> T:
     """Build the dataclass `kind`. `where` is the table's dotted name, for messages."""
-    fields = typing.get_type_hints(kind)
-    prefix = f"{where}." if where else ""
-    for key in table:
-        if key not in fields:
-            raise UsageError(f"unknown key '{prefix}{key}'{hint(key, fields)}")
-    for field in dataclasses.fields(kind):  # type: ignore[arg-type]
-        if field.name not in table and field.default is field.default_factory is dataclasses.MISSING:
-            raise UsageError(f"the key '{prefix}{field.name}' is missing")
-    return kind(**{key: _convert(fields[key], value, prefix + key) for key, value in table.items()})
+    fields, prefix = _fields(kind), f"{where}." if where else ""
+    for name in table:
+        if name not in fields:
+            raise UsageError("unknown key '{key}'; {hint}", key=prefix + name, hint=suggestion(name, fields))
+    for name, field in fields.items():
+        if field.required and name not in table:
+            raise UsageError("the key '{key}' is missing", key=prefix + name)
+    return kind(**{name: fields[name].converted(value, prefix + name) for name, value in table.items()})
 
 
-def _convert(kind: Any, value: Any, key: str) -> Any:
-    origin, arguments = typing.get_origin(kind), typing.get_args(kind)
-    if origin in (types.UnionType, typing.Union):
-        return None if value is None else _convert(arguments[0], value, key)
-    if origin is Literal:
-        value = value.lower() if isinstance(value, str) else value
-        if value not in arguments:
-            raise UsageError(f"'{key}' cannot be '{value}'{hint(str(value), map(str, arguments))}")
-        return value
-    if origin is tuple:
-        if not isinstance(value, list | tuple) or (Ellipsis not in arguments and len(value) != len(arguments)):
-            raise UsageError(f"'{key}' must be a list" + ("" if Ellipsis in arguments else f" of {len(arguments)}"))
-        return tuple(_convert(arguments[0], item, key) for item in value)
-    if isinstance(kind, type) and dataclasses.is_dataclass(kind):
-        return parse(kind, _convert(dict, value, key), key)
-    expected = origin or kind
-    if type(value) is int and expected is float:
-        return float(value)
-    if type(value) is not expected:
-        raise UsageError(f"'{key}' must be {_NOUNS[expected]}, not {value!r}")
-    return value
+def check_ranges(instance: object) -> None:
+    """For `__post_init__`, so that values given in code or on the command line meet the same limits as a file's."""
+    for name, field in _fields(type(instance)).items():
+        field.check_range(getattr(instance, name), name)
+
+
+def limits(kind: type, name: str) -> tuple[float, float] | None:
+    return _fields(kind)[name].limits
+
+
+@dataclasses.dataclass(frozen=True)
+class _Field:
+    annotation: Any
+    type: inspect.Type
+    """Leaving out that it may be None."""
+    required: bool
+
+    @property
+    def limits(self) -> tuple[float, float] | None:
+        if isinstance(self.type, inspect.IntType | inspect.FloatType) and not (
+            self.type.ge is None or self.type.le is None
+        ):
+            return self.type.ge, self.type.le
+        return None
+
+    def check_range(self, value: object, key: str) -> None:
+        if self.limits and isinstance(value, int | float):
+            least, most = self.limits
+            if not least <= value <= most:
+                raise UsageError(
+                    "'{key}' must be from {least:g} to {most:g}, not {value:g}",
+                    key=key,
+                    least=least,
+                    most=most,
+                    value=value,
+                )
+
+    def converted(self, value: Any, key: str) -> Any:
+        if isinstance(self.type, inspect.DataclassType) and isinstance(value, dict):
+            return parse(self.type.cls, value, key)
+        if isinstance(self.type, inspect.LiteralType) and isinstance(value, str):
+            value = value.lower()
+            require_one_of(key, value, list(map(str, self.type.values)))
+        self.check_range(value, key)
+        try:
+            return msgspec.convert(value, self.annotation)
+        except msgspec.ValidationError as error:
+            raise UsageError("'{key}' cannot be {value!r} ({cause})", key=key, value=value, cause=str(error)) from error
+
+
+def _describe(kind: type) -> dict[str, _Field]:
+    described, annotations = inspect.type_info(kind), get_type_hints(kind, include_extras=True)
+    assert isinstance(described, inspect.DataclassType)
+    fields = {}
+    for field in described.fields:
+        plain = field.type.types[0] if isinstance(field.type, inspect.UnionType) else field.type
+        fields[field.name] = _Field(annotations[field.name], plain, field.required)
+    return fields
+
+
+_fields: Callable[[type], dict[str, _Field]] = cache(_describe)
+
+
+def hint(word: str, known: Collection[str]) -> str:
+    return f"; {suggestion(word, known)}"
+
+
+def require_range(name: str, value: float | None, least: float, most: float) -> None:
+    _Field(float, inspect.FloatType(ge=least, le=most), required=False).check_range(value, name)

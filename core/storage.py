@@ -9,6 +9,7 @@ from itertools import chain, count
 from pathlib import Path
 
 from enlarger.core.errors import EnlargerError
+from enlarger.core.messages import Message
 
 
 def sha256(path: Path) -> str:
@@ -40,6 +41,11 @@ def unused(path: Path) -> Path:
     return next(candidate for candidate in chain([path], numbered) if not os.path.lexists(candidate))
 
 
-def require_version(found: object, supported: int, what: object) -> None:
+def require_version(found: object, supported: int, path: object = None) -> None:
     if not isinstance(found, int) or found > supported:
-        raise EnlargerError(f"{what} has format version {found!r}, and this Enlarger reads up to {supported}.")
+        raise EnlargerError(
+            "{file} has format version {found!r}, and this Enlarger reads up to {supported}.",
+            file=path or Message("it"),
+            found=found,
+            supported=supported,
+        )

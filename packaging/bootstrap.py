@@ -39,7 +39,7 @@ def python(*arguments, **options):
 
 
 def install(extras):
-    built_from = [ROOT / "pyproject.toml", *sorted((ROOT / "core/engine/cpu/kernel").iterdir())]
+    built_from = [ROOT / "pyproject.toml", *sorted((ROOT / "core/backends/eimn/cpu/kernel").iterdir())]
     digest = hashlib.sha256(b"".join(path.read_bytes() for path in built_from)).hexdigest()
     stamp = ENVIRONMENT / f"installed{extras}"
     if not PYTHON.exists():

@@ -1,10 +1,14 @@
 """The frozen app's start. Both of its programs run this, and their names tell them apart."""
 
 import multiprocessing
+import runpy
 import sys
 from pathlib import Path
 
 multiprocessing.freeze_support()  # the trainer's data loaders are this same program
+
+if sys.argv[1:3] == ["-P", "-m"]:  # how `core/tasks/child.py` starts Python
+    runpy.run_module(sys.argv[3], run_name="__main__")
 
 if Path(sys.executable).stem == "enlarger-window":
     from enlarger.app.gui.main import main

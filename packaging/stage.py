@@ -10,7 +10,7 @@ import pyvips
 from PIL import Image
 
 from enlarger import resources
-from enlarger.core.engine import cpu
+from enlarger.core.backends.eimn import cpu
 from enlarger.core.errors import EnlargerError
 from enlarger.core.models import download, library
 

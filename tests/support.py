@@ -1,18 +1,21 @@
 """Making test pictures and models, and reading results with other libraries than the product uses."""
 
 import json
+import struct
 import sys
 import time
 
 import numpy as np
 import pyvips
 import torch
-from PIL import Image
+from PIL import Image, ImageCms
 
 from enlarger import resources
 from enlarger.core.models import files
 from enlarger.core.networks import table
 
+P3 = pyvips.Image.profile_load("p3")
+"""Display P3, as libvips ships it."""
 COMMAND = [sys.executable, "-P", "-m", "enlarger"]
 
 
@@ -21,6 +24,17 @@ def photo(width=48, height=36):
     with Image.open(resources.FOLDER / "sample.png") as sample:
         pixels = np.asarray(sample.convert("RGB"))[100:, 140:]
     return np.pad(pixels, ((0, height), (0, width), (0, 0)), "symmetric")[:height, :width].copy()
+
+
+def linear_profile(*, grey=False):
+    """LittleCMS's sRGB or libvips' grey, with a gamma of 1 in place of each tone curve."""
+    srgb = ImageCms.ImageCmsProfile(ImageCms.createProfile("sRGB")).tobytes()
+    profile = bytearray(pyvips.Image.profile_load("sgrey") if grey else srgb)
+    (count,) = struct.unpack_from(">I", profile, 128)
+    for name, offset, _ in struct.iter_unpack(">4sII", profile[132 : 132 + 12 * count]):
+        if name.endswith(b"TRC"):
+            struct.pack_into(">4s4xIH", profile, offset, b"curv", 1, 256)
+    return bytes(profile)
 
 
 def floats(pixels):

@@ -7,22 +7,20 @@ import shutil
 import signal
 import subprocess
 import sys
-import threading
 from pathlib import Path
 
 import numpy as np
 import pytest
+import pyvips
 
 import enlarger
 from enlarger.core import folders
 from enlarger.core.batch.estimate import Estimate
 from enlarger.core.batch.events import Found, Progressed, Request, Result
-from enlarger.core.batch.lane import Errand, Lane
-from enlarger.core.batch.options import Options
 from enlarger.core.batch.watch import Watch
 from enlarger.core.batch.worker import Worker
-from enlarger.core.images import profiles
-from support import COMMAND, json_lines, opened, photo, pixels_of, save, save_deep, tree, wait_for
+from enlarger.core.request.options import Options
+from support import COMMAND, P3, json_lines, opened, photo, pixels_of, save, save_deep, tree, wait_for
 
 posix = pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals, links and limits")
 
@@ -60,20 +58,20 @@ def test_a_messy_tree_is_done_as_far_as_it_can_be(tmp_path, cli):
 
 
 @pytest.mark.parametrize(
-    "arguments",
+    ("arguments", "complaint"),
     [
-        ("--model", "eimm"),
-        ("--scale", "-2"),
-        ("--format", "pdf"),
-        ("--preset", "none"),
-        ("--tile", "1"),
-        ("--fit", "9", "--width", "9"),
+        (("--model", "eimm"), "There is no model or file called 'eimm'; did you mean 'eimn'?"),
+        (("--scale", "{0}"), "'{0}' is not a positive number."),
+        (("--format", "pdf"), "'format' cannot be 'pdf'; choose from avif, jpeg, png, tiff, webp."),
+        (("--device", "cudda"), "'device' cannot be 'cudda'; did you mean 'cuda'?"),
+        (("--preset", "prnt"), "There is no preset or file called 'prnt'; did you mean 'print'?"),
+        (("--tile", "1"), "'tile' must be from 16 to 16384, not 1"),
+        (("--fit", "9", "--width", "9"), "Give the size in one way only: scale, width and height, fit, or print."),
     ],
 )
-def test_wrong_calls_exit_with_two(tmp_path, cli, arguments):
-    status, out, error = cli("upscale", save(tmp_path / "a.png"), *arguments)
-    assert (status, out, tree(tmp_path)) == (2, "", ["a.png"])
-    assert "Traceback" not in error
+def test_wrong_calls_exit_with_two_and_one_plain_line(tmp_path, cli, arguments, complaint):
+    assert cli("upscale", save(tmp_path / "a.png"), *arguments) == (2, "", complaint + "\n")
+    assert tree(tmp_path) == ["a.png"]
 
 
 def test_a_folder_that_cannot_be_written_is_refused_before_computing(tmp_path, monkeypatch):
@@ -169,7 +167,7 @@ class TestTheFourJobs:
         assert opened(result).info["icc_profile"] == opened(source).info["icc_profile"]
 
     def test_shop(self, tmp_path, cli):
-        save(tmp_path / "in/large.jpg", photo(400, 200), icc_profile=profiles.from_codes(12, 13))
+        save(tmp_path / "in/large.jpg", photo(400, 200), icc_profile=P3)
         save(tmp_path / "in/clear.png", np.zeros((30, 20, 4), np.uint8))
         arguments = "upscale", tmp_path / "in", "-o", tmp_path / "out", "--preset", "shop", "--fit", "100", "--json"
         assert {Path(line["output"]).name: line["model"] for line in json_lines(cli(*arguments)[1])} == {
@@ -177,7 +175,7 @@ class TestTheFourJobs:
             "large.jpg": None,
         }
         assert opened(tmp_path / "out/large.jpg").size == (100, 50)
-        assert b"s\0R\0G\0B" in opened(tmp_path / "out/large.jpg").info["icc_profile"]
+        assert opened(tmp_path / "out/large.jpg").info["icc_profile"] == pyvips.Image.profile_load("srgb")
         assert pixels_of(tmp_path / "out/clear.jpg").min() == 255
         save(tmp_path / "in/new.jpg")
         assert [line["status"] for line in json_lines(cli(*arguments)[1])] == ["skipped", "skipped", "done"]
@@ -235,20 +233,23 @@ def test_time_left_ignores_files_that_were_skipped(tmp_path):
     assert estimate.seconds_left == pytest.approx(20)
 
 
-def test_a_lane_drops_superseded_errands_even_under_way():
-    lane, heard, started = Lane("test"), [], threading.Event()
-
-    def endless(progress):
-        started.set()
-        while True:
-            progress(0)
-
-    lane.submit("key", Errand(endless, heard.append, heard.append))
-    started.wait()
-    lane.submit("key", Errand(lambda _: "latest", heard.append, heard.append))
-    wait_for(lambda: heard)
-    lane.close()
-    assert heard == ["latest"]
+@posix
+@pytest.mark.parametrize("used_before", [False, True])
+def test_a_forked_child_works_or_is_refused_at_once(used_before):
+    script = f"""if True:
+        import multiprocessing, numpy, torch, enlarger
+        picture = numpy.zeros((200, 200, 3), "uint8")
+        torch.ones(1000, 1000).sin()  # torch's own threads do not survive a fork either
+        if {used_before}:
+            enlarger.upscale(picture)
+        with multiprocessing.get_context("fork").Pool(1) as pool:
+            try:
+                print(pool.apply_async(enlarger.upscale, [picture]).get(120).shape)
+            except enlarger.EnlargerError as error:
+                print(error)
+    """
+    printed = subprocess.check_output([sys.executable, "-P", "-c", script], text=True)
+    assert ("forked after its first use" if used_before else "(800, 800, 3)") in printed
 
 
 @pytest.mark.parametrize(

@@ -1,20 +1,24 @@
 from dataclasses import replace
+from itertools import count
 
 import numpy as np
 import pytest
 import torch
 
-from enlarger.core.engine import cpu, devices, gpu
+import enlarger
+from enlarger.core.backends import devices, table, torch_backends
+from enlarger.core.backends.backend import Backend
+from enlarger.core.backends.eimn import cpu, gpu
+from enlarger.core.backends.torch_runner import TorchRunner
 from enlarger.core.engine.engine import Engine
-from enlarger.core.engine.gpu.folded import FoldedEIMN, TorchBlock
-from enlarger.core.engine.gpu.fused import CudaBlock
-from enlarger.core.engine.torch_runner import TorchRunner
 from enlarger.core.errors import Cancelled, EnlargerError, UsageError
 from enlarger.core.images.read import read_rgb
 from enlarger.core.models import files, library
 from enlarger.core.networks import resampling
 from enlarger.core.progress import unwatched
-from support import by_torch, decibels, floats, lively, photo
+from support import by_torch, decibels, floats, lively, photo, save, tiny_model
+
+PLAIN = torch_backends.full(devices.CPU)
 
 
 def whole_pass(engine, pixels):
@@ -37,10 +41,17 @@ def test_two_megapixels_from_sampled_means_agree_with_one_pass(data):
     assert decibels(engine.enlarge(pixels)[::3], whole_pass(engine, pixels)[::3]) > 55
 
 
-def test_a_large_picture_does_not_depend_on_the_tile_size():
-    network, pixels = lively(blocks=1, scale=2), floats(photo(700, 400))
-    first, second = (Engine.on(network, "cpu", tile, exact=True).enlarge(pixels) for tile in (200, 1000))
-    assert np.abs(first - second).max() < 1e-4
+@pytest.mark.parametrize("blocks", [1, 5])
+def test_a_large_picture_does_not_depend_on_the_tile_size(blocks):
+    """Five blocks reach further than the halo, so this also holds the halo to its width."""
+    network = lively(blocks=1, scale=2) if blocks == 1 else files.load(library.find("eimn-mini"), 2)
+    pixels = floats(photo(700, 400))
+
+    def largest_difference(network):
+        first, second = (Engine.on(network, "cpu", tile, exact=True).enlarge(pixels) for tile in (200, 1000))
+        return np.abs(first - second).max()
+
+    assert largest_difference(network) < 1e-4 < largest_difference(replace(network, halo=8))
 
 
 def test_progress_rises_to_one_and_can_cancel_inside_a_tile():
@@ -53,9 +64,9 @@ def test_progress_rises_to_one_and_can_cancel_inside_a_tile():
         if 0.3 < fraction < 1:
             raise Cancelled
 
-    for runner in devices.runners(lively(blocks=2), "cpu", exact=False):
+    for backend in table.suited_to(engine.network, devices.CPU):
         with pytest.raises(Cancelled):
-            Engine(engine.network, [runner]).enlarge(floats(photo()), cancel_halfway)
+            Engine(engine.network, [backend]).enlarge(floats(photo()), cancel_halfway)
 
 
 def test_networks_that_cannot_be_pinned_are_faded_across_tiles():
@@ -83,9 +94,12 @@ class Faulty(torch.nn.Module):
 
 
 def engine_with(fault, *, fallback=True, tile=None):
-    network = lively(blocks=1)
-    runners = [TorchRunner(network, "cpu", module=Faulty(fault)), TorchRunner(network, "cpu")]
-    return Engine(network, runners[: 1 + fallback], tile)
+    faulty = Backend("faulty", devices.CPU, lambda network: TorchRunner(network, "cpu", module=Faulty(fault)))
+    return Engine(lively(blocks=1), [faulty, PLAIN] if fallback else [faulty], tile)
+
+
+def unsupported(_):
+    raise NotImplementedError("no such operator")
 
 
 def out_of_memory_above(pixels):
@@ -99,18 +113,45 @@ def out_of_memory_above(pixels):
 
 @pytest.mark.parametrize(
     ("fault", "note"),
-    [(lambda output: output * torch.nan, "not numbers"), (out_of_memory_above(0), "Memory ran out")],
+    [
+        (lambda output: output * torch.nan, "not numbers"),
+        (out_of_memory_above(0), "Memory ran out"),
+        (unsupported, "no such operator"),
+    ],
 )
 def test_a_failing_runner_is_replaced_and_it_is_said(fault, note):
     engine, pixels = engine_with(fault), floats(photo())
     assert decibels(engine.enlarge(pixels), by_torch(engine.network, pixels).clip(0, 1)) > 90
-    assert note in engine.notes[-1]
+    assert note in str(engine.notes[-1])
+    assert str(engine.notes[-1]).endswith("(faulty), so it was redone (torch on cpu, float32).")
+
+
+def test_a_back_end_that_fails_midway_leaves_no_seam():
+    calls = count()
+    engine, pixels = (
+        engine_with(lambda output: output if next(calls) < 3 else unsupported(output), tile=16),
+        floats(photo()),
+    )
+    assert decibels(engine.enlarge(pixels), by_torch(engine.network, pixels).clip(0, 1)) > 90
+    assert (next(calls), engine.backend) == (4, PLAIN)
+
+
+def test_a_back_end_is_one_line_and_one_that_cannot_start_is_passed_over_with_a_note(tmp_path, monkeypatch):
+    broken = Backend("broken", devices.CPU, unsupported)
+    absent, unsuited = (
+        replace(broken, name="absent", installed=lambda: False),
+        replace(broken, name="unsuited", runs=lambda _: False),
+    )
+    monkeypatch.setattr(table, "BACKENDS", (absent, unsuited, broken, PLAIN))
+    (result,) = enlarger.upscale_all(save(tmp_path / "a.png"), model=tiny_model(tmp_path / "m.safetensors"))
+    assert result.status == "done"
+    assert result.message == "NotImplementedError: no such operator (broken), so it was redone (torch on cpu, float32)."
 
 
 def test_tiles_shrink_until_they_fit():
     engine, pixels = engine_with(out_of_memory_above(150_000), fallback=False, tile=600), floats(photo(600, 500))
     assert decibels(engine.enlarge(pixels), Engine.on(engine.network, "cpu", exact=True).enlarge(pixels)) > 90
-    assert engine.notes == ["Memory ran out, so smaller tiles were used."]
+    assert list(map(str, engine.notes)) == ["Memory ran out, so smaller tiles were used."]
 
 
 def test_nan_is_never_returned():
@@ -120,20 +161,25 @@ def test_nan_is_never_returned():
 
 def test_half_precision_must_agree_before_it_is_trusted():
     network = lively(blocks=1)
-    good, overflowing = TorchRunner(network, "cpu"), TorchRunner(network, "cpu", module=Faulty(lambda x: x * torch.inf))
-    assert gpu.agree(TorchRunner(network, "cpu", torch.float16), good)
-    assert not gpu.agree(overflowing, good)
+    half = torch_backends.half(devices.CPU)
+    assert Engine(network, [half, PLAIN]).backend is half
+    network.module.head.weight.mul_(1e6)  # past the largest number that half precision has
+    assert Engine(network, [half, PLAIN]).backend is PLAIN
 
 
 def test_the_folded_network_for_gpus_is_the_same_network():
     network, pixels = lively(blocks=2), floats(photo())
-    runner = TorchRunner(network, "cpu", module=FoldedEIMN(network.module, TorchBlock))
-    assert decibels(Engine(network, [runner], tile=30).enlarge(pixels), by_torch(network, pixels).clip(0, 1)) > 100
+    assert (
+        decibels(
+            Engine(network, [gpu.folded(devices.CPU)], tile=30).enlarge(pixels), by_torch(network, pixels).clip(0, 1)
+        )
+        > 100
+    )
 
 
-@pytest.mark.parametrize("device", [name for name in devices.available() if name != "cpu"] or ["cpu"])
+@pytest.mark.parametrize("device", [device.name for device in devices.available()])
 @pytest.mark.parametrize("size", [(1, 1), (67, 3), (90, 71)])
-def test_the_best_device_agrees_with_the_definition(device, size):
+def test_each_device_agrees_with_the_definition(device, size):
     network, pixels = lively(blocks=2), floats(photo(*size))
     assert decibels(Engine.on(network, device, tile=50).enlarge(pixels), by_torch(network, pixels).clip(0, 1)) > 55
 
@@ -142,8 +188,12 @@ def test_the_best_device_agrees_with_the_definition(device, size):
 @pytest.mark.parametrize("size", [(1, 1), (67, 3), (5, 50), (600, 500)])
 def test_the_cuda_kernels_agree_with_the_definition(size):
     network, pixels = lively(blocks=2), floats(photo(*size))
-    runner = TorchRunner(network, "cuda", torch.float16, FoldedEIMN(network.module, CudaBlock))
-    assert decibels(Engine(network, [runner], tile=256).enlarge(pixels), Engine.on(network, "cpu").enlarge(pixels)) > 55
+    assert (
+        decibels(
+            Engine(network, [gpu.CUDA_KERNELS], tile=256).enlarge(pixels), Engine.on(network, "cpu").enlarge(pixels)
+        )
+        > 55
+    )
 
 
 def test_a_missing_device_is_a_usage_error():
@@ -153,5 +203,5 @@ def test_a_missing_device_is_a_usage_error():
 
 def test_without_the_kernel_torch_runs_and_doctor_says_so(monkeypatch, cli):
     monkeypatch.setattr(cpu, "library", None)
-    assert Engine.on(lively(blocks=1), "cpu").runner.name.startswith("torch")
-    assert "slow torch path" in cli("doctor")[1]
+    assert Engine.on(lively(blocks=1), "cpu").backend.name.startswith("torch")
+    assert "slower torch path" in cli("doctor")[1]

@@ -11,10 +11,10 @@ import numpy as np
 import pytest
 import torch
 
-from enlarger.core.engine import cpu
-from enlarger.core.engine.cpu.runner import KernelRunner
-from enlarger.core.engine.runner import Sample
-from enlarger.core.engine.torch_runner import TorchRunner
+from enlarger.core.backends.eimn import cpu
+from enlarger.core.backends.eimn.cpu.runner import KernelRunner
+from enlarger.core.backends.runner import Sample
+from enlarger.core.backends.torch_runner import TorchRunner
 from enlarger.core.progress import unwatched
 from support import by_torch, decibels, floats, lively, photo
 
@@ -37,7 +37,7 @@ def use_library(path):
 
 
 def compiled(folder, *flags):
-    sources, path = (Path(__file__).parents[1] / "core/engine/cpu/kernel").glob("*.c"), folder / "_kernel.so"
+    sources, path = (Path(__file__).parents[1] / "core/backends/eimn/cpu/kernel").glob("*.c"), folder / "_kernel.so"
     include = "-I" + sysconfig.get_path("include")
     subprocess.run(["gcc", "-shared", "-fPIC", "-O1", "-Wno-psabi", include, *flags, *sources, "-o", path], check=True)
     return path

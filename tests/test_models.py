@@ -16,6 +16,8 @@ import enlarger
 from enlarger.core import folders
 from enlarger.core.errors import EnlargerError, UsageError
 from enlarger.core.models import choice, download, files, library
+from enlarger.core.pipeline import auto
+from enlarger.core.pipeline.inspection import Reading
 from support import by_torch, decibels, floats, json_lines, lively, opened, photo, save, tiny_model, tree
 
 EMBEDDED = [(card.id, w.scale) for card in library.catalogue() for w in card.weights if not w.url]
@@ -198,4 +200,4 @@ class TestAuto:
 
     @pytest.mark.usefixtures("released")
     def test_takes_the_best_that_is_here_for_the_scale(self):
-        assert [choice.choose(None, scale).card.id for scale in (2, 4)] == ["eimn", "eimn-a"]
+        assert [auto.automatic(scale, Reading()).card.id for scale in (2, 4)] == ["eimn", "eimn-a"]

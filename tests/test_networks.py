@@ -2,9 +2,9 @@ import numpy as np
 import pytest
 import torch
 
+from enlarger.core.backends import devices, torch_backends
 from enlarger.core.engine import gradients
 from enlarger.core.engine.engine import Engine
-from enlarger.core.engine.torch_runner import TorchRunner
 from enlarger.core.models import files, library
 from enlarger.core.networks import attention_unet, pooling, resampling, table
 from support import by_torch, decibels, floats, lively, photo
@@ -32,7 +32,7 @@ class TestEveryArchitecture:
 
     def test_tiles_without_seams(self, name, settings):
         network, pixels = lively(name, **settings), floats(photo(101, 88))
-        tiled = Engine(network, [TorchRunner(network, "cpu")], tile=37).enlarge(pixels)
+        tiled = Engine(network, [torch_backends.full(devices.CPU)], tile=37).enlarge(pixels)
         assert np.abs(tiled - by_torch(network, pixels).clip(0, 1)).max() < 0.5 / 255
 
     def test_survives_saving(self, name, settings, tmp_path):

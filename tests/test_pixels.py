@@ -13,13 +13,12 @@ import pyvips
 from PIL import Image, ImageCms, ImageOps, ImageSequence, PngImagePlugin
 
 import enlarger
-from enlarger.core.batch import canvas
-from enlarger.core.images import colour, profiles, resample
+from enlarger.core.images import colour, resample, write
 from enlarger.core.images.find import pictures_in
 from enlarger.core.images.read import open_picture
-from support import decibels, opened, photo, pixels_of, save, save_deep, tree
+from enlarger.core.pipeline import canvas
+from support import P3, decibels, linear_profile, opened, photo, pixels_of, save, save_deep, tree
 
-P3 = profiles.from_codes(12, 13)
 PATCHES = np.array([[[200, 30, 30], [30, 180, 60]], [[40, 60, 210], [230, 220, 90]]], np.uint8)
 
 
@@ -73,6 +72,15 @@ def test_srgb_converts_the_colours_and_keeps_the_look(tmp_path):
     assert np.abs(centres(result) - centres(patches() // 2 + 60)).max() > 5
 
 
+def test_colours_given_as_codes_look_as_they_do_under_the_published_profile(tmp_path):
+    chunks = PngImagePlugin.PngInfo()
+    chunks.add(b"cICP", bytes([12, 13, 0, 1]))
+    coded = save(tmp_path / "coded.png", patches() // 2 + 60, pnginfo=chunks)
+    tagged = save(tmp_path / "tagged.png", patches() // 2 + 60, icc_profile=P3)
+    result = enlarger.upscale(coded, model="bicubic", format="tiff")
+    assert np.abs(centres(as_seen(result)) - centres(as_seen(tagged))).max() <= 1
+
+
 def test_cmyk_becomes_rgb_and_says_so(tmp_path):
     Image.new("CMYK", (20, 20), (0, 255, 255, 0)).save(tmp_path / "red.jpg")
     (result,) = enlarger.upscale_all(tmp_path / "red.jpg")
@@ -82,7 +90,7 @@ def test_cmyk_becomes_rgb_and_says_so(tmp_path):
 
 
 def test_grey_stays_grey_with_its_profile_or_its_look(tmp_path):
-    linear = profiles.from_codes(1, 8, grey=True)
+    linear = linear_profile(grey=True)
     source = save(tmp_path / "a.png", np.full((20, 20), 55, np.uint8), icc_profile=linear)
     result = opened(enlarger.upscale(source))
     assert (result.mode, result.info["icc_profile"]) == ("L", linear)
@@ -202,6 +210,19 @@ def test_animations_keep_frames_timing_and_loop(tmp_path, suffix, loop):
     assert looped == frames_of(source)[1]
 
 
+@pytest.mark.parametrize("suffix", ["gif", "webp", "avif", "bmp", "tga"])
+def test_a_result_encoded_in_a_child_process_is_the_same(tmp_path, monkeypatch, suffix):
+    source = tmp_path / f"a.{suffix}"
+    if suffix in ("gif", "webp"):
+        animation(source, loop=3)
+    else:
+        save(source, disc(), icc_profile=P3, dpi=(100, 100))
+    here = enlarger.upscale(source, tmp_path / "here", model="bicubic")
+    monkeypatch.setattr(write, "BRIEF_PIXELS", dict.fromkeys(write.BRIEF_PIXELS, 0))
+    monkeypatch.setattr(write, "ENCODERS", {})  # only a child still has them
+    assert enlarger.upscale(source, tmp_path / "apart", model="bicubic").read_bytes() == here.read_bytes()
+
+
 def test_pages_of_different_sizes_are_all_kept(tmp_path):
     pages = [Image.new("RGB", (20, 16), "red"), Image.new("L", (10, 30), 90)]
     pages[0].save(tmp_path / "a.tif", save_all=True, append_images=pages[1:])
@@ -248,9 +269,9 @@ def cut(path):
         ("a.png", lambda path: path.touch(), {}, "empty"),
         ("a.png", lambda path: path.write_text("<svg/>"), {}, "not a picture"),
         ("a.png", huge_png, {}, "limit of 500 megapixels"),
-        ("a.png", lambda path: save(path, photo(4100, 2)), {"format": "webp"}, "16383.*Save as PNG or JPEG"),
-        ("a.gif", animation, {"format": "jpeg"}, "cannot hold an animation. Save as PNG or WebP"),
-        ("a.tif", animation, {"format": "png"}, "cannot hold several pages. Save as TIFF"),
+        ("a.png", lambda path: save(path, photo(4100, 2)), {"format": "webp"}, "16383.*Save as one of: PNG, JPEG"),
+        ("a.gif", animation, {"format": "jpeg"}, "cannot hold an animation. Save as one of: PNG, WebP"),
+        ("a.tif", animation, {"format": "png"}, "cannot hold several pages. Save as one of: TIFF"),
         ("a.tif", lambda path: pyvips.Image.black(9, 9).cast("float").write_to_file(path), {}, "floating-point"),
         ("a.dng", lambda path: save(path, format="TIFF"), {}, "camera raw"),
         ("a.png", save, {"width": 100_000}, "the most is"),
@@ -294,13 +315,13 @@ def test_every_public_sample_looks_like_its_source(data, tmp_path, folder):
         assert ("gain map" in result.message) == ("gainmap" in source.name)
         after = open_picture(result.output)
         assert (after.sizes, after.plays) == ([size.times(2) for size in before.sizes], before.plays), source
-        old, new = before.frames[-1], after.frames[-1]
+        old, new = (list(picture.frames())[-1] for picture in (before, after))
         # PngSuite's one-pixel patterns do not survive even plain resampling up and down, so that sets the floor.
         plain = replace(old, image=resample.resized_picture(old.image, new.size))
         floor = distance(plain, old) if folder == "pngsuite" else 0
         floor *= 1.5 if source.name.startswith("g25") else 1  # that gamma magnifies any ringing near black
         assert distance(new, old) < 6 + floor, source
-        assert after.frames[0].deep == before.frames[0].deep, source
+        assert after.first.deep == before.first.deep, source
 
 
 def distance(large, small):

@@ -2,10 +2,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from enlarger.core.batch import options, sizing
-from enlarger.core.batch.options import Options
 from enlarger.core.errors import UsageError
 from enlarger.core.geometry import Size
+from enlarger.core.request import options, sizing
+from enlarger.core.request.options import Options
 
 sides = st.integers(1, 20_000)
 sizes = st.builds(Size, sides, sides)

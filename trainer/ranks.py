@@ -9,7 +9,7 @@ from datetime import timedelta
 import torch
 from torch import distributed, nn
 
-from enlarger.core.engine import devices
+from enlarger.core.backends import devices
 
 
 @dataclass(frozen=True)
@@ -37,7 +37,7 @@ class Ranks:
 
 @contextmanager
 def joined(device: str) -> Iterator[Ranks]:
-    kind = devices.choose(device)
+    kind = devices.choose(device).name
     if "WORLD_SIZE" not in os.environ:
         yield Ranks(torch.device(kind))
         return

@@ -8,7 +8,7 @@ def doctor(json: terminal.Json = False) -> None:
     """Show versions, devices, the kernel in use and Enlarger's folders."""
     report = diagnosis.report()
     if json:
-        terminal.emit(report)
+        terminal.print_json(report)
     else:
         for line in diagnosis.lines(report):
-            terminal.say(line)
+            terminal.print_result(line)

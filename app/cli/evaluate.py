@@ -29,18 +29,17 @@ def evaluate(
 
     paths = list(pictures_in(folder)) if folder.is_dir() else []
     if not paths:
-        raise UsageError(f"{folder} is not a folder with pictures in it.")
-    card = choice.card_named(model)
-    terminal.fetch_all(choice.missing(card, scale))
+        raise UsageError("{folder} is not a folder with pictures in it.", folder=folder)
+    terminal.fetch_all(choice.missing(choice.card_named(model), scale))
     with terminal.bars() as bars:
         task = bars.add_task("Scoring", total=len(paths), detail="")
-        scores = list(bars.track(evaluation.evaluate(paths, card, scale, jpeg, device), len(paths), task_id=task))
+        scores = list(bars.track(evaluation.evaluate(paths, model, scale, jpeg, device), len(paths), task_id=task))
     rows = [asdict(score) for score in scores]
     mean = {key: fmean(row[key] for row in rows) for key in ("psnr", "ssim", "checkerboard")}
     if json:
         for row in (mean, *rows):  # JSON has no infinity, which is the PSNR of a perfect result
             row["psnr"] = row["psnr"] if math.isfinite(row["psnr"]) else None
-        terminal.emit(mean | {"images": rows})
+        terminal.print_json(mean | {"images": rows})
     else:
         rows.append(mean | {"name": "Mean", "model": ""})
         cells = ((row["name"], row["model"], f"{row['psnr']:.3f}", f"{row['ssim']:.4f}") for row in rows)

@@ -1,14 +1,17 @@
 """`enlarger lam`"""
 
 import re
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from enlarger.app.cli import terminal
+from enlarger.core.engine import compute
 from enlarger.core.errors import UsageError
 from enlarger.core.models import choice
+from enlarger.core.tasks.thread import Priority
 
 
 def lam(
@@ -22,7 +25,7 @@ def lam(
 ) -> None:
     """Show which pixels a model uses for one spot: a local attribution map."""
     if not (place := re.fullmatch(r"\s*(\d+)\s*[,; ]\s*(\d+)\s*", at)):
-        raise UsageError(f"--at takes two whole numbers, such as 64,64, not '{at}'.")
+        raise UsageError("--at takes two whole numbers, such as 64,64, not '{text}'.", text=at)
 
     from enlarger.core.analysis import lam_figure
     from enlarger.core.analysis.lam import HOW_TO_READ, Spot
@@ -35,13 +38,17 @@ def lam(
         terminal.fetch_all(choice.missing(chosen.card, chosen.passes[0]))
         with terminal.bars() as bars:
             task = bars.add_task(terminal.printable(chosen.card.id), total=1, detail="")
-            found = spot.explain(chosen, device, terminal.advancing(bars, task))
+            found = compute.run(
+                partial(spot.explain, chosen, device), Priority.ANALYSIS, terminal.advancing(bars, task)
+            )
         results.append((chosen.card.name, found))
         if json:
-            terminal.emit(
+            terminal.print_json(
                 {"model": chosen.card.id, "diffusion_index": found.diffusion_index, "crop": spot.box._asdict()}
             )
         else:
-            terminal.say(f"{chosen.card.id}: diffusion index {found.diffusion_index:.2f} in a {spot.box.size} crop")
+            terminal.print_result(
+                f"{chosen.card.id}: diffusion index {found.diffusion_index:.2f} in a {spot.box.size} crop"
+            )
     if output:
-        terminal.tell(f"Saved {figures.save(lam_figure.figure(results), output)}. {HOW_TO_READ}")
+        terminal.print_status(f"Saved {figures.save(lam_figure.figure(results), output)}. {HOW_TO_READ}")

@@ -25,7 +25,7 @@ app.add_typer(models.app, name="models")
 @app.callback(invoke_without_command=True)
 def _options(version: Annotated[bool, typer.Option("--version", help="Show the version.")] = False) -> None:
     if version:
-        terminal.say(f"Enlarger {enlarger.__version__}")
+        terminal.print_result(f"Enlarger {enlarger.__version__}")
         raise typer.Exit
 
 
@@ -36,5 +36,5 @@ def main(arguments: list[str] | None = None) -> None:
     try:
         app(arguments if arguments and arguments[0] in words else ["window", *arguments], prog_name="enlarger")
     except (EnlargerError, OSError) as error:
-        terminal.tell(explain(error), "red")
+        terminal.print_status(explain(error), "red")
         sys.exit(2 if isinstance(error, UsageError) else 1)

@@ -26,9 +26,9 @@ def _as_json(card: Card) -> dict[str, Any]:
 
 def _report(card: Card, text: str, json: bool) -> None:
     if json:
-        terminal.emit(_as_json(card))
+        terminal.print_json(_as_json(card))
     else:
-        terminal.say(text)
+        terminal.print_result(text)
 
 
 @app.callback(invoke_without_command=True)
@@ -42,7 +42,7 @@ def list_models(json: terminal.Json = False) -> None:
     """Show every model, and which of its scales are on this computer."""
     cards = library.cards()
     if json:
-        terminal.emit([_as_json(card) for card in cards])
+        terminal.print_json([_as_json(card) for card in cards])
         return
 
     def scales(values: list[int]) -> str:
@@ -98,7 +98,7 @@ def export(
     card = library.find(model)
     scale = scale or card.scales[-1]
     if scale not in card.scales:
-        raise UsageError(f"{card.name} has no weights for ×{scale}.")
+        raise UsageError("{model} has no weights for ×{scale}.", model=card.name, scale=scale)
     terminal.fetch_all(choice.missing(card, scale))
     difference = onnx_export.export(files.load(card, scale), output)
-    terminal.say(f"{output}: within {difference:.1e} of torch")
+    terminal.print_result(f"{output}: within {difference:.1e} of torch")

@@ -3,13 +3,14 @@
 import json
 import logging
 from collections.abc import Iterable
-from typing import Annotated, Literal
+from typing import Annotated
 
 import typer
 from rich import progress, table
 from rich.console import Console
 from rich.text import Text
 
+from enlarger.core.backends import devices
 from enlarger.core.models import download
 from enlarger.core.models.cards import Weights
 from enlarger.core.progress import Progress
@@ -19,7 +20,8 @@ out = Console(markup=False, emoji=False, highlight=False, soft_wrap=True)
 err = Console(markup=False, emoji=False, highlight=False, soft_wrap=True, stderr=True)
 
 Json = Annotated[bool, typer.Option("--json", help="Write only JSON to standard output.")]
-Device = Annotated[Literal["auto", "cuda", "mps", "cpu"], typer.Option(help="Where the network runs.")]
+DEVICE_OPTION = typer.Option(help="Where the network runs.", metavar="|".join(devices.NAMES))
+Device = Annotated[str, DEVICE_OPTION]
 
 
 def printable(text: object) -> str:
@@ -27,15 +29,15 @@ def printable(text: object) -> str:
     return "".join(letter if letter.isprintable() else ascii(letter)[1:-1] for letter in str(text))
 
 
-def say(text: object, style: str | None = None) -> None:
+def print_result(text: object, style: str | None = None) -> None:
     out.print(printable(text), style=style)
 
 
-def tell(text: object, style: str | None = None) -> None:
+def print_status(text: object, style: str | None = None) -> None:
     err.print(printable(text), style=style)
 
 
-def emit(value: object) -> None:
+def print_json(value: object) -> None:
     print(json.dumps(value), flush=True)
 
 
@@ -66,7 +68,7 @@ def advancing(shown: progress.Progress, task: progress.TaskID) -> Progress:
 
 def fetch_all(needed: Iterable[Weights]) -> None:
     for weights in needed:
-        tell(f"Downloading {weights.file} ({weights.bytes / 1e6:.1f} MB)")
+        print_status(f"Downloading {weights.file} ({weights.bytes / 1e6:.1f} MB)")
         with bars() as shown:
             task = shown.add_task(weights.file, total=1, detail="")
             download.fetch(weights, advancing(shown, task))
@@ -74,4 +76,4 @@ def fetch_all(needed: Iterable[Weights]) -> None:
 
 class Warnings(logging.Handler):
     def emit(self, record: logging.LogRecord) -> None:
-        tell(record.getMessage(), "yellow")
+        print_status(record.getMessage(), "yellow")

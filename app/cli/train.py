@@ -52,9 +52,9 @@ def train(
         try:
             last = loop.train(plan, data, run, place, resume=resume, watcher=show)
         except Cancelled:
-            terminal.tell("Stopped. The same command with --resume continues the run.")
+            terminal.print_status("Stopped. The same command with --resume continues the run.")
             raise typer.Exit(130) from None
         finally:
             signal.signal(signal.SIGINT, earlier)
     if place.rank == 0:
-        terminal.say(f"{run.model}: {last.psnr:.2f} dB on the validation pictures after {last.step} steps")
+        terminal.print_result(f"{run.model}: {last.psnr:.2f} dB on the validation pictures after {last.step} steps")

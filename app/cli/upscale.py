@@ -2,15 +2,15 @@
 
 from collections import Counter
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any
 
 import typer
 
 from enlarger.app.cli import terminal
-from enlarger.core.batch import options, preflight, sizing
 from enlarger.core.batch.estimate import Estimate, duration
 from enlarger.core.batch.events import Request, Result
 from enlarger.core.errors import UsageError
+from enlarger.core.request import options, preflight, sizing
 
 _STYLES = {"done": "green", "skipped": "dim", "failed": "red", "cancelled": "yellow"}
 
@@ -44,9 +44,7 @@ def upscale(
     strip_metadata: Annotated[bool, _file("Remove all but the profile and resolution.", "--strip-metadata")] = False,
     record: Annotated[bool | None, _file("Write the hashes and settings beside each result.")] = None,
     watch: Annotated[bool, typer.Option("--watch", help="Keep going, as pictures arrive or change.")] = False,
-    device: Annotated[
-        Literal["auto", "cuda", "mps", "cpu"] | None, typer.Option(help="Where the network runs.")
-    ] = None,
+    device: Annotated[str | None, terminal.DEVICE_OPTION] = None,
     tile: Annotated[int | None, typer.Option(help="A tile's side in input pixels.", metavar="PX")] = None,
     json: terminal.Json = False,
 ) -> None:
@@ -72,7 +70,7 @@ def upscale(
     }
     chosen = (options.preset(preset) if preset else options.Options()).overridden(asked).settled()
     if output and output.is_file():
-        raise UsageError(f"{output} is a file. The option -o takes a folder.")
+        raise UsageError("{path} is a file. The option -o takes a folder.", path=output)
     terminal.fetch_all(preflight.downloads(chosen))
 
     from enlarger.core.batch import discovery
@@ -80,11 +78,11 @@ def upscale(
 
     if watch:
         if missing := [path for path in paths if not path.exists()]:
-            raise UsageError(f"{missing[0]} does not exist, so it cannot be watched.")
-        terminal.tell("Watching for pictures. Ctrl-C stops.")
+            raise UsageError("{path} does not exist, so it cannot be watched.", path=missing[0])
+        terminal.print_status("Watching for pictures. Ctrl-C stops.")
     failed = False
     for found in Watch(paths, output).batches() if watch else [discovery.discover(paths, output)]:
-        failed = _run(discovery.requests(found, chosen, output), json)
+        failed = _run(discovery.requests([(each, chosen) for each in found], output), json)
     raise typer.Exit(1 if failed else 0)
 
 
@@ -104,17 +102,17 @@ def _run(requests: list[Request], json: bool) -> bool:
                 left = f"about {duration(estimate.seconds_left)} left" if estimate.seconds_left else ""
                 if isinstance(event, Result):
                     counts[event.status] += 1
-                    failures += [event] * (event.status == "failed")
+                    if event.status == "failed":
+                        failures.append(event)
                     # With no bar to show it, as in a log, the time left goes on each line.
                     _show(event, json, "" if terminal.err.is_terminal or counts.total() == len(requests) else left)
                 bars.update(task, completed=estimate.fraction, detail=f"{counts.total()} of {len(requests)}  {left}")
     finally:
         counts["not done"] = len(requests) - counts.total()
-        terminal.tell(
-            ", ".join(f"{count} {status}" for status, count in (+counts).items()) or "No pictures found.", "bold"
-        )
+        summary = ", ".join(f"{count} {status}" for status, count in counts.items() if count)
+        terminal.print_status(summary or "No pictures found.", "bold")
         for failure in failures:
-            terminal.tell(f"  {failure.source}: {failure.message}", "red")
+            terminal.print_status(f"  {failure.source}: {failure.message}", "red")
     return bool(failures)
 
 
@@ -122,7 +120,7 @@ def _show(result: Result, json: bool, left: str) -> None:
     output = result.output and str(result.output)
     if json:
         facts = {"source": str(result.source), "output": output, "status": result.status, "model": result.model}
-        terminal.emit(facts | {"seconds": round(result.seconds, 3), "message": result.message})
+        terminal.print_json(facts | {"seconds": round(result.seconds, 3), "message": result.message})
     else:
         line = f"{result.status:7} {output or result.source}  {result.message}" + (f" ({left})" if left else "")
-        terminal.tell(line, _STYLES[result.status])
+        terminal.print_status(line, _STYLES[result.status])

@@ -12,7 +12,7 @@ def window(paths: Annotated[list[Path] | None, typer.Argument(help="Pictures and
     """Open the window."""
     for path in paths or []:
         if not path.exists():  # most likely a mistyped command
-            raise UsageError(f"There is no command, file or folder called '{path}'. See enlarger --help.")
+            raise UsageError("There is no command, file or folder called '{path}'. See enlarger --help.", path=path)
 
     from enlarger.app.gui.main import run
 

@@ -1,16 +1,19 @@
 """The one place where other threads meet Qt's."""
 
 from collections.abc import Callable
-from functools import cached_property
+from concurrent import futures
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Qt, Signal
 
-from enlarger.core.batch.lane import Lane
+from enlarger.core.engine import compute
+from enlarger.core.tasks.lane import Lane
+from enlarger.core.tasks.thread import Priority, TaskThread
 
 if TYPE_CHECKING:
     from enlarger.core.batch.worker import Worker
-    from enlarger.core.models.engines import Engines
+
+_SECONDS_TO_STOP = 1
 
 
 class Bridge(QObject):
@@ -19,42 +22,45 @@ class Bridge(QObject):
 
     def __init__(self) -> None:
         super().__init__()
-        self.paused = False
         self._call.connect(self._run, Qt.ConnectionType.QueuedConnection)
-        self._closed = False
-        self.files = Lane("files", self._call.emit)
-        """Finding pictures, and preparing batches."""
-        self.thumbnails = Lane("thumbnails", self._call.emit)
-        self.viewing = Lane("viewing", self._call.emit)
-        """Crops of originals, which must never wait for a network."""
-        self.previews = Lane("previews", self._call.emit)
-        self.analysis = Lane("analysis", self._call.emit)
-        self.downloads = Lane("downloads", self._call.emit)
+        self.paused = self._closed = False
+        self._worker: Worker | None = None
+        self._threads = [TaskThread(name) for name in ("files", "thumbnails", "viewing", "downloads")]
+        # `files` finds pictures and prepares batches. `viewing` crops originals, which must never wait for a network.
+        self.files, self.thumbnails, self.viewing, self.downloads = (
+            Lane(thread, self._call.emit) for thread in self._threads
+        )
+        self.previews = Lane(compute.thread(), self._call.emit, Priority.PREVIEW)
+        self.analysis = Lane(compute.thread(), self._call.emit, Priority.ANALYSIS)
+        self._lanes = self.files, self.thumbnails, self.viewing, self.downloads, self.previews, self.analysis
+
+    @property
+    def busy(self) -> bool:
+        return any(lane.busy for lane in self._lanes)
+
+    @property
+    def worker(self) -> "Worker":
+        from enlarger.core.batch.worker import Worker  # brings torch, so a lane imports it first
+
+        if self._worker is None:
+            self._worker = Worker(lambda event: self._call.emit(lambda: self.batch_event.emit(event)))
+        return self._worker
+
+    def pause(self, paused: bool) -> None:
+        self.paused = paused
+        compute.thread().pause_batches(paused)
+
+    def close(self) -> None:
+        """Work that cannot be interrupted, such as a stalled download, is left behind and keeps the bridge `busy`."""
+        self._closed = True
+        ending = [outcome for lane in self._lanes for outcome in lane.drop_all()]
+        if self._worker:
+            self._worker.close()
+        self.pause(False)
+        for thread in self._threads:
+            thread.close()
+        futures.wait(ending, _SECONDS_TO_STOP)
 
     def _run(self, call: Callable[[], None]) -> None:
         if not self._closed:
             call()
-
-    @cached_property
-    def engines(self) -> "Engines":
-        """For the preview lane alone."""
-        from enlarger.core.models.engines import Engines
-
-        return Engines()
-
-    @cached_property
-    def worker(self) -> "Worker":
-        """First asked for on a lane, since it brings torch."""
-        from enlarger.core.batch.worker import Worker
-
-        return Worker(
-            lambda event: self._call.emit(lambda: self.batch_event.emit(event)),
-            must_wait=lambda: self.paused or self.previews.busy or self.analysis.busy,
-        )
-
-    def close(self) -> None:
-        self._closed = self.paused = True
-        for lane in (self.files, self.thumbnails, self.viewing, self.previews, self.analysis, self.downloads):
-            lane.close()
-        if "worker" in vars(self):
-            self.worker.close()

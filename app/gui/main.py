@@ -1,6 +1,7 @@
 """Starting the window."""
 
 import logging
+import os
 import signal
 import sys
 from pathlib import Path
@@ -68,6 +69,8 @@ def run(paths: list[Path]) -> int:
     window.add(paths)
     status = application.exec()
     listener.close()
+    if window.bridge.busy:  # all is saved, and Python cannot shut down safely under a thread that is inside a library
+        os._exit(status)
     return status
 
 

@@ -1,6 +1,7 @@
 """Models as the window offers them. It asks before any download."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
@@ -9,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 from enlarger.app.gui import widgets
 from enlarger.app.gui.bridge import Bridge
 from enlarger.app.gui.text import megabytes, tr
-from enlarger.core.batch.lane import Errand
+from enlarger.core.messages import Message
 from enlarger.core.models import download, library
 from enlarger.core.models.cards import Card, Weights
 from enlarger.core.progress import Progress, divide
@@ -53,7 +54,7 @@ class Models(QObject):
             self._refresh()
             then()
 
-        def failed(message: str) -> None:
+        def failed(message: Message) -> None:
             self._refresh()
             widgets.complain(parent, message)
 
@@ -64,7 +65,7 @@ class Models(QObject):
                 megabytes(sum(weights.bytes for weights in needed)), needed[0].url.split("/")[2], card.licence
             ),
             tr("Download"),
-            lambda: self._bridge.downloads.submit(card.id, Errand(work, done, failed, self.downloading.emit)),
+            lambda: self._bridge.downloads.submit(card.id, work, done, failed, self.downloading.emit),
         )
 
     def add(self, parent: QWidget, path: Path) -> None:
@@ -72,8 +73,7 @@ class Models(QObject):
             self._refresh()
             self.added.emit(card.id)
 
-        errand = Errand(lambda _: library.add(path), done, lambda message: widgets.complain(parent, message))
-        self._bridge.files.submit(path, errand)
+        self._bridge.files.submit(path, lambda _: library.add(path), done, partial(widgets.complain, parent))
 
     def remove(self, card: Card) -> None:
         library.remove(card)

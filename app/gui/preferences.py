@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import Literal
 
 from enlarger.core import folders, schema, storage
-from enlarger.core.batch.options import Options
 from enlarger.core.errors import EnlargerError
+from enlarger.core.request.options import Options
 
 VERSION = 1
 
@@ -25,6 +25,7 @@ class Queued:
 class Preferences:
     version: int = VERSION
     options: Options = field(default_factory=Options)
+    """What a newly added picture starts with."""
     output: str | None = None
     theme: Theme = "system"
     more_options: bool = False
@@ -46,7 +47,7 @@ def load() -> Preferences:
         return Preferences()
     try:
         table = json.loads(_path().read_text(encoding="utf-8-sig"))
-        storage.require_version(table["version"], VERSION, "It")
+        storage.require_version(table["version"], VERSION)
         return schema.parse(Preferences, table)
     except (ValueError, LookupError, TypeError, EnlargerError) as error:
         kept = _path().rename(storage.unused(_path().with_stem("window-unreadable")))

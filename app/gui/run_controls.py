@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QWidget
 
 from enlarger.app.gui import widgets
 from enlarger.app.gui.queue.batch import Batch
-from enlarger.app.gui.text import tr
+from enlarger.app.gui.text import tr, worded
 from enlarger.core.batch.estimate import duration
 
 
@@ -42,7 +42,10 @@ class RunControls(QWidget):
         if running:
             left = batch.estimate.seconds_left
             parts = [tr("{:,} of {:,}").format(ended + 1, ended + batch.remaining)]
-            parts += [tr("paused")] if batch.paused else [tr("about {} left").format(duration(left))] if left else []
+            if batch.paused:
+                parts.append(tr("paused"))
+            elif left:
+                parts.append(tr("about {} left").format(worded(duration(left))))
         else:
             words = {
                 "done": tr("{:,} done"),

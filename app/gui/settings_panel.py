@@ -9,18 +9,25 @@ from enlarger.app.gui import widgets
 from enlarger.app.gui.models import Models, is_here
 from enlarger.app.gui.preferences import Preferences
 from enlarger.app.gui.size_field import SizeField
-from enlarger.app.gui.text import as_tooltip, tr
+from enlarger.app.gui.text import as_tooltip, tr, worded
 from enlarger.app.gui.widgets import Choices, captioned
-from enlarger.core.batch import options
+from enlarger.core import schema
+from enlarger.core.backends import devices
 from enlarger.core.errors import UsageError
 from enlarger.core.images import formats
+from enlarger.core.messages import Message
 from enlarger.core.models import library
+from enlarger.core.request import options
+from enlarger.core.request.options import Options
 
 _ASK = "?"
 
 
-def _optional_number(least: int, most: int, unset: str) -> QSpinBox:
+def _optional_number(option: str, unset: str) -> QSpinBox:
     """Its lowest value stands for none."""
+    limits = schema.limits(Options, option)
+    assert limits
+    least, most = map(int, limits)
     box = QSpinBox(minimum=least - 1, maximum=most)
     box.setSpecialValueText(unset)
     box.setKeyboardTracking(False)
@@ -28,7 +35,7 @@ def _optional_number(least: int, most: int, unset: str) -> QSpinBox:
 
 
 class SettingsPanel(QScrollArea):
-    """Edits `preferences`, which always hold the last settings that made sense."""
+    """Its `options` are always the last that made sense, and `problem` says what is wrong with any typed since."""
 
     changed = Signal()
 
@@ -36,6 +43,8 @@ class SettingsPanel(QScrollArea):
         super().__init__(widgetResizable=True)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._preferences, self._models = preferences, models
+        self.options = preferences.options
+        self.problem: Message | None = None
         self._displaying = False
         self._make_fields()
         self._lay_out()
@@ -65,7 +74,7 @@ class SettingsPanel(QScrollArea):
         self.preset.setPlaceholderText(tr("Your own settings"))
         self.model, self.output, self.size_field = Choices(), Choices(), SizeField()
         self._about_model = widgets.label(role="quiet", wrap=True)
-        self.problem = widgets.label(role="problem", wrap=True)
+        self._problem = widgets.label(role="problem", wrap=True)
         self.strength = QSlider(Qt.Orientation.Horizontal)
         self.strength.setMaximum(100)
         self.strength.setTracking(False)
@@ -76,11 +85,11 @@ class SettingsPanel(QScrollArea):
         self.metadata = Choices(
             [(tr("Keep all"), "keep"), (tr("Remove the location"), "no-location"), (tr("Remove all"), "none")]
         )
-        self.device = Choices([(tr("Fastest"), "auto"), ("CUDA", "cuda"), (tr("Apple GPU"), "mps"), ("CPU", "cpu")])
+        self.device = Choices([(tr("Fastest"), devices.AUTO), *((device.title, device.name) for device in devices.ALL)])
         self._numbers = {
-            "quality": _optional_number(1, 100, tr("High")),
-            "dpi": _optional_number(10, 20_000, tr("Keep the print size")),
-            "tile": _optional_number(16, 16384, tr("Automatic")),
+            "quality": _optional_number("quality", tr("High")),
+            "dpi": _optional_number("dpi", tr("Keep the print size")),
+            "tile": _optional_number("tile", tr("Automatic")),
         }
         self.switches = {
             "flatten": QCheckBox(tr("Flatten on white")),
@@ -116,7 +125,7 @@ class SettingsPanel(QScrollArea):
             captioned(tr("Purpose"), self.preset, tip=tr("Sets everything below for a common job")),
             widgets.column(captioned(tr("Model"), self.model), self._about_model, spacing=4),
             self.size_field,
-            self.problem,
+            self._problem,
             captioned(tr("Save to"), self.output),
         )
         self.setWidget(
@@ -125,8 +134,8 @@ class SettingsPanel(QScrollArea):
             )
         )
 
-    def use(self, chosen: options.Options) -> None:
-        self._preferences.options = chosen
+    def use(self, chosen: Options) -> None:
+        self.options = chosen
         self._displaying = True
         self.size_field.display(chosen)
         self.model.choose(chosen.model)
@@ -154,22 +163,23 @@ class SettingsPanel(QScrollArea):
         table |= {name: box.value() for name, box in self._numbers.items() if box.value() > box.minimum()}
         table |= {name: switch.isChecked() for name, switch in self.switches.items()}
         try:
-            self._preferences.options = options.Options().overridden(
+            self.options = Options().overridden(
                 table | self.size_field.read() | {"strength": self.strength.value() / 100}
             )
         except UsageError as error:
-            self._describe(str(error))
+            self._describe(error.message)
         else:
             self._describe()
 
-    def _describe(self, problem: str = "") -> None:
-        chosen = self._preferences.options
-        self.problem.setText(problem)
-        self.problem.setVisible(bool(problem))
+    def _describe(self, problem: Message | None = None) -> None:
+        chosen = self.options
+        self.problem = problem
+        self._problem.setText(worded(problem) if problem else "")
+        self._problem.setVisible(bool(problem))
         card = self._models.card(chosen.model)
         self._about_model.setText(card.purpose if card else tr("Picks the best model for each picture."))
         self._percent.setText(f"{chosen.strength:.0%}")
-        presets = [options.Options(), *map(options.preset, options.PRESETS)]
+        presets = [Options(), *map(options.preset, options.PRESETS)]
         alike = [preset.overridden({"model": chosen.model, "scale": preset.fixed_factor}) for preset in presets]
         chosen = chosen.overridden({"scale": chosen.fixed_factor})
         self.preset.setCurrentIndex(alike.index(chosen) if chosen in alike else -1)
@@ -179,7 +189,7 @@ class SettingsPanel(QScrollArea):
         cards = sorted(self._models.cards, key=lambda card: not is_here(card))
         named = ((card.name if is_here(card) else tr("{} (download)").format(card.name), card.id) for card in cards)
         self.model.offer([(tr("Automatic"), library.AUTO), *named])
-        chosen = self._preferences.options
+        chosen = self.options
         self.use(chosen if self._models.card(chosen.model) else chosen.overridden({"model": library.AUTO}))
         self.set_output(self._preferences.output)
 
@@ -196,12 +206,12 @@ class SettingsPanel(QScrollArea):
             self._describe()
             return
         try:
-            preset = options.preset(name) if name else options.Options()
+            preset = options.preset(name) if name else Options()
         except UsageError as error:
-            widgets.complain(self, str(error))
+            widgets.complain(self, error.message)
             self._describe()
         else:
-            model = preset.model if self._models.card(preset.model) else self._preferences.options.model
+            model = preset.model if self._models.card(preset.model) else self.options.model
             self.use(preset.overridden({"model": model}))
 
     def _output_chosen(self) -> None:

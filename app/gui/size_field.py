@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 
 from enlarger.app.gui import widgets
 from enlarger.app.gui.text import tr
-from enlarger.core.batch import sizing
-from enlarger.core.batch.options import DEFAULT_SCALE, Options
+from enlarger.core.request import sizing
+from enlarger.core.request.options import DEFAULT_SCALE, Options
 
 _COMMON_SCALES = ("2", "3", "4")
 _EXAMPLES = {"scale": "1.5", "width": "3000", "height": "2000", "fit": "2000", "print": "60x40cm"}
@@ -49,6 +49,11 @@ class SizeField(QWidget):
         if key in ("fit", "print"):
             return {key: text.strip() or _EXAMPLES[key]}
         return {key: sizing.number(text) if key == "scale" else round(sizing.number(text))}
+
+    def finish_typing(self) -> None:
+        """So that a size that is still being typed counts."""
+        if not self.value.isHidden():
+            self.edited.emit()
 
     def _way_chosen(self) -> None:
         self.value.setText(_EXAMPLES.get(self.way.currentData(), ""))

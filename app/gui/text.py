@@ -4,10 +4,17 @@ import html
 
 from PySide6.QtCore import QCoreApplication
 
+from enlarger.core.messages import Message, paragraph
+
 
 def tr(text: str) -> str:
     """Every string that users see passes through here, so that a translation can be installed."""
     return QCoreApplication.translate("Enlarger", text)
+
+
+def worded(*messages: Message) -> str:
+    """What core has to say, in the user's language."""
+    return paragraph(messages, tr)
 
 
 def as_tooltip(text: str) -> str:

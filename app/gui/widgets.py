@@ -18,7 +18,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from enlarger.app.gui.text import tr
+from enlarger.app.gui.text import tr, worded
+from enlarger.core.messages import Message
 
 W = TypeVar("W", bound=QWidget)
 
@@ -128,8 +129,8 @@ def _message(parent: QWidget, text: str, detail: str) -> QMessageBox:
     return box
 
 
-def complain(parent: QWidget, text: str) -> None:
-    box = _message(parent, text, tr("Help › Copy Log has the details for a bug report."))
+def complain(parent: QWidget, problem: Message) -> None:
+    box = _message(parent, worded(problem), tr("Help › Copy Log has the details for a bug report."))
     box.setIcon(QMessageBox.Icon.Warning)
     box.open()
 

@@ -5,6 +5,7 @@ import gc
 from collections.abc import Callable
 from functools import cached_property, partial
 from pathlib import Path
+from typing import Any
 
 from PySide6.QtCore import QByteArray, Qt, QTimer
 from PySide6.QtGui import QActionGroup, QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QKeySequence
@@ -24,15 +25,16 @@ from enlarger.app.gui.queue.items import Item
 from enlarger.app.gui.queue.panel import QueuePanel
 from enlarger.app.gui.run_controls import RunControls
 from enlarger.app.gui.settings_panel import SettingsPanel
-from enlarger.app.gui.text import tr
+from enlarger.app.gui.text import tr, worded
 from enlarger.app.gui.training import Training
 from enlarger.app.gui.viewer.viewer import Viewer
 from enlarger.app.gui.welcome import Welcome, icon
 from enlarger.core.batch.events import Found
-from enlarger.core.batch.lane import Errand
 from enlarger.core.errors import UsageError
+from enlarger.core.messages import Message
 from enlarger.core.models import choice
 from enlarger.core.progress import Progress
+from enlarger.core.request.options import Options
 
 
 class Window(QMainWindow):
@@ -52,19 +54,21 @@ class Window(QMainWindow):
         self._lay_out()
         self._add_menus()
         self._connect()
-        self.batch.items.add(
+        self._settings_changed()
+        remembered = (
             Found(Path(entry.source), Path(entry.root) if entry.root else None) for entry in self.preferences.queue
         )
+        self.batch.items.add(remembered, self.preferences.options)
 
     def _lay_out(self) -> None:
         self._add_menu = QMenu(self)
         self._add_menu.addAction(tr("&Add Pictures…"), QKeySequence.StandardKey.Open, self.choose_pictures)
         self._add_menu.addAction(tr("Add &Folder…"), QKeySequence("Ctrl+Shift+O"), self.choose_folder)
         self._add_menu.addAction(tr("&Paste"), QKeySequence.StandardKey.Paste, self.paste)
-        self.queue = QueuePanel(self.batch, self.preferences, self._add_menu)
+        self.queue = QueuePanel(self.batch, self._add_menu)
         self.queue.hide()
         self.welcome = Welcome(self.choose_pictures, lambda: self.add([files.sample()]))
-        self.viewer = Viewer(self.bridge, self.preferences, self.models)
+        self.viewer = Viewer(self.bridge, self.models)
         self.settings, self.controls = SettingsPanel(self.preferences, self.models), RunControls(self.batch)
         self._stage = QStackedWidget()
         self._stage.addWidget(self.welcome)
@@ -115,12 +119,15 @@ class Window(QMainWindow):
         self.queue.retry_asked.connect(self.start)
         self.controls.start_asked.connect(lambda: self.start(self.batch.items.all))
         self.settings.changed.connect(self._settings_changed)
-        self.settings.model.activated.connect(lambda: self._with_model(lambda: None))
+        self.settings.model.activated.connect(lambda: self._with_models([self.settings.options], lambda: None))
         self.settings.watch.toggled.connect(self.batch.watch)
         self.viewer.spot_picked.connect(self._explain)
-        self.viewer.told.connect(self.tell)
+        self.viewer.status_changed.connect(self.show_status)
+        self.models.changed.connect(self.viewer.comparison.refresh)
         self.models.downloading.connect(self._download.display)
-        self.models.added.connect(lambda id: self.tell(tr("{} is now among your models.").format(self.models.name(id))))
+        self.models.added.connect(
+            lambda id: self.show_status(tr("{} is now among your models.").format(self.models.name(id)))
+        )
         self.training.completed.connect(partial(self.models.add, self))
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._follow_system_theme)
         # Saved soon after each change, so that the queue also returns after a crash.
@@ -140,17 +147,18 @@ class Window(QMainWindow):
     def warm_up(self) -> None:
         """Load torch in the background, once the window is on screen."""
 
-        def work(_: Progress) -> dict[str, object]:
-            from enlarger.core.batch import preview, worker  # noqa: F401
+        def work(_: Progress) -> dict[str, Any]:
+            from enlarger.core.analysis import preview  # noqa: F401
+            from enlarger.core.batch import worker  # noqa: F401
 
             gc.freeze()  # or each full collection stalls the window while it walks torch's modules
             return diagnosis.report()
 
-        def done(report: dict[str, dict[str, str]]) -> None:
+        def done(report: dict[str, Any]) -> None:
             self._diagnosis = diagnosis.lines(report)
             self.device.setText(next(iter(report["devices"].values())))
 
-        self.bridge.previews.submit("warm up", Errand(work, done, self.complain))
+        self.bridge.previews.submit("warm up", work, done, self.complain)
 
     def add(self, paths: list[Path]) -> None:
         weights = [path for path in paths if path.suffix.lower() in SUFFIXES]
@@ -171,11 +179,11 @@ class Window(QMainWindow):
         self.add(files.received(QGuiApplication.clipboard().mimeData()))
 
     def start(self, items: list[Item]) -> None:
-        self.settings.size_field.edited.emit()  # a size that is still being typed counts
-        if problem := self.settings.problem.text():
-            self.complain(problem)
+        self.settings.size_field.finish_typing()
+        if self.settings.problem:
+            self.complain(self.settings.problem)
         else:
-            self._with_model(lambda: self.batch.start(items))
+            self._with_models(list({item.options for item in items}), lambda: self.batch.start(items))
 
     def use_theme(self, chosen: preferences.Theme) -> None:
         self.preferences.theme = chosen
@@ -183,12 +191,12 @@ class Window(QMainWindow):
 
     def copy_log(self) -> None:
         QGuiApplication.clipboard().setText("\n".join([*self._diagnosis, *self._log.lines]))
-        self.tell(tr("The log is on the clipboard."))
+        self.show_status(tr("The log is on the clipboard."))
 
-    def tell(self, message: str) -> None:
+    def show_status(self, message: str) -> None:
         self.statusBar().showMessage(message, 8000 if message else 0)
 
-    def complain(self, message: str) -> None:
+    def complain(self, message: Message) -> None:
         widgets.complain(self, message)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
@@ -217,36 +225,44 @@ class Window(QMainWindow):
         self._leaving = True
         self.close()
 
-    def _with_model(self, then: Callable[[], None]) -> None:
-        options = self.preferences.options
-        card = self.models.card(options.model)
-        try:
-            needed = choice.missing(card, options.fixed_factor)
-        except UsageError as error:
-            self.complain(str(error))
-            return
-        if card and needed:
-            self.models.fetch(self, card, needed, then)
-        else:
-            then()
+    def _with_models(self, wanted: list[Options], then: Callable[[], None]) -> None:
+        """Once every model that is `wanted` is on this computer."""
+        for options in wanted:
+            card = self.models.card(options.model)
+            try:
+                needed = choice.missing(card, options.fixed_factor)
+            except UsageError as error:
+                self.complain(error.message)
+                return
+            if card and needed:
+                self.models.fetch(self, card, needed, lambda: self._with_models(wanted, then))
+                return
+        then()
 
     def _added(self, items: list[Item]) -> None:
         if items:
             self.queue.select(items[0])
         else:
-            self.tell(tr("There are no pictures there."))
+            self.show_status(tr("There are no pictures there."))
 
     def _show_item(self, item: Item | None) -> None:
         self.queue.setVisible(item is not None)
         self._stage.setCurrentWidget(self.viewer if item else self.welcome)
-        self.viewer.comparison.open(item.found.source if item else None)
+        if item:
+            self.viewer.comparison.open(item.found.source, item.options)
+        else:
+            self.viewer.comparison.clear()
 
     def _settings_changed(self) -> None:
-        self.viewer.comparison.refresh()
-        self.queue.view.viewport().update()
+        """A change in the panel is for every picture in the queue, and for those to come."""
+        options = self.settings.options
+        if options != self.preferences.options:
+            self.preferences.options = options
+            self.batch.set_options(self.batch.items.all, options)
+            self.viewer.comparison.use(options)
 
     def _explain(self, path: Path, point: tuple[int, int]) -> None:
-        options = self.preferences.options
+        options = self.viewer.comparison.options
         LamDialog(self, self.bridge, path, point, self.viewer.models_shown() or [options.model], options).show()
 
     def _follow_system_theme(self) -> None:
@@ -254,7 +270,12 @@ class Window(QMainWindow):
 
     def _save_in_background(self) -> None:
         remembered = self._remembered()
-        self.bridge.files.submit("save", Errand(lambda _: preferences.save(remembered), lambda _: None, self.tell))
+        self.bridge.files.submit(
+            "save",
+            lambda _: preferences.save(remembered),
+            lambda _: None,
+            lambda problem: self.show_status(worded(problem)),
+        )
 
     def _remembered(self) -> preferences.Preferences:
         self._save_soon.stop()

@@ -13,13 +13,12 @@ from PIL import Image
 
 from enlarger.core.analysis import metrics
 from enlarger.core.errors import EnlargerError
-from enlarger.core.geometry import Size
-from enlarger.core.images import compression, resample, vips
+from enlarger.core.images import compression
 from enlarger.core.images.read import read_rgb
-from enlarger.core.models import choice
-from enlarger.core.models.cards import Card
-from enlarger.core.models.engines import Engines
 from enlarger.core.networks.resampling import shrink_like_matlab
+from enlarger.core.pipeline import arrays
+from enlarger.core.request.options import Options
+from enlarger.core.tasks.thread import Priority
 
 Bytes = NDArray[np.uint8]
 
@@ -51,21 +50,18 @@ def compressed(pixels: Bytes, quality: int) -> tuple[Bytes, float]:
 
 
 def evaluate(
-    paths: list[Path], card: Card | None, scale: int, jpeg: int | None = None, device: str = "auto"
+    paths: list[Path], model: str, scale: int, jpeg: int | None = None, device: str = "auto"
 ) -> Iterator[Score]:
-    engines = Engines()
+    options = Options(model, scale, device=device)
     multiple = math.lcm(12, scale)
     for path in paths:
         original = read_rgb(path)
         height, width = (side // multiple * multiple for side in original.shape[:2])
         if min(height, width) < 2 * scale + metrics.SSIM_WINDOW:
-            raise EnlargerError(f"{path} is too small to score at ×{scale}.")
+            raise EnlargerError("{path} is too small to score at ×{scale}.", path=path, scale=scale)
         original = original[:height, :width]
         small, quality = compressed(shrunk(original, scale), jpeg) if jpeg else (shrunk(original, scale), None)
-        chosen = choice.choose(card, scale, lossless=not jpeg, jpeg_quality=quality)
-        pixels = (small / 255).astype(np.float32)
-        for step in chosen.passes:
-            pixels = engines.get(chosen.card, step, device, None, False).enlarge(pixels)
-        result = resample.resized(vips.from_array(to_bytes(pixels * 255)), Size(width, height)).numpy()
+        plan = arrays.plan(small, options, quality)
+        result = arrays.render(plan, Priority.ANALYSIS)
         pair = metrics.luma(result, scale), metrics.luma(original, scale)
-        yield Score(path.name, chosen.card.id, metrics.psnr(*pair), metrics.ssim(*pair), metrics.checkerboard(*pair))
+        yield Score(path.name, plan.lead.card.id, metrics.psnr(*pair), metrics.ssim(*pair), metrics.checkerboard(*pair))

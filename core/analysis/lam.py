@@ -11,20 +11,23 @@ from torch import Tensor
 
 from enlarger.core.analysis.evaluation import Bytes, to_bytes
 from enlarger.core.analysis.metrics import Plane
-from enlarger.core.engine import devices, gradients
+from enlarger.core.backends import devices
+from enlarger.core.engine import gradients
 from enlarger.core.errors import UsageError
 from enlarger.core.geometry import Box, Size
 from enlarger.core.images import colour
-from enlarger.core.images.picture import Picture
 from enlarger.core.images.read import decoded
+from enlarger.core.messages import Message
 from enlarger.core.models import choice, files
 from enlarger.core.models.cards import Card
 from enlarger.core.networks.descriptor import Descriptor
+from enlarger.core.pipeline import auto
+from enlarger.core.pipeline.inspection import Original
 from enlarger.core.progress import Progress, unwatched
 
 CROP, WINDOW, STEPS = 64, 16, 50
 _BLUR_SIDE, _BLUR_SIGMA = 9, 1.2
-HOW_TO_READ = (
+HOW_TO_READ = Message(
     "Red marks the pixels that the model drew on for the boxed spot. The diffusion index says how widely they "
     "spread, from 0 to 100; it measures reach, not quality."
 )
@@ -116,28 +119,39 @@ def attribute(
 class Spot:
     """A point of a picture, to be explained by one model after another."""
 
-    picture: Picture
+    original: Original
     point: tuple[int, int]
 
     @classmethod
     def read(cls, path: Path, point: tuple[int, int]) -> "Spot":
         picture = decoded(path)
         if not all(0 <= place < length for place, length in zip(point, picture.size, strict=True)):
-            raise UsageError(f"The point {point[0]},{point[1]} is outside {path}, which is {picture.size}.")
-        return cls(picture, point)
+            raise UsageError(
+                "The point {x},{y} is outside {path}, which is {size}.",
+                x=point[0],
+                y=point[1],
+                path=path,
+                size=picture.size,
+            )
+        return cls(Original(picture), point)
 
     @property
     def box(self) -> Box:
-        return _around(self.point, CROP, self.picture.size)
+        return _around(self.point, CROP, self.original.picture.size)
 
     def choose(self, card: Card | None, scale: int | None) -> choice.Choice:
         scale = scale or (card.scales[0] if card and len(card.scales) == 1 else 4)
-        chosen = choice.choose(card, scale, lossless=self.picture.lossless, jpeg_quality=self.picture.jpeg_quality)
+        chosen = auto.choose(card, scale, self.original)
         if len(chosen.passes) != 1:
-            raise UsageError(f"LAM explains a single pass, and {chosen.card.name} has none that gives ×{scale}.")
+            raise UsageError(
+                "LAM explains a single pass, and {model} has none that gives ×{scale}.",
+                model=chosen.card.name,
+                scale=scale,
+            )
         return chosen
 
     def explain(self, chosen: choice.Choice, device: str, progress: Progress) -> Attribution:
-        crop = colour.as_rgb_array(self.picture.frames[0].image.crop(*self.box))
+        """For the compute thread."""
+        crop = colour.as_rgb_array(self.original.picture.first.image.crop(*self.box))
         point = self.point[0] - self.box.left, self.point[1] - self.box.top
-        return attribute(files.load(chosen.card, chosen.passes[0]), crop, point, devices.choose(device), progress)
+        return attribute(files.load(chosen.card, chosen.passes[0]), crop, point, devices.choose(device).name, progress)

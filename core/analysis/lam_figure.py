@@ -7,6 +7,7 @@ from PIL import Image, ImageDraw
 from enlarger.core.analysis.evaluation import Bytes
 from enlarger.core.analysis.lam import Attribution
 from enlarger.core.images import figures
+from enlarger.core.messages import Message, Translate
 
 Results = Sequence[tuple[str, Attribution]]
 _ZOOM = 4
@@ -19,16 +20,20 @@ def _marked(pixels: Bytes, attribution: Attribution) -> Image.Image:
     return picture
 
 
-def cells(results: Results) -> list[list[figures.Cell | None]]:
+def cells(results: Results, translate: Translate = str) -> list[list[figures.Cell | None]]:
     first = results[0][1]
     height, width = first.crop.shape[:2]
     maps = [(_marked(found.map_picture(), found), name) for name, found in results]
     areas = [
-        (_marked(found.density_picture(), found), f"Diffusion index {found.diffusion_index:.2f}")
+        (
+            _marked(found.density_picture(), found),
+            Message("Diffusion index {index:.2f}", index=found.diffusion_index).sentence(translate),
+        )
         for _, found in results
     ]
-    return [[(_marked(first.crop, first), f"Input, {width} x {height} px"), *maps], [None, *areas]]
+    caption = Message("Input, {width} x {height} px", width=width, height=height).sentence(translate)
+    return [[(_marked(first.crop, first), caption), *maps], [None, *areas]]
 
 
-def figure(results: Results) -> Image.Image:
-    return figures.grid(cells(results))
+def figure(results: Results, translate: Translate = str) -> Image.Image:
+    return figures.grid(cells(results, translate))

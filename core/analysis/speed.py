@@ -2,9 +2,9 @@
 
 import time
 
-from enlarger.core.engine.engine import Engine
-from enlarger.core.engine.probe import probe
-from enlarger.core.models import files, library
+from enlarger.core.backends.probe import probe
+from enlarger.core.engine import engines
+from enlarger.core.models import library
 from enlarger.core.models.cards import Card
 from enlarger.core.progress import Progress
 
@@ -12,9 +12,9 @@ _LONG_ENOUGH = 0.3
 
 
 def seconds_a_megapixel(card: Card, progress: Progress) -> float:
-    """Of input, at the largest scale that is here."""
+    """Of input, at the largest scale that is here. For the compute thread."""
     scale = max(weights.scale for weights in card.weights if library.is_present(weights))
-    engine = Engine.on(files.load(card, scale))
+    engine = engines.get(card, scale)
     for side in (32, 64, 128, 256, 512):
         pixels, start = probe(side), time.perf_counter()
         engine.enlarge(pixels, progress)

@@ -1,1 +1,1 @@
-"""From dropped files to finished results."""
+"""Many pictures: finding them, and the worker that takes each from file to file."""

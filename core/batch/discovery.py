@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 from pathlib import Path
 
-from enlarger.core.batch import records
 from enlarger.core.batch.events import Found, Request
-from enlarger.core.batch.options import Options
 from enlarger.core.images import formats
 from enlarger.core.images.find import pictures_in
+from enlarger.core.request.options import Options
+from enlarger.core.results import records
 
 
 def discover(paths: Iterable[Path], output: Path | None = None) -> list[Found]:
@@ -37,15 +37,15 @@ def discover(paths: Iterable[Path], output: Path | None = None) -> list[Found]:
         ]
 
 
-def requests(found: Iterable[Found], options: Options, output: Path | None) -> list[Request]:
+def requests(wanted: Iterable[tuple[Found, Options]], output: Path | None) -> list[Request]:
     """In order, but of a.jpg and a.png on their way to PNG, a.png goes first and so keeps its name."""
     output = output and output.resolve()
-    suffixes = formats.CHOICES[options.format].suffixes if options.format else formats.JPEG.suffixes
     namesakes: dict[Path, list[Request]] = {}
-    for entry in found:
-        namesakes.setdefault(entry.source.parent / entry.source.stem, []).append(entry.request(options, output))
-    return [
-        request
-        for group in namesakes.values()
-        for request in sorted(group, key=lambda request: request.source.suffix.lower() not in suffixes)
-    ]
+    for found, options in wanted:
+        namesakes.setdefault(found.source.parent / found.source.stem, []).append(found.request(options, output))
+    return [request for group in namesakes.values() for request in sorted(group, key=_changes_suffix)]
+
+
+def _changes_suffix(request: Request) -> bool:
+    format = formats.CHOICES[request.options.format] if request.options.format else formats.JPEG
+    return request.source.suffix.lower() not in format.suffixes

@@ -4,6 +4,7 @@ import time
 from collections.abc import Callable, Iterable
 
 from enlarger.core.batch.events import Event, Progressed, Request
+from enlarger.core.messages import Message
 
 
 class Estimate:
@@ -20,7 +21,8 @@ class Estimate:
 
     def note(self, event: Event) -> None:
         if isinstance(event, Progressed):
-            self._started = self._clock() if self._started is None else self._started
+            if self._started is None:
+                self._started = self._clock()
             self._partly[event.request] = event.fraction * event.request.bytes
             return
         self._partly.pop(event.request, None)
@@ -31,7 +33,8 @@ class Estimate:
 
     def discount(self, seconds: float) -> None:
         """Leave out a pause."""
-        self._started = self._started and self._started + seconds
+        if self._started is not None:
+            self._started += seconds
 
     @property
     def fraction(self) -> float:
@@ -43,8 +46,10 @@ class Estimate:
         return spent * (1 - self.fraction) / self.fraction if spent > 1 and self.fraction else None
 
 
-def duration(seconds: float) -> str:
+def duration(seconds: float) -> Message:
     if seconds < 90:
-        return f"{max(1, round(seconds))} s"
+        return Message("{seconds} s", seconds=max(1, round(seconds)))
     hours, minutes = divmod(round(seconds / 60), 60)
-    return f"{hours} h {minutes} min" if hours else f"{minutes} min"
+    if hours and minutes:
+        return Message("{hours} h {minutes} min", hours=hours, minutes=minutes)
+    return Message("{hours} h", hours=hours) if hours else Message("{minutes} min", minutes=minutes)

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
-from enlarger.core.batch.options import Options
+from enlarger.core.messages import Message, paragraph
+from enlarger.core.request.options import Options
 
 Status = Literal["done", "skipped", "failed", "cancelled"]
 
@@ -54,7 +55,12 @@ class Result:
     output: Path | None = None
     model: str | None = None
     seconds: float = 0
-    message: str = ""
+    notes: tuple[Message, ...] = ()
+
+    @property
+    def message(self) -> str:
+        """The notes in English."""
+        return paragraph(self.notes)
 
     @property
     def source(self) -> Path:

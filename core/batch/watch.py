@@ -26,7 +26,9 @@ class Watch:
             with suppress(OSError):
                 status = found.source.stat()
                 state = seen[found.source] = status.st_size, status.st_mtime_ns
-                if status.st_size and state == self._seen.get(found.source) != self._handed_on.get(found.source):
+                settled = status.st_size > 0 and state == self._seen.get(found.source)
+                changed = state != self._handed_on.get(found.source)
+                if settled and changed:
                     self._handed_on[found.source] = state
                     ready.append(found)
         self._seen = seen

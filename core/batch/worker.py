@@ -1,50 +1,46 @@
-"""The batch worker. One thread computes while another reads the next picture and a third writes the last."""
+"""The batch worker. While one picture is computed, one thread reads the next and another writes the last."""
 
-import logging
 import queue
 import threading
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager
-from functools import partial
 
-from enlarger.core.batch import scratch
 from enlarger.core.batch.events import Event, Progressed, Request, Result
 from enlarger.core.batch.job import Job
-from enlarger.core.errors import Cancelled, EnlargerError, explain
-from enlarger.core.models.engines import Engines
-
-_PAUSE_POLL = 0.02
+from enlarger.core.errors import Cancelled, explain, log_failure
+from enlarger.core.results import scratch
+from enlarger.core.tasks.stop import Stop
+from enlarger.core.tasks.thread import LONGEST_WAIT
 
 
 class Worker:
-    """Every request ends in exactly one `Result`. Events arrive on the worker's threads, and must be taken quickly."""
+    """Every request ends in exactly one `Result`. Events arrive on other threads, and must be taken quickly."""
 
-    def __init__(self, on_event: Callable[[Event], None], must_wait: Callable[[], bool] = lambda: False) -> None:
-        """While `must_wait` is true, because of a pause or of something more urgent, computing stands still."""
-        self._on_event, self._must_wait = on_event, must_wait
+    def __init__(self, on_event: Callable[[Event], None]) -> None:
+        self._on_event = on_event
         self._changed = threading.Condition()
         self._waiting: deque[Request] = deque()
-        self._wanted: set[Request] = set()
+        self._under_way: dict[Request, Stop] = {}
         self._closing = False
         self._thread = threading.Thread(target=self._work, name="worker")
         self._thread.start()
 
     def submit(self, requests: Iterable[Request]) -> None:
         with self._changed:
-            for request in requests:
-                self._waiting.append(request)
-                self._wanted.add(request)
+            self._waiting.extend(requests)
             self._changed.notify()
 
     def cancel(self, requests: Iterable[Request] | None = None) -> None:
         """Some requests, or all."""
         with self._changed:
-            self._wanted = set() if requests is None else self._wanted.difference(requests)
-            dropped = [request for request in self._waiting if request not in self._wanted]
-            self._waiting = deque(request for request in self._waiting if request in self._wanted)
-            self._changed.notify()
+            chosen = {*self._waiting, *self._under_way} if requests is None else set(requests)
+            dropped = [request for request in self._waiting if request in chosen]
+            self._waiting = deque(request for request in self._waiting if request not in chosen)
+            stops = [stop for request, stop in self._under_way.items() if request in chosen]
+        for stop in stops:
+            stop.request()
         for request in dropped:
             self._on_event(Result(request, "cancelled"))
 
@@ -57,60 +53,48 @@ class Worker:
 
     def _work(self) -> None:
         scratch.sweep()
-        engines = Engines()
         with ThreadPoolExecutor(1, "reader") as reader, ThreadPoolExecutor(1, "writer") as writer:
 
             def start_reading(*, wait: bool) -> tuple[Job, Future[bool]] | None:
-                request = self._take(wait=wait)
-                if request is None:
-                    return None
-                job = Job(request)
-                return job, reader.submit(self._stage, job, job.read)
+                job = self._take(wait=wait)
+                return (job, reader.submit(self._step, job, job.read)) if job else None
 
             ahead, writing = None, None
             while current := ahead or start_reading(wait=True):
-                job, read = current
-                unfinished = read.result()
+                job, reading = current
+                unfinished = reading.result()
                 ahead = start_reading(wait=False)
-                if unfinished and self._stage(job, partial(job.compute, engines, partial(self._report, job.request))):
+                if unfinished and self._step(job, job.compute):
                     if writing:
                         writing.result()
-                    writing = writer.submit(self._stage, job, partial(job.write, partial(self._check, job.request)))
-                del job, current
+                    writing = writer.submit(self._step, job, job.write)
 
-    def _take(self, *, wait: bool) -> Request | None:
+    def _take(self, *, wait: bool) -> Job | None:
         with self._changed:
             self._changed.wait_for(lambda: self._waiting or self._closing or not wait)
-            return self._waiting.popleft() if self._waiting else None
+            if not self._waiting:
+                return None
+            request = self._waiting.popleft()
+            stop = self._under_way[request] = Stop()
+        return Job(request, stop, lambda fraction: self._on_event(Progressed(request, fraction)))
 
-    def _check(self, request: Request, fraction: float = 0) -> None:
-        if request not in self._wanted:
-            raise Cancelled
-
-    def _report(self, request: Request, fraction: float) -> None:
-        with self._changed:
-            while request in self._wanted and self._must_wait():
-                self._changed.wait(_PAUSE_POLL)
-        self._check(request)
-        self._on_event(Progressed(request, fraction))
-
-    def _stage(self, job: Job, run: Callable[[], Result | None]) -> bool:
-        """Whether the job goes on to its next stage."""
+    def _step(self, job: Job, step: Callable[[], Result | None]) -> bool:
+        """Whether the job goes on to its next step."""
         try:
-            self._check(job.request)
-            result = run()
+            job.stop.check()
+            result = step()
         except Cancelled:
             result = job.ended("cancelled")
         except Exception as error:  # whatever one file does, the batch goes on
-            unforeseen = not isinstance(error, EnlargerError | OSError)
-            logging.getLogger(__name__).info("%s failed: %s", job.request.source, explain(error), exc_info=unforeseen)
+            log_failure(job.request.source, error)
             result = job.ended("failed", explain(error))
-        if result:
-            job.close()
-            with self._changed:
-                self._wanted.discard(job.request)
-            self._on_event(result)
-        return result is None
+        if result is None:
+            return True
+        job.close()
+        with self._changed:
+            del self._under_way[job.request]
+        self._on_event(result)
+        return False
 
 
 @contextmanager
@@ -122,10 +106,11 @@ def running(requests: list[Request]) -> Iterator[Iterator[Event]]:
         remaining = len(requests)
         while remaining:
             try:
-                event = events.get(timeout=0.25)  # on Windows, Ctrl-C cannot break an endless wait
+                event = events.get(timeout=LONGEST_WAIT)
             except queue.Empty:
                 continue
-            remaining -= isinstance(event, Result)
+            if isinstance(event, Result):
+                remaining -= 1
             yield event
 
     worker = Worker(events.put)

@@ -1,1 +1,1 @@
-"""Running a network over a picture of any size, on any device."""
+"""Running a network over a picture of any size, on the one thread that computes."""

@@ -6,11 +6,14 @@ from typing import TypeVar
 
 import numpy as np
 
-from enlarger.core.engine import devices, sampling, tiling
-from enlarger.core.engine.runner import Means, Pixels, Runner
+from enlarger.core.backends import devices, table, threads
+from enlarger.core.backends.backend import Backend
+from enlarger.core.backends.runner import Means, Pixels, Runner
+from enlarger.core.engine import sampling, tiling
 from enlarger.core.engine.sources import ArraySource, Source
-from enlarger.core.errors import EnlargerError
+from enlarger.core.errors import Cancelled, EnlargerError, explain, log_failure
 from enlarger.core.geometry import Box
+from enlarger.core.messages import Message
 from enlarger.core.networks.descriptor import Descriptor
 from enlarger.core.progress import Progress, divide, unwatched
 
@@ -22,28 +25,25 @@ LARGEST_TILE = 1024
 _OVERLAP = 16
 
 
-class _NotFinite(Exception):
-    pass
-
-
 class _TileTooLarge(Exception):
     pass
 
 
 class Engine:
-    def __init__(self, network: Descriptor, runners: Iterable[Runner], tile: int | None = None) -> None:
-        """The first of `runners` is used until it fails."""
+    def __init__(self, network: Descriptor, backends: Iterable[Backend], tile: int | None = None) -> None:
+        """The first of `backends` is used until it fails in any way, at its start or later."""
         self.network = network
-        self.notes: list[str] = []
+        self.notes: list[Message] = []
         """The recoveries that are in force, for users."""
-        self._fallbacks = iter(runners)
-        self.runner = next(self._fallbacks)
+        self._fallbacks = iter(backends)
         self._asked_tile = tile
-        self._tile = self._first_tile_size()
+        self.backend = next(self._fallbacks)
+        self._start()
 
     @classmethod
     def on(cls, network: Descriptor, device: str = "auto", tile: int | None = None, *, exact: bool = False) -> "Engine":
-        return cls(network, devices.runners(network, devices.choose(device), exact=exact), tile)
+        """`exact` rules out reduced precision."""
+        return cls(network, table.suited_to(network, devices.choose(device), exact=exact), tile)
 
     def enlarge(self, pixels: Pixels, progress: Progress = unwatched) -> Pixels:
         """A whole picture that fits in memory."""
@@ -66,8 +66,10 @@ class Engine:
         """The enlargement of `region`, clamped, as boxes of the whole output and their pixels."""
         network, whole = self.network, source.size.box
         tiles = tiling.cut(region, self._tile)
-        if means is None and not (tiles == [whole] and sampling.is_its_own_sample(source.size, network)):
-            sampled = sum(box.size.area for box in sampling.patches(source.size, network)[0]) * network.pooled
+        one_pass = tiles == [whole] and sampling.is_its_own_sample(source.size, network)
+        if means is None and not one_pass:
+            patches = sampling.patches(source.size, network)[0] if network.pooled else []
+            sampled = sum(box.size.area for box in patches)
             measuring, progress = divide(progress, [sampled, region.size.area])
             means = self.measure(source, measuring)
         overlap = min(_OVERLAP, self._tile // 2) if network.blended else 0
@@ -79,13 +81,38 @@ class Engine:
             del pixels
             step(1)
 
-    def _first_tile_size(self) -> int:
-        fitting = math.isqrt(devices.memory_budget(self.runner.device) // self.runner.bytes_per_pixel)
-        return self._asked_tile or max(SMALLEST_TILE, min(LARGEST_TILE, fitting - 2 * self.network.halo))
+    def _start(self) -> None:
+        try:
+            with threads.at_most(1):
+                self.runner = self.backend.start(self.network)
+            fitting = math.isqrt(self.backend.memory // self.runner.bytes_per_pixel) - 2 * self.network.halo
+        except Exception as error:
+            self._move_on(error)
+        else:
+            self._tile = self._asked_tile or max(SMALLEST_TILE, min(LARGEST_TILE, fitting))
+
+    def _move_on(self, error: Exception) -> None:
+        log_failure(self.backend.name, error)
+        trouble = Message("Memory ran out") if _is_out_of_memory(error) else explain(error)
+        failed, safer = self.backend, next(self._fallbacks, None)
+        if safer is None:
+            raise EnlargerError(
+                "{trouble} ({backend}), and there is no safer way left to run it.", trouble=trouble, backend=failed.name
+            ) from error
+        self._note(
+            Message(
+                "{trouble} ({backend}), so it was redone ({safer}).",
+                trouble=trouble,
+                backend=failed.name,
+                safer=safer.name,
+            )
+        )
+        self.backend = safer
+        self._start()
 
     def _render(self, source: Source, box: Box, means: Means | None, progress: Progress) -> Pixels:
         network = self.network
-        if max(box.size) <= self._tile + _OVERLAP * network.blended:
+        if max(box.size) <= self._tile + (_OVERLAP if network.blended else 0):
             context = box.grown(network.halo).aligned(network.size_multiple).within(source.size.box)
             pixels = source.read(context)
             try:
@@ -95,7 +122,7 @@ class Engine:
                 )
             except _TileTooLarge:
                 self._tile = math.ceil(max(box.size) / 2)
-                self._note("Memory ran out, so smaller tiles were used.")
+                self._note(Message("Memory ran out, so smaller tiles were used."))
             else:
                 output = output[box.relative_to(context).times(network.scale).slices]
                 return output.clip(0, 1, out=output)
@@ -110,27 +137,25 @@ class Engine:
         while True:
             try:
                 return work(self.runner)
-            except _NotFinite:
-                trouble = "The model gave values that are not numbers"
-            except (RuntimeError, MemoryError) as error:
-                if not devices.is_out_of_memory(error):
-                    raise
-                if divisible:
+            except Cancelled:
+                raise
+            except Exception as error:
+                if divisible and _is_out_of_memory(error):
                     raise _TileTooLarge from None
-                trouble = "Memory ran out"
-            safer = next(self._fallbacks, None)
-            if safer is None:
-                raise EnlargerError(f"{trouble} ({self.runner.name}), and there is no safer way left to run it.")
-            self._note(f"{trouble} ({self.runner.name}), so it was redone ({safer.name}).")
-            self.runner = safer
-            self._tile = self._first_tile_size()
+                self._move_on(error)
 
-    def _note(self, text: str) -> None:
-        if text not in self.notes:
-            self.notes.append(text)
+    def _note(self, note: Message) -> None:
+        if note not in self.notes:
+            self.notes.append(note)
 
 
 def _finite(*arrays: Pixels) -> tuple[Pixels, ...]:
     if not all(np.isfinite(array.min()) and np.isfinite(array.max()) for array in arrays):
-        raise _NotFinite
+        raise EnlargerError("The model gave values that are not numbers")
     return arrays
+
+
+def _is_out_of_memory(error: Exception) -> bool:
+    # torch says so in a RuntimeError, in other words on each device.
+    phrases = ("out of memory", "allocate memory", "not enough memory")
+    return isinstance(error, MemoryError) or any(phrase in str(error) for phrase in phrases)

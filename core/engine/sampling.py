@@ -8,7 +8,7 @@ import math
 
 import numpy as np
 
-from enlarger.core.engine.runner import Sample
+from enlarger.core.backends.runner import Sample
 from enlarger.core.engine.sources import Source
 from enlarger.core.geometry import Box, Size
 from enlarger.core.networks.descriptor import Descriptor

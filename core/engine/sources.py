@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Protocol
 
-from enlarger.core.engine.runner import Pixels
+from enlarger.core.backends.runner import Pixels
 from enlarger.core.geometry import Box, Size
 
 

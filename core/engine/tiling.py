@@ -5,7 +5,7 @@ from itertools import pairwise
 
 import numpy as np
 
-from enlarger.core.engine.runner import Pixels
+from enlarger.core.backends.runner import Pixels
 from enlarger.core.geometry import Box
 
 

@@ -12,7 +12,9 @@ _STANDARD_LUMA_SUM = 3688
 def jpeg_quality(luma_table: Sequence[int]) -> float:
     """The libjpeg quality whose table is as coarse as this one, which cameras' and Photoshop's own tables have too."""
     percent = 100 * sum(luma_table) / _STANDARD_LUMA_SUM
-    return 100 if max(luma_table) == 1 else 100 - percent / 2 if percent <= 100 else 5000 / percent
+    if max(luma_table) == 1:
+        return 100
+    return 100 - percent / 2 if percent <= 100 else 5000 / percent
 
 
 def webp_is_lossless(path: Path) -> bool:

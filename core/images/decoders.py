@@ -1,5 +1,6 @@
 """Opening each format: its header now, its pixels on demand."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -15,38 +16,45 @@ from enlarger.core.images import colour, compression, exif, formats, png, profil
 from enlarger.core.images.formats import Format
 from enlarger.core.images.metadata import Metadata
 from enlarger.core.images.picture import MOST_PIXELS, Frame, Picture
+from enlarger.core.messages import Message
 
 _INCHES_A_METRE = 39.3701
 _GAIN_MAP_MARKS = (b"hdrgm:", b"urn:iso:std:iso:ts:21496", b"HDRGainMap", b"hdrgainmap")
-_GAIN_MAP_NOTE = "The HDR gain map was dropped."
+_GAIN_MAP_NOTE = Message("The HDR gain map was dropped.")
 
 
 def check_size(sizes: list[Size]) -> None:
-    if sum(size.area for size in sizes) > MOST_PIXELS:
-        frames = f" in {len(sizes)} frames" if len(sizes) > 1 else ""
-        raise EnlargerError(f"At {sizes[0]}{frames} it is past the limit of {MOST_PIXELS // 10**6} megapixels.")
+    if sum(size.area for size in sizes) <= MOST_PIXELS:
+        return
+    extent = Message("{size} in {count} frames", size=sizes[0], count=len(sizes)) if len(sizes) > 1 else sizes[0]
+    raise EnlargerError(
+        "At {extent} it is past the limit of {most} megapixels.", extent=extent, most=MOST_PIXELS // 10**6
+    )
 
 
 def _load(loader: str, source: Any, **options: Any) -> vips.Image:
     return getattr(vips.Image, f"{loader}load_source")(source, fail_on="error", **options)
 
 
-def _frame(image: vips.Image, metadata: Metadata, notes: list[str], milliseconds: float = 0) -> Frame:
+def _frame(image: vips.Image, metadata: Metadata, notes: list[Message], milliseconds: float = 0) -> Frame:
     """Bring whatever was loaded into the one shape that a `Frame` has."""
     if image.interpretation in ("lab", "labs", "labq"):
         image = image.colourspace("rgb16" if image.interpretation == "labs" else "srgb")
         metadata = metadata.with_profile(None)
-        notes.append("Converted from Lab to sRGB.")
+        notes.append(Message("Converted from Lab to sRGB."))
     if image.format not in ("uchar", "ushort"):
         raise EnlargerError("Its samples are floating-point (HDR), signed or 32-bit. Save it with 8 or 16 bits first.")
     image = image.autorot()
     if image.interpretation == "cmyk":
-        notes.append(f"Converted from CMYK to sRGB through {'its own' if metadata.profile else 'a standard'} profile.")
+        if metadata.profile:
+            notes.append(Message("Converted from CMYK to sRGB through its own profile."))
+        else:
+            notes.append(Message("Converted from CMYK to sRGB through a standard profile."))
         image, profile = colour.transformed(image, metadata.profile, "cmyk")
         metadata = metadata.with_profile(profile)
     usable = 2 if image.interpretation in ("b-w", "grey16") else 4
     if image.bands > usable:
-        notes.append("Channels after the first alpha channel were dropped.")
+        notes.append(Message("Channels after the first alpha channel were dropped."))
         image = image[:usable]
     return Frame(vips.bare(image), metadata, milliseconds)
 
@@ -57,13 +65,13 @@ def _metadata(image: vips.Image, dpi: tuple[float, float] | None = None) -> Meta
     return replace(metadata, dpi=metadata.dpi[::-1]) if sideways and metadata.dpi else metadata
 
 
-def _picture(format: Format, frames: list[Frame], **facts: Any) -> Picture:
-    def decode() -> list[Frame]:
-        for frame in frames:
-            frame.image.crop(0, 0, 1, 1).avg()  # libvips decodes a whole image for its first pixel
-        return frames
+def _decoded(frame: Frame) -> Frame:
+    frame.image.crop(0, 0, 1, 1).avg()  # libvips decodes a whole image for its first pixel
+    return frame
 
-    return Picture(format, [frame.size for frame in frames], decode, **facts)
+
+def _picture(format: Format, frames: list[Frame], **facts: Any) -> Picture:
+    return Picture(format, [frame.size for frame in frames], lambda: map(_decoded, frames), **facts)
 
 
 def _with_info(image: vips.Image, info: dict[Any, Any]) -> vips.Image:
@@ -80,7 +88,7 @@ def open_jpeg(path: Path) -> Picture:
         segments = b"".join(data for _, data in header.applist)
     if "mp" in header.info:  # Apple marks only the second picture, which is the map itself
         segments = path.read_bytes()
-    notes = [_GAIN_MAP_NOTE] * any(mark in segments for mark in _GAIN_MAP_MARKS)
+    notes = [_GAIN_MAP_NOTE] if any(mark in segments for mark in _GAIN_MAP_MARKS) else []
     image = _load("jpeg", vips.source(path), unlimited=True)
     frame = _frame(image, _metadata(image, dpi), notes)
     return _picture(formats.JPEG, [frame], lossless=False, jpeg_quality=quality, notes=notes)
@@ -105,20 +113,25 @@ def open_png(path: Path) -> Picture:
     if int.from_bytes(single.get(b"acTL", b"")[:4]) < 2:
         return _picture(formats.PNG, [_frame(image, metadata, [])])
     picture = _through_pillow(formats.PNG, PngImagePlugin.PngImageFile, path, metadata)
-    picture.notes += ["The animation was reduced to 8 bits."] * (image.format == "ushort")
+    if image.format == "ushort":
+        picture.notes.append(Message("The animation was reduced to 8 bits."))
     return picture
 
 
 def open_tiff(path: Path) -> Picture:
-    source, block = vips.source(path), tiff.exif_block(path)
-    notes: list[str] = []
-    frames = []
-    for number, tags in tiff.pages(path):
-        image = _load("tiff", source, page=number, unlimited=True)
-        frames.append(_frame(image, replace(_metadata(image, exif.dpi(tags)), exif=block), notes))
-    if not frames:
+    block, pages = tiff.exif_block(path), list(tiff.pages(path))
+    if not pages:
         raise EnlargerError("This TIFF holds no full-size picture.")
-    return _picture(formats.TIFF, frames, notes=notes)
+
+    def load(notes: list[Message]) -> Iterator[Frame]:
+        source = vips.source(path)
+        for number, tags in pages:
+            image = _load("tiff", source, page=number, unlimited=True)
+            yield _frame(image, replace(_metadata(image, exif.dpi(tags)), exif=block), notes)
+
+    notes: list[Message] = []
+    sizes = [frame.size for frame in load(notes)]
+    return Picture(formats.TIFF, sizes, lambda: map(_decoded, load([])), notes=notes)
 
 
 def _open_strip(format: Format, path: Path, *, lossless: bool) -> Picture:
@@ -167,13 +180,16 @@ def open_avif(path: Path) -> Picture:
 def open_heic(path: Path) -> Picture:
     file = pillow_heif.open_heif(path, convert_hdr_to_8bit=False)
     info, profile = file.info, _heif_profile(file.info, grey=file.mode.startswith(("L", "I")))
-    notes = [f"Only the primary picture of {len(file)} was used."] * (len(file) > 1)
-    notes += [_GAIN_MAP_NOTE] * any("gainmap" in kind for kind in info["aux"])
+    notes = []
+    if len(file) > 1:
+        notes.append(Message("Only the primary picture of {count} was used.", count=len(file)))
+    if any("gainmap" in kind for kind in info["aux"]):
+        notes.append(_GAIN_MAP_NOTE)
 
-    def decode() -> list[Frame]:
+    def decode() -> Iterator[Frame]:
         image = _full_range(vips.from_array(np.asarray(file)), info["bit_depth"])
         image = vips.bare(image.unpremultiply().rint().cast(image.format)) if file.premultiplied_alpha else image
-        return [Frame(image, replace(Metadata.of(_with_info(image, info)), profile=profile))]
+        yield Frame(image, replace(Metadata.of(_with_info(image, info)), profile=profile))
 
     needs_png = file.has_alpha or info["bit_depth"] > 8
     return Picture(formats.HEIC, [Size(*file.size)], decode, lossless=False, needs_png=needs_png, notes=notes)
@@ -185,19 +201,19 @@ def _through_pillow(
     with reader(path) as header:
         info = header.info
         # An APNG may begin with a picture for old viewers that is no part of the animation.
-        numbers = range(bool(info.get("default_image")), getattr(header, "n_frames", 1))
+        numbers = range(1 if info.get("default_image") else 0, getattr(header, "n_frames", 1))
         blank = _with_info(pyvips.Image.black(*header.size), info)
     shared = metadata or _metadata(blank, info.get("dpi"))
 
-    def decode() -> list[Frame]:
-        frames = []
+    def decode() -> Iterator[Frame]:
         with reader(path) as file:
-            mode = ("L" if file.mode in ("1", "L", "LA") else "RGB") + "A" * file.has_transparency_data
+            mode = "L" if file.mode in ("1", "L", "LA") else "RGB"
+            if file.has_transparency_data:
+                mode += "A"
             for number in numbers:
                 file.seek(number)
                 image = vips.with_blob(vips.from_array(np.asarray(file.convert(mode))), "exif-data", shared.exif)
-                frames.append(_frame(image, shared, [], file.info.get("duration", 0)))
-        return frames
+                yield _frame(image, shared, [], file.info.get("duration", 0))
 
     sizes = [vips.size_of(blank.autorot())] * len(numbers)
     plays = info.get("loop", 0) if len(numbers) > 1 else None

@@ -32,7 +32,7 @@ class Viewed:
     def __init__(self, path: Path) -> None:
         self.path = path
         self.picture = decoded(path)
-        self.frame = self.picture.frames[0]
+        self.frame = self.picture.first
         self.size = self.frame.size
 
     def cutout(self, box: Box, world: Size, zoom: float) -> Cutout:
@@ -49,7 +49,7 @@ def thumbnail(path: Path, side: int) -> tuple[Size, vips.Image]:
     if picture.format is formats.JPEG:  # which can be decoded at an eighth of its size
         small = vips.Image.thumbnail_source(vips.source(path), side, crop="centre", output_profile="srgb")
         return picture.size, colour.for_display(Frame(vips.bare(small))).copy_memory()
-    frame, least = picture.frames[0], min(picture.size)
+    frame, least = picture.first, min(picture.size)
     square = frame.image.crop((frame.size.width - least) // 2, (frame.size.height - least) // 2, least, least)
     small = resample.resized_picture(square, Size(side, side))
     return picture.size, colour.for_display(replace(frame, image=small)).copy_memory()

@@ -60,4 +60,5 @@ def identify(path: Path) -> Format:
             return format
     if path.suffix.lower() in TGA.suffixes:
         return TGA
-    raise EnlargerError(f"This is not a picture that Enlarger reads ({', '.join(format.name for format in ALL)}).")
+    known = ", ".join(format.name for format in ALL)
+    raise EnlargerError("This is not a picture that Enlarger reads ({formats}).", formats=known)

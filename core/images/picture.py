@@ -1,13 +1,14 @@
 """A picture file as Enlarger sees it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
-from functools import cached_property
+from itertools import islice
 
 from enlarger.core.geometry import Size
 from enlarger.core.images import formats, vips
 from enlarger.core.images.formats import Format
 from enlarger.core.images.metadata import Metadata
+from enlarger.core.messages import Message
 
 MOST_PIXELS = 500_000_000
 
@@ -27,27 +28,41 @@ class Frame:
     def deep(self) -> bool:
         return self.image.format == "ushort"
 
+    @property
+    def pixel_bytes(self) -> int:
+        return self.image.bands * (2 if self.deep else 1)
+
 
 @dataclass
 class Picture:
-    """What the header says. Pixels are decoded when `frames` is first asked for."""
+    """What the header says. Pixels are decoded as they are asked for."""
 
     format: Format
     sizes: list[Size]
     """Upright, for each frame or page."""
-    decode: Callable[[], list[Frame]]
+    decode: Callable[[], Iterator[Frame]]
     plays: int | None = None
     """How often an animation plays, with 0 for ever. None for stills and pages."""
     lossless: bool = True
     jpeg_quality: float | None = None
     needs_png: bool = False
     """A HEIC, which we do not write, that holds more than a JPEG could."""
-    notes: list[str] = field(default_factory=list)
+    notes: list[Message] = field(default_factory=list)
     """What had to be changed or left out, for users."""
+    _first: Frame | None = field(default=None, init=False, repr=False)
 
-    @cached_property
-    def frames(self) -> list[Frame]:
-        return self.decode()
+    @property
+    def first(self) -> Frame:
+        # Not a cached_property, whose lock in Python 3.11 would make a preview wait for the batch's decoding.
+        if self._first is None:
+            self._first = next(self.decode())
+        return self._first
+
+    def frames(self) -> Iterator[Frame]:
+        """One at a time. Only the first is kept."""
+        yield self.first
+        if len(self.sizes) > 1:
+            yield from islice(self.decode(), 1, None)
 
     @property
     def size(self) -> Size:

@@ -51,24 +51,23 @@ def chunks(path: Path, kinds: Container[bytes] | None = None) -> Iterator[Chunk]
             file.seek(length + 4, os.SEEK_CUR)
 
 
-def assemble(
-    path: Path, frames: Iterable[Path], extra: Iterable[Chunk], timing: list[float], plays: int | None
-) -> None:
-    """Join PNG files of one size and type. `timing` is each frame's milliseconds, and `plays` None for a still."""
+def joined(
+    frames: Iterable[tuple[Path, float]], extra: Iterable[Chunk], length: int, plays: int | None
+) -> Iterator[Chunk]:
+    """Of `length` PNG files of one size and type, each with its milliseconds. `plays` is None for a still."""
     numbers = (struct.pack(">I", number) for number in count())
-    with path.open("wb") as file:
-        file.write(SIGNATURE)
-        for index, frame in enumerate(frames):
-            header, *ancillary = chunks(frame, (b"IHDR", b"iCCP", b"eXIf", b"pHYs"))
-            if index == 0:
-                known = [chunk for chunk in ancillary if not (chunk.kind == b"pHYs" and not any(chunk.data[:8]))]
-                animation = [] if plays is None else [Chunk(b"acTL", struct.pack(">II", len(timing), plays))]
-                for chunk in (header, *known, *extra, *animation):
-                    chunk.write(file)
+    for index, (frame, milliseconds) in enumerate(frames):
+        header, *ancillary = chunks(frame, (b"IHDR", b"iCCP", b"eXIf", b"pHYs"))
+        if index == 0:
+            yield header
+            yield from (chunk for chunk in ancillary if chunk.kind != b"pHYs" or any(chunk.data[:8]))
+            yield from extra
             if plays is not None:
-                seconds = Fraction(timing[index] / 1000).limit_denominator(1000 if timing[index] < 65_000 else 1)
-                control = header.data[:8] + struct.pack(">IIHHBB", 0, 0, seconds.numerator, seconds.denominator, 0, 0)
-                Chunk(b"fcTL", next(numbers) + control).write(file)
-            for chunk in chunks(frame, (b"IDAT",)):
-                (Chunk(b"fdAT", next(numbers) + chunk.data) if index else chunk).write(file)
-        Chunk(b"IEND", b"").write(file)
+                yield Chunk(b"acTL", struct.pack(">II", length, plays))
+        if plays is not None:
+            seconds = Fraction(milliseconds / 1000).limit_denominator(1000 if milliseconds < 65_000 else 1)
+            control = header.data[:8] + struct.pack(">IIHHBB", 0, 0, seconds.numerator, seconds.denominator, 0, 0)
+            yield Chunk(b"fcTL", next(numbers) + control)
+        for chunk in chunks(frame, (b"IDAT",)):
+            yield Chunk(b"fdAT", next(numbers) + chunk.data) if index else chunk
+    yield Chunk(b"IEND", b"")

@@ -25,8 +25,9 @@ def from_codes(primaries: int, transfer: int, *, grey: bool = False) -> bytes | 
     """For ITU-T H.273's codes. None means sRGB."""
     if transfer in _HDR:
         raise EnlargerError(
-            f"This is an HDR picture ({_HDR[transfer]} transfer), which Enlarger would wash out. "
-            "Export it in standard range first."
+            "This is an HDR picture ({transfer} transfer), which Enlarger would wash out. "
+            "Export it in standard range first.",
+            transfer=_HDR[transfer],
         )
     return _profile(_PRIMARIES.get(primaries, _SRGB), _GAMMAS.get(transfer), grey)
 

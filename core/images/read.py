@@ -13,6 +13,7 @@ from enlarger.core.errors import EnlargerError
 from enlarger.core.images import colour, decoders, formats, vips
 from enlarger.core.images.formats import Format
 from enlarger.core.images.picture import Frame, Picture
+from enlarger.core.messages import Message
 
 _OPENERS = {
     formats.JPEG: decoders.open_jpeg,
@@ -29,14 +30,14 @@ _OPENERS = {
 
 @contextmanager
 def _damage_reported(format: Format) -> Iterator[None]:
-    problem = f"This {format.name} file is damaged or cut short"
+    problem = Message("This {format} file is damaged or cut short", format=format.name)
     try:
         with vips.failing_as(problem):
             yield
     except (OSError, SyntaxError, ValueError, LookupError, EOFError, RuntimeError, struct.error, zlib.error) as error:
         if isinstance(error, OSError) and error.errno:  # the disk's fault, not the file's
             raise
-        raise EnlargerError(f"{problem} ({str(error).strip()}).") from error
+        raise EnlargerError("{problem} ({cause}).", problem=problem, cause=str(error).strip()) from error
 
 
 def open_picture(path: Path) -> Picture:
@@ -47,23 +48,23 @@ def open_picture(path: Path) -> Picture:
     decoders.check_size(picture.sizes)
     decode = picture.decode
 
-    def decode_checked() -> list[Frame]:
+    def decode_checked() -> Iterator[Frame]:
         with _damage_reported(format):
-            return decode()
+            yield from decode()
 
     picture.decode = decode_checked
     return picture
 
 
 def decoded(path: Path) -> Picture:
-    """With its pixels read, and errors that name the file."""
+    """With its first frame read, and errors that name the file."""
     try:
         picture = open_picture(path)
-        _ = picture.frames
+        _ = picture.first
     except EnlargerError as error:
-        raise EnlargerError(f"{path}: {error}") from error
+        raise EnlargerError("{path}: {cause}", path=path, cause=error.message) from error
     return picture
 
 
 def read_rgb(path: Path) -> NDArray[np.uint8]:
-    return colour.as_rgb_array(decoded(path).frames[0].image)
+    return colour.as_rgb_array(decoded(path).first.image)

@@ -10,6 +10,8 @@ import pyvips
 
 from enlarger.core.errors import EnlargerError
 from enlarger.core.geometry import Size
+from enlarger.core.messages import Message
+from enlarger.core.tasks.stop import Stop
 
 Image: TypeAlias = pyvips.Image
 
@@ -24,19 +26,28 @@ def source(path: Path) -> Any:
 
 
 @contextmanager
-def target(path: Path) -> Iterator[Any]:
-    with path.open("w+b") as file:
+def target(path: Path, mode: str = "w+b") -> Iterator[Any]:
+    with path.open(mode) as file:
         yield pyvips.Target.new_to_descriptor(file.fileno())
 
 
 @contextmanager
-def failing_as(problem: str) -> Iterator[None]:
+def stoppable(image: Image, stop: Stop) -> Iterator[Image]:
+    """The same image, which gives no more pixels once `stop` is requested."""
+    image = image.copy()
+    with stop.interrupting(lambda: image.set_kill(True)):
+        yield image
+
+
+@contextmanager
+def failing_as(problem: Message) -> Iterator[None]:
     """Put libvips' complaints into a sentence for users."""
     try:
         yield
     except pyvips.Error as error:
         causes = dict.fromkeys(line.split(": ", 1)[-1] for line in error.detail.splitlines() if line.strip())
-        raise EnlargerError(f"{problem} ({'; '.join(list(causes)[:2]) or error.message}).") from error
+        cause = "; ".join(list(causes)[:2]) or error.message
+        raise EnlargerError("{problem} ({cause}).", problem=problem, cause=cause) from error
 
 
 def field(image: Image, name: str) -> Any:
@@ -52,8 +63,8 @@ def with_blob(image: Image, name: str, blob: bytes | None) -> Image:
 
 def bare(image: Image) -> Image:
     """The same pixels, with no metadata and an interpretation that follows from their bands and depth."""
-    deep, grey = image.format == "ushort", image.bands < 3
-    image = image.copy(interpretation=(("srgb", "b-w"), ("rgb16", "grey16"))[deep][grey])
+    grey, colour = ("grey16", "rgb16") if image.format == "ushort" else ("b-w", "srgb")
+    image = image.copy(interpretation=grey if image.bands < 3 else colour)
     for name in image.get_fields():
         image.remove(name)
     return image

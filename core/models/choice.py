@@ -1,19 +1,16 @@
-"""Which checkpoints enlarge a picture by a factor, and what `auto` picks."""
+"""Which checkpoints enlarge a picture by a factor."""
 
 import math
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import combinations_with_replacement
 
 from enlarger.core.errors import UsageError
+from enlarger.core.messages import Message
 from enlarger.core.models import library
 from enlarger.core.models.cards import Card, Weights
 
 MOST_PASSES = 4
-_FOR_CLEAN = ("eimn", "eimn-a", "eimn-mini")
-_FOR_COMPRESSED = "restore"
-RESTORE_BELOW_QUALITY = 90.5
-"""Fitted on the training set's validation pictures by `benchmarks/fit_auto.py`."""
 
 
 @dataclass(frozen=True)
@@ -21,7 +18,12 @@ class Choice:
     card: Card
     passes: tuple[int, ...]
     """The scale of each pass. Their product is at least the factor, and one reduction takes off the rest."""
-    reason: str = ""
+    reason: Message | None = field(default=None, compare=False)
+    """Why it was chosen, if nobody asked for it by name."""
+
+    @property
+    def factor(self) -> int:
+        return math.prod(self.passes)
 
     @property
     def weights(self) -> list[Weights]:
@@ -41,28 +43,13 @@ def named(card: Card, factor: float) -> Choice:
     passes = passes_for(factor, card.scales)
     if passes is None:
         raise UsageError(
-            f"{card.name} enlarges ×{max(card.scales)}, and cannot reach ×{factor:g} in {MOST_PASSES} passes."
+            "{model} enlarges ×{scale}, and cannot reach ×{factor:g} in {most} passes.",
+            model=card.name,
+            scale=max(card.scales),
+            factor=factor,
+            most=MOST_PASSES,
         )
     return Choice(card, passes)
-
-
-def automatic(factor: float, *, lossless: bool, jpeg_quality: float | None) -> Choice:
-    """Never needs a download: the last resort of each kind is embedded."""
-    cards = {card.id: card for card in library.catalogue()}
-    if lossless:
-        clean, reason = True, "the file is lossless"
-    elif jpeg_quality is None:
-        clean, reason = False, "the file is compressed with loss"
-    else:
-        clean, reason = jpeg_quality >= RESTORE_BELOW_QUALITY, f"the JPEG's quality is about {jpeg_quality:.0f}"
-    choices = (named(cards[id], factor) for id in (_FOR_CLEAN if clean else [_FOR_COMPRESSED]))
-    best = next(choice for choice in choices if all(map(library.is_present, choice.weights)))
-    return Choice(best.card, best.passes, reason)
-
-
-def choose(card: Card | None, factor: float, *, lossless: bool = True, jpeg_quality: float | None = None) -> Choice:
-    """With no `card`, the choice is automatic."""
-    return named(card, factor) if card else automatic(factor, lossless=lossless, jpeg_quality=jpeg_quality)
 
 
 def card_named(name: str) -> Card | None:
@@ -71,5 +58,7 @@ def card_named(name: str) -> Card | None:
 
 def missing(card: Card | None, factor: float | None) -> list[Weights]:
     """The downloads that a run needs. The `factor` is None if it will differ from picture to picture."""
-    needed = () if card is None else card.weights if factor is None else dict.fromkeys(named(card, factor).weights)
+    if card is None:
+        return []
+    needed = card.weights if factor is None else dict.fromkeys(named(card, factor).weights)
     return [weights for weights in needed if not library.is_present(weights)]

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from enlarger.core import folders, storage
 from enlarger.core.errors import EnlargerError
+from enlarger.core.messages import Message
 from enlarger.core.models import library
 from enlarger.core.models.cards import Weights
 from enlarger.core.progress import Progress, unwatched
@@ -24,9 +25,9 @@ def fetch(weights: Weights, progress: Progress = unwatched) -> Path:
     if present := library.locate(weights):
         return present
     path = folders.models() / weights.file
-    advice = f"To install it by hand, save {weights.url} as {path}."
+    advice = Message("To install it by hand, save {url} as {path}.", url=weights.url, path=path)
     if weights.file == "EIMN_L_x4.pth":
-        advice += " Or use the model eimn-a, which is nearly as good."
+        advice = Message("{advice} Or use the model eimn-a, which is nearly as good.", advice=advice)
     try:
         with storage.replacing(path) as partial, requests.get(weights.url, stream=True, timeout=20) as response:
             response.raise_for_status()
@@ -37,8 +38,12 @@ def fetch(weights: Weights, progress: Progress = unwatched) -> Path:
                     if file.tell() > 2 * weights.bytes:
                         break
             if not is_genuine(partial, weights):
-                raise EnlargerError(f"The download of {weights.file} does not match its checksum. {advice}")
+                raise EnlargerError(
+                    "The download of {file} does not match its checksum. {advice}", file=weights.file, advice=advice
+                )
     except requests.RequestException as error:
-        cause = f"HTTP {error.response.status_code}" if error.response is not None else "the connection failed"
-        raise EnlargerError(f"{weights.file} could not be downloaded ({cause}). {advice}") from error
+        cause = f"HTTP {error.response.status_code}" if error.response is not None else Message("the connection failed")
+        raise EnlargerError(
+            "{file} could not be downloaded ({cause}). {advice}", file=weights.file, cause=cause, advice=advice
+        ) from error
     return path

@@ -29,7 +29,7 @@ def added() -> list[Card]:
     for path in sorted(folders.models().glob("*.card.json")):
         try:
             table = json.loads(path.read_text(encoding="utf-8-sig"))
-            storage.require_version(table.pop("version", None), CARD_VERSION, "It")
+            storage.require_version(table.pop("version", None), CARD_VERSION, path)
             found.append(schema.parse(Card, table))
         except (ValueError, EnlargerError) as error:
             logging.getLogger(__name__).warning("The model card %s was passed over: %s", path, error)
@@ -49,7 +49,9 @@ def find(name: str) -> Card:
         from enlarger.core.models import files  # brings torch
 
         return files.card_of(Path(name))
-    raise UsageError(f"There is no model or file called '{name}'{schema.hint(name, [AUTO, *known])}")
+    raise UsageError(
+        "There is no model or file called '{name}'; {hint}", name=name, hint=schema.suggestion(name, [AUTO, *known])
+    )
 
 
 def locate(weights: Weights) -> Path | None:
@@ -88,7 +90,7 @@ def add(path: Path) -> Card:
 
 def remove(card: Card) -> None:
     if not removable(card):
-        raise UsageError(f"'{card.id}' has no downloaded or added file to remove.")
+        raise UsageError("'{id}' has no downloaded or added file to remove.", id=card.id)
     for path in removable(card):
         path.unlink()
 

@@ -24,7 +24,7 @@ def export(network: Descriptor, path: Path) -> float:
             'Exporting needs the onnx extra: run pip install ".[onnx]" in the source folder.'
         ) from error
     if path.exists():
-        raise EnlargerError(f"{path} already exists.")
+        raise EnlargerError("{path} already exists.", path=path)
     module = copy.deepcopy(network.module).eval()
     noise = torch.Generator().manual_seed(0)
     traced, other = (torch.rand(1, 3, *size, generator=noise) for size in ((48, 64), (40, 88)))
@@ -40,7 +40,9 @@ def export(network: Descriptor, path: Path) -> float:
     with torch.inference_mode():
         difference = float((module(other) - torch.from_numpy(output)).abs().max())
     if not difference < TOLERANCE:
-        raise EnlargerError(f"The ONNX graph differs from the network by {difference:.2g}, so it was not saved.")
+        raise EnlargerError(
+            "The ONNX graph differs from the network by {difference:.2g}, so it was not saved.", difference=difference
+        )
     with storage.replacing(path) as partial:
         partial.write_bytes(model)
     return difference

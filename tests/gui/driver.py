@@ -27,12 +27,9 @@ class Driver:
 
     def settle(self):
         bridge = self.window.bridge
+        lanes = bridge.files, bridge.viewing, bridge.previews, bridge.thumbnails
         for _ in range(3):
-            self.until(
-                lambda: (
-                    not any(lane.busy for lane in (bridge.files, bridge.viewing, bridge.previews, bridge.thumbnails))
-                )
-            )
+            self.until(lambda: not any(lane.busy for lane in lanes))
             self.qtbot.wait(60)
 
     def drop(self, *paths, on=None):

@@ -1,10 +1,10 @@
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTranslator
 from PySide6.QtGui import QDesktopServices, QGuiApplication, QImage
 from PySide6.QtWidgets import QAbstractSlider, QAbstractSpinBox, QComboBox, QFileDialog, QLabel, QScrollBar
 
 from enlarger.app.gui import instance, theme
 from enlarger.core import folders
-from enlarger.core.batch import options
+from enlarger.core.request import options
 from support import opened, photo, save, tree
 
 
@@ -129,6 +129,37 @@ def test_a_preset_a_typed_size_and_an_output_folder(app, tmp_path, monkeypatch):
     settings.size_field.value.setText("100")
     app.upscale()
     assert opened(tmp_path / "out/a.jpg").size == (100, 75)
+
+
+def test_each_picture_is_previewed_and_saved_with_its_own_options(app, tmp_path):
+    app.drop(save(tmp_path / "a.png"), save(tmp_path / "b.png"))
+    second = app.window.batch.items.all[1]
+    app.window.batch.set_options([second], options.Options(model="bicubic", scale=2, format="webp"))
+    app.window.queue.select(second)
+    app.settle()
+    assert (app.canvas.scene.panes[1].title, app.canvas.camera.world) == ("Bicubic", (96, 72))
+    app.upscale()
+    assert tree(tmp_path) == ["a.png", "a_4x.png", "b.png", "b_2x.webp"]
+
+
+def test_cores_messages_are_translated_and_their_values_are_not(app, tmp_path):
+    class Shouting(QTranslator):
+        def isEmpty(self):
+            return False
+
+        def translate(self, context, text, *_):
+            return {"The file is empty.": "LEER.", "{path}: {cause}": "{cause} <- {path}"}.get(text, text)
+
+    translator = Shouting()
+    QGuiApplication.installTranslator(translator)
+    try:
+        (tmp_path / "{cause}.png").touch()
+        app.drop(tmp_path / "{cause}.png")
+        app.upscale()
+        assert app.window.queue.message.text() == "LEER."
+        assert app.canvas.scene.problem == f"LEER. <- {tmp_path / '{cause}.png'}"
+    finally:
+        QGuiApplication.removeTranslator(translator)
 
 
 def test_a_watched_folder_is_kept_up_to_date(app, tmp_path):

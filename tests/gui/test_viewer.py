@@ -6,10 +6,10 @@ from PySide6.QtWidgets import QFileDialog
 import enlarger
 from driver import array_of
 from enlarger.app.gui.dialogs.lam import LamDialog
+from enlarger.core.analysis import lam
 from enlarger.core.analysis.evaluation import shrunk
-from enlarger.core.batch.options import Options
-from enlarger.core.images import profiles
-from support import opened, photo, pixels_of, save
+from enlarger.core.request.options import Options
+from support import linear_profile, opened, photo, pixels_of, save
 
 LEFT = Qt.MouseButton.LeftButton
 
@@ -67,7 +67,7 @@ def test_the_divider_drags_and_zoom_keeps_the_point_under_the_mouse(app, tmp_pat
 def test_the_view_is_colour_managed_with_a_checkerboard_under_alpha(app, tmp_path):
     pixels = np.full((40, 40, 4), (55, 55, 55, 255), np.uint8)
     pixels[:20, :, 3] = 0
-    app.drop(save(tmp_path / "linear.png", pixels, icc_profile=profiles.from_codes(1, 8)))
+    app.drop(save(tmp_path / "linear.png", pixels, icc_profile=linear_profile()))
     for pane in app.canvas.scene.panes:
         shown = array_of(app.canvas.picture_of(pane))
         assert shown[130, 80].tolist() == pytest.approx([128] * 3, abs=3)
@@ -98,21 +98,34 @@ def test_a_grid_of_models_scored_against_a_reference_and_exported(app, tmp_path,
     assert min(np.array(opened(tmp_path / "figure.png").size) / (160, 120)) > 2
 
 
-def test_lam_explains_a_clicked_spot_and_can_be_cancelled(app, tmp_path, monkeypatch):
+def explain(app):
+    app.click(app.window.viewer.lam)
+    app.qtbot.mouseClick(app.canvas, LEFT, pos=app.canvas.rect().center())
+    return app.window.findChildren(LamDialog)[-1]
+
+
+def test_lam_yields_to_a_preview_and_stops_when_cancelled(app, tmp_path, monkeypatch):
+    steps, detail = [], lam.detail
+    monkeypatch.setattr(lam, "STEPS", 10**6)
+    monkeypatch.setattr(lam, "detail", lambda *arguments: steps.append(1) or detail(*arguments))
+    app.drop(save(tmp_path / "a.png", photo(24, 20)))
+    dialog = explain(app)
+    app.until(lambda: steps)
+    app.pick(app.window.settings.size_field.way, "2× larger")
+    app.settle()
+    assert app.canvas.scene.panes[1].patch.image.width() == 48
+    assert app.window.bridge.analysis.busy
+    dialog.reject()
+    taken = len(steps)
+    app.until(lambda: not app.window.bridge.analysis.busy)
+    assert len(steps) <= taken + 1
+
+
+def test_lam_explains_a_clicked_spot(app, tmp_path, monkeypatch):
     app.drop(save(tmp_path / "a.png", photo(24, 20)))
     app.pick(app.window.viewer.pickers[0], "Bicubic")
-
-    def explain():
-        app.click(app.window.viewer.lam)
-        app.qtbot.mouseClick(app.canvas, LEFT, pos=app.canvas.rect().center())
-        return app.window.findChildren(LamDialog)[-1]
-
-    cancelled = explain()
-    results = cancelled.results
-    cancelled.reject()
-    dialog = explain()
+    dialog = explain(app)
     app.until(lambda: dialog.results)
-    assert not results
     (first, narrow), (second, wide) = dialog.results
     assert (first, second) == ("Bicubic", "EIMN Mini")
     assert narrow.diffusion_index < wide.diffusion_index

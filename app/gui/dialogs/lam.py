@@ -9,11 +9,11 @@ from PySide6.QtWidgets import QDialog, QGridLayout, QLabel, QWidget
 
 from enlarger.app.gui import files, widgets
 from enlarger.app.gui.bridge import Bridge
-from enlarger.app.gui.text import tr
-from enlarger.core.batch.lane import Errand
-from enlarger.core.batch.options import Options
+from enlarger.app.gui.text import tr, worded
+from enlarger.core.messages import Message
 from enlarger.core.models import choice
 from enlarger.core.progress import Progress, divide
+from enlarger.core.request.options import Options
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -55,24 +55,24 @@ class LamDialog(QDialog):
             return [(each.card.name, spot.explain(each, options.device, step)) for each, step in steps]
 
         self._meter.display(0)
-        bridge.analysis.submit(self, Errand(work, self._show, self._ended, self._meter.display))
+        bridge.analysis.submit(self, work, self._show, self._ended, self._meter.display)
         self.finished.connect(lambda: bridge.analysis.drop(self))
 
-    def _ended(self, words: str) -> None:
+    def _ended(self, message: Message) -> None:
         self._meter.display(None)
-        self.words.setText(words)
+        self.words.setText(worded(message))
         self._close.setText(tr("Close"))
 
     def _show(self, results: list[tuple[str, "Attribution"]]) -> None:
         from enlarger.core.analysis import lam, lam_figure
 
         self.results = results
-        for y, cells in enumerate(lam_figure.cells(results)):
+        for y, cells in enumerate(lam_figure.cells(results, tr)):
             for x, cell in enumerate(cells):
                 if cell:
                     self._grid.addLayout(widgets.column(self._picture(*cell), widgets.label(cell[1]), spacing=4), y, x)
         self.export.setEnabled(True)
-        self._ended(tr(lam.HOW_TO_READ))
+        self._ended(lam.HOW_TO_READ)
 
     def _picture(self, picture: "Image", caption: str) -> QLabel:
         pixmap = QPixmap(widgets.rgba_image(picture.convert("RGBA").tobytes(), *picture.size))

@@ -10,9 +10,8 @@ from enlarger.app.gui import files, widgets
 from enlarger.app.gui.bridge import Bridge
 from enlarger.app.gui.models import SUFFIXES, Models, is_here
 from enlarger.app.gui.preferences import Preferences
-from enlarger.app.gui.text import megabytes, tr
+from enlarger.app.gui.text import megabytes, tr, worded
 from enlarger.core.batch.estimate import duration
-from enlarger.core.batch.lane import Errand
 from enlarger.core.models import choice, library
 from enlarger.core.models.cards import Card
 from enlarger.core.progress import Progress
@@ -108,7 +107,7 @@ class ModelsDialog(QDialog):
         if not is_here(card):
             return ""
         if card.id in self._speeds:
-            return tr("About {} for a 12-megapixel photo").format(duration(12 * self._speeds[card.id]))
+            return tr("About {} for a 12-megapixel photo").format(worded(duration(12 * self._speeds[card.id])))
 
         def work(progress: Progress) -> float:
             from enlarger.core.analysis.speed import seconds_a_megapixel
@@ -119,7 +118,7 @@ class ModelsDialog(QDialog):
             self._speeds[card.id] = seconds
             self._describe()
 
-        self._bridge.analysis.submit("speed", Errand(work, done, self.facts["speed"].setText))
+        self._bridge.analysis.submit("speed", work, done, lambda problem: self.facts["speed"].setText(worded(problem)))
         return tr("Measuring…")
 
     def _download(self) -> None:

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QCheckBox, QDialog, QFileDialog, QLabel, QLineEdit
 
 from enlarger.app.gui import theme, widgets
 from enlarger.app.gui.models import Models
-from enlarger.app.gui.text import tr
+from enlarger.app.gui.text import tr, worded
 from enlarger.app.gui.training import Training
 from enlarger.app.gui.widgets import Choices, captioned
 from enlarger.core.batch.estimate import duration
@@ -30,9 +30,7 @@ class TrainDialog(QDialog):
         self._problem = ""
         self.folder = QLineEdit(placeholderText=tr("A folder of sharp, full-size pictures of the kind you upscale"))
         self.model = Choices()
-        self.budget = Choices(
-            (duration(60 * minutes).removesuffix(" 0 min"), minutes) for minutes in (5, 15, 60, 240, 480)
-        )
+        self.budget = Choices((worded(duration(60 * minutes)), minutes) for minutes in (5, 15, 60, 240, 480))
         self.budget.choose(15)
         self.compressed = QCheckBox(tr("What I upscale is compressed (JPEG, WebP)"))
         self._form = widgets.holding(
@@ -113,7 +111,7 @@ class TrainDialog(QDialog):
             if last is None:
                 return tr("Reading the pictures…")
             return tr("About {} left. This window may be closed.").format(
-                duration(last.seconds / last.fraction - last.seconds)
+                worded(duration(last.seconds / last.fraction - last.seconds))
             )
         if last is None:
             return tr("The result will appear among your models.")

@@ -13,8 +13,10 @@ from enlarger.app.gui.preferences import Preferences
 from enlarger.app.gui.queue.items import Item, Items
 from enlarger.core.batch.estimate import Estimate
 from enlarger.core.batch.events import Event, Found, Request, Result
-from enlarger.core.batch.lane import Errand
+from enlarger.core.messages import Message
 from enlarger.core.progress import Progress
+from enlarger.core.request import preflight
+from enlarger.core.request.options import Options
 
 if TYPE_CHECKING:
     from enlarger.core.batch.watch import Watch
@@ -25,7 +27,7 @@ _WATCH_MILLISECONDS = 2000
 class Batch(QObject):
     changed = Signal()
     added = Signal(list)
-    failed = Signal(str)
+    failed = Signal(object)
 
     def __init__(self, bridge: Bridge, preferences: Preferences) -> None:
         super().__init__()
@@ -63,37 +65,42 @@ class Batch(QObject):
 
         self._folders |= {path for path in paths if path.is_dir()}
         self._watch = None
-        self._submit(work, lambda found: self.added.emit(self.items.add(found)))
+        self._submit(work, lambda found: self.added.emit(self._queue(found)))
+
+    def set_options(self, items: list[Item], options: Options) -> None:
+        """For their next run. A request that is under way keeps its own."""
+        for item in items:
+            item.options = options
+        self.changed.emit()
 
     def start(self, items: list[Item]) -> None:
         items = [item for item in items if not item.in_batch]
-        options, output = self._preferences.options, self._output
+        wanted, output = [(item.found, item.options) for item in items], self._output
         if not self.remaining:
             self.estimate, self.counts = Estimate(), Counter()
         self._preparing.update(items)
         self._set_state(items, "waiting")
 
         def work(_: Progress) -> list[Request]:
-            from enlarger.core.batch import discovery, preflight
+            from enlarger.core.batch import discovery, worker  # noqa: F401  (torch must not load on Qt's thread)
 
-            preflight.downloads(options)
-            requests = discovery.requests([item.found for item in items], options, output)
-            self._bridge.worker.submit([])  # starting it imports torch, which must not happen on Qt's thread
-            return requests
+            for options in {options for _, options in wanted}:
+                preflight.downloads(options)
+            return discovery.requests(wanted, output)
 
         def prepared(requests: list[Request]) -> None:
-            wanted = {item.found.source: item for item in items if item in self._preparing}
+            by_source = {item.found.source: item for item in items if item in self._preparing}
             self._preparing.difference_update(items)
-            running = {request: wanted[request.source] for request in requests if request.source in wanted}
+            running = {request: by_source[request.source] for request in requests if request.source in by_source}
             self._running |= running
             self.estimate.add(running)
             self._bridge.worker.submit(running)
 
-        def refused(message: str) -> None:
+        def refused(message: Message) -> None:
             self.cancel(items)
             self.failed.emit(message)
 
-        self._bridge.files.submit(object(), Errand(work, prepared, refused))
+        self._bridge.files.submit(object(), work, prepared, refused)
 
     def cancel(self, items: list[Item]) -> None:
         chosen = set(items)
@@ -112,7 +119,8 @@ class Batch(QObject):
     def pause(self, paused: bool) -> None:
         if self.paused and not paused:
             self.estimate.discount(time.monotonic() - self._paused_at)
-        self._bridge.paused, self._paused_at = paused, time.monotonic()
+        self._bridge.pause(paused)
+        self._paused_at = time.monotonic()
         self.changed.emit()
 
     def watch(self, watching: bool) -> None:
@@ -133,10 +141,13 @@ class Batch(QObject):
             return watch.look()
 
         if not self._bridge.files.busy and not self.remaining:
-            self._submit(work, lambda found: self.start(self.items.add(found)) if found else None)
+            self._submit(work, lambda found: self.start(self._queue(found)) if found else None)
+
+    def _queue(self, found: list[Found]) -> list[Item]:
+        return self.items.add(found, self._preferences.options)
 
     def _submit(self, work: Callable[[Progress], list[Found]], done: Callable[[list[Found]], None]) -> None:
-        self._bridge.files.submit(object(), Errand(work, done, self.failed.emit))
+        self._bridge.files.submit(object(), work, done, self.failed.emit)
 
     def _set_state(self, items: list[Item], state: Literal["new", "waiting"]) -> None:
         for item in items:
@@ -149,7 +160,8 @@ class Batch(QObject):
             item = self._running.pop(event.request)
             item.state, item.result = event.status, event
             self.counts[event.status] += 1
-            self._bridge.paused &= bool(self.remaining)
+            if not self.remaining:
+                self._bridge.pause(False)
         else:
             item = self._running[event.request]
             item.state, item.fraction = "working", event.fraction

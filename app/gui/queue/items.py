@@ -9,11 +9,12 @@ from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelInde
 from PySide6.QtGui import QImage
 
 from enlarger.app.gui.bridge import Bridge
-from enlarger.app.gui.text import as_tooltip
+from enlarger.app.gui.text import as_tooltip, worded
 from enlarger.app.gui.widgets import rgba_image
 from enlarger.core.batch.events import Found, Result, Status
-from enlarger.core.batch.lane import Errand
 from enlarger.core.geometry import Size
+from enlarger.core.messages import Message
+from enlarger.core.request.options import Options
 
 Index = QModelIndex | QPersistentModelIndex
 THUMBNAIL = 96
@@ -23,11 +24,12 @@ _THUMBNAILS_KEPT, _THUMBNAILS_WANTED = 600, 24
 @dataclass(eq=False)
 class Item:
     found: Found
+    options: Options
     row: int
     state: Status | Literal["new", "waiting", "working"] = "new"
     fraction: float = 0
     size: Size | None = None
-    unreadable: str = ""
+    unreadable: Message | None = None
     result: Result | None = None
 
     @property
@@ -54,16 +56,16 @@ class Items(QAbstractListModel):
         if role in (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.AccessibleTextRole):
             return item.found.source.name
         if role in (Qt.ItemDataRole.ToolTipRole, Qt.ItemDataRole.AccessibleDescriptionRole):
-            text = f"{item.found.source}\n{item.result.message if item.result else ''}".strip()
+            text = f"{item.found.source}\n{worded(*item.result.notes) if item.result else ''}".strip()
             return as_tooltip(text) if role == Qt.ItemDataRole.ToolTipRole else text
         return None
 
-    def add(self, found: Iterable[Found]) -> list[Item]:
-        """The item of each, whether it is new or was there already."""
+    def add(self, found: Iterable[Found], options: Options) -> list[Item]:
+        """The item of each, whether it is new and gets these `options`, or was there already."""
         known, new, items = {item.found.source: item for item in self.all}, [], []
         for entry in found:
             if entry.source not in known:
-                new.append(known.setdefault(entry.source, Item(entry, len(known))))
+                new.append(known.setdefault(entry.source, Item(entry, options, len(known))))
             items.append(known[entry.source])
         if new:
             self.beginInsertRows(QModelIndex(), len(self.all), len(known) - 1)
@@ -93,15 +95,15 @@ class Items(QAbstractListModel):
                     self._thumbnails.popitem(last=False)
                 self.thumbnail_made.emit()
 
-            def failed(cause: str) -> None:
+            def failed(cause: Message) -> None:
                 item.unreadable = cause
                 done((None, QImage()))
 
-            self._lane.submit(item, Errand(lambda _: _glance(item), done, failed))
+            self._lane.submit(item, lambda _: _size_and_thumbnail(item), done, failed)
         return self._thumbnails.get(item)
 
 
-def _glance(item: Item) -> tuple[Size, QImage]:
+def _size_and_thumbnail(item: Item) -> tuple[Size, QImage]:
     from enlarger.core.images.display import thumbnail
 
     size, image = thumbnail(item.found.source, THUMBNAIL)

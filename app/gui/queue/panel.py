@@ -5,19 +5,18 @@ from PySide6.QtGui import QColor, QDesktopServices, QKeySequence, QPainter, QPai
 from PySide6.QtWidgets import QListView, QMenu, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
 from enlarger.app.gui import theme, widgets
-from enlarger.app.gui.preferences import Preferences
 from enlarger.app.gui.queue.batch import Batch
 from enlarger.app.gui.queue.items import Index, Item, Items
-from enlarger.app.gui.text import tr
-from enlarger.core.batch import sizing
+from enlarger.app.gui.text import tr, worded
+from enlarger.core.request import sizing
 
 _ROW, _PICTURE = 60, 44
 
 
 class _Row(QStyledItemDelegate):
-    def __init__(self, items: Items, preferences: Preferences, parent: QWidget) -> None:
+    def __init__(self, items: Items, parent: QWidget) -> None:
         super().__init__(parent)
-        self._items, self._preferences = items, preferences
+        self._items = items
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         return QSize(0, _ROW)
@@ -55,13 +54,15 @@ class _Row(QStyledItemDelegate):
     def _status(self, item: Item) -> str:
         result = item.result
         if result and item.state in ("failed", "skipped"):
-            return result.message
-        options = result.request.options if result and item.state == "done" else self._preferences.options
+            return worded(*result.notes)
+        options = result.request.options if result and item.state == "done" else item.options
         after = item.size and sizing.target(options.rule, item.size)
         words = {"done": tr("Done"), "waiting": tr("Waiting"), "cancelled": tr("Cancelled")}
         if item.state in words:
             return words[item.state] + (f" · {after}" if after else "")
-        return f"{item.size} → {after}" if after else item.unreadable
+        if item.unreadable:
+            return worded(item.unreadable)
+        return f"{item.size} → {after}" if after else ""
 
 
 def _rounded(area: QRect, radius: int) -> QPainterPath:
@@ -74,14 +75,14 @@ class QueuePanel(QWidget):
     current_changed = Signal(object)
     retry_asked = Signal(list)
 
-    def __init__(self, batch: Batch, preferences: Preferences, add_menu: QMenu) -> None:
+    def __init__(self, batch: Batch, add_menu: QMenu) -> None:
         super().__init__()
         self._batch, self._items = batch, batch.items
         self._current: Item | None = None
         self.view = QListView(self, uniformItemSizes=True)
         self.view.setSelectionMode(QListView.SelectionMode.ExtendedSelection)
         self.view.setModel(self._items)
-        self.view.setItemDelegate(_Row(self._items, preferences, self))
+        self.view.setItemDelegate(_Row(self._items, self))
         self.view.setAccessibleName(tr("Pictures"))
         self.view.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
         self.view.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
@@ -138,7 +139,7 @@ class QueuePanel(QWidget):
         self._heading.setText(tr("1 picture") if len(items) == 1 else tr("{:,} pictures").format(len(items)))
         result = item.result if item and not item.in_batch else None
         saved = tr("Saved as {}.").format(result.output.name) if result and result.output else ""
-        self.message.setText(f"{saved} {result.message}".strip() if result else "")
+        self.message.setText(f"{saved} {worded(*result.notes)}".strip() if result else "")
         self.message.setVisible(bool(self.message.text()))
         self.reveal.setVisible(bool(saved))
         self.retry.setVisible(bool(result and result.status in ("failed", "cancelled")))

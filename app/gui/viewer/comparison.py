@@ -1,26 +1,27 @@
 """Keeping each pane filled with what is in view."""
 
 from collections.abc import Callable
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QRectF, QTimer, Signal
 
 from enlarger.app.gui.bridge import Bridge
 from enlarger.app.gui.models import Models
-from enlarger.app.gui.preferences import Preferences
-from enlarger.app.gui.text import tr
+from enlarger.app.gui.text import tr, worded
 from enlarger.app.gui.viewer.canvas import Canvas, Pane, Patch, Scene
 from enlarger.app.gui.widgets import rgba_image
-from enlarger.core.batch import sizing
-from enlarger.core.batch.lane import Errand, Lane
 from enlarger.core.geometry import Size
+from enlarger.core.messages import Message
 from enlarger.core.progress import Progress
+from enlarger.core.request import sizing
+from enlarger.core.request.options import Options
+from enlarger.core.tasks.lane import Lane
 
 if TYPE_CHECKING:
-    from enlarger.core.batch.preview import Previewer
+    from enlarger.core.analysis.preview import Previewer
     from enlarger.core.images.display import Cutout, Viewed
 
 ORIGINAL, CURRENT, REFERENCE = "<original>", "<current>", "<reference>"
@@ -30,13 +31,22 @@ _SETTLE_MILLISECONDS = 40
 _OVERVIEW_SIDE = 1024
 
 
+@dataclass(frozen=True)
+class _Shown:
+    patch: Patch | None
+    note: str = ""
+    model: str | None = None
+
+
 class Comparison(QObject):
     opened = Signal()
-    failed = Signal(str)
+    failed = Signal(object)
 
-    def __init__(self, canvas: Canvas, bridge: Bridge, preferences: Preferences, models: Models) -> None:
+    def __init__(self, canvas: Canvas, bridge: Bridge, models: Models) -> None:
         super().__init__(canvas)
-        self._canvas, self._bridge, self._preferences, self._models = canvas, bridge, preferences, models
+        self._canvas, self._bridge, self._models = canvas, bridge, models
+        self.options = Options()
+        """Those of the picture in view."""
         self.subjects = [ORIGINAL, CURRENT]
         self.differences = False
         self.viewed: Viewed | None = None
@@ -46,7 +56,7 @@ class Comparison(QObject):
         self._settled.timeout.connect(self._fill)
         canvas.moved.connect(self._settled.start)
 
-    def open(self, path: Path | None) -> None:
+    def clear(self) -> None:
         self._drop_previews()
         self._bridge.viewing.drop("open")
         self.viewed = self.reference = self._previewer = None
@@ -54,8 +64,15 @@ class Comparison(QObject):
         self.opened.emit()
         self._canvas.update()
 
+    def use(self, options: Options) -> None:
+        self.options = options
+        self.refresh()
+
+    def open(self, path: Path, options: Options) -> None:
+        self.clear()
+        self.options = options
+
         def work(_: Progress) -> tuple["Viewed", "Cutout"]:
-            assert path
             viewed = _viewed(path)
             return viewed, viewed.cutout(viewed.size.box, viewed.size, _OVERVIEW_SIDE / max(viewed.size))
 
@@ -64,12 +81,11 @@ class Comparison(QObject):
             self.refresh(keep_view=False)
             self.opened.emit()
 
-        def failed(message: str) -> None:
-            self._canvas.scene.problem = message
+        def failed(message: Message) -> None:
+            self._canvas.scene.problem = worded(message)
             self._canvas.update()
 
-        if path:
-            self._bridge.viewing.submit("open", Errand(work, done, failed))
+        self._bridge.viewing.submit("open", work, done, failed)
 
     def load_reference(self, path: Path) -> None:
         picture = self.viewed
@@ -78,20 +94,22 @@ class Comparison(QObject):
             if picture and picture is self.viewed:
                 if not reference.has_shape_of(picture):
                     self.failed.emit(
-                        tr("{} is {}, which is not this picture's shape.").format(path.name, reference.size)
+                        Message(
+                            "{name} is {size}, which is not this picture's shape.", name=path.name, size=reference.size
+                        )
                     )
                     return
                 self.reference = reference
                 self.opened.emit()
                 self.refresh()
 
-        self._bridge.viewing.submit("reference", Errand(lambda _: _viewed(path), done, self.failed.emit))
+        self._bridge.viewing.submit("reference", lambda _: _viewed(path), done, self.failed.emit)
 
     def refresh(self, *, keep_view: bool = True) -> None:
         """After anything changes that makes the panes' pixels wrong, and not merely misplaced."""
         if self.viewed:
             self._drop_previews()
-            world = sizing.target(self._preferences.options.rule, self.viewed.size)
+            world = sizing.target(self.options.rule, self.viewed.size)
             self._canvas.scene = Scene(
                 [Pane(self.title(subject)) for subject in self.subjects], _patch(self._overview, world)
             )
@@ -104,7 +122,7 @@ class Comparison(QObject):
         return titles.get(subject) or self._models.name(self.model_of(subject))
 
     def model_of(self, subject: str) -> str:
-        return self._preferences.options.model if subject == CURRENT else subject
+        return self.options.model if subject == CURRENT else subject
 
     def _drop_previews(self) -> None:
         self._bridge.viewing.drop("original")
@@ -123,44 +141,46 @@ class Comparison(QObject):
             scene.original = patch
             self._canvas.update()
 
-        errand = Errand(lambda _: _patch(viewed.cutout(box, world, zoom), world), keep_original, self.failed.emit)
-        self._bridge.viewing.submit("original", errand)
+        self._bridge.viewing.submit(
+            "original", lambda _: _patch(viewed.cutout(box, world, zoom), world), keep_original, self.failed.emit
+        )
 
-        def preview(model: str, progress: Progress) -> tuple[Any, ...]:
-            from enlarger.core.batch.preview import Previewer
+        def preview(model: str, progress: Progress) -> _Shown:
+            from enlarger.core.analysis.preview import Previewer
 
             if self._previewer is None or self._previewer.viewed is not viewed:
-                self._previewer = Previewer(viewed, self._bridge.engines)
+                self._previewer = Previewer(viewed)
             shown = self._previewer.preview(replace(options, model=model), box, zoom, progress, reference, differences)
             note = tr("{:.2f} dB · SSIM {:.4f}").format(*shown.scores) if shown.scores else ""
             if shown.cutout is None:
                 note = tr("zoom in to preview")
-            return shown.cutout and _patch(shown.cutout, world), note, shown.model
+            return _Shown(_patch(shown.cutout, world) if shown.cutout else None, note, shown.model)
 
-        options, differences = self._preferences.options, self.differences
+        options, differences = self.options, self.differences
         for index, (subject, pane) in enumerate(zip(self.subjects, scene.panes, strict=True)):
             if subject == REFERENCE and reference:
                 self._ask(
                     self._bridge.viewing,
                     index,
                     pane,
-                    lambda _: (_patch(reference.cutout(box, world, zoom), world), "", None),
+                    lambda _: _Shown(_patch(reference.cutout(box, world, zoom), world)),
                 )
             elif subject not in (ORIGINAL, REFERENCE):
                 self._ask(self._bridge.previews, index, pane, partial(preview, self.model_of(subject)))
 
-    def _ask(self, lane: Lane, index: int, pane: Pane, work: Callable[[Progress], tuple[Any, ...]]) -> None:
+    def _ask(self, lane: Lane, index: int, pane: Pane, work: Callable[[Progress], _Shown]) -> None:
         def advance(fraction: float | None) -> None:
             pane.progress = fraction
             self._canvas.update()
 
-        def done(shown: tuple[Any, ...]) -> None:
-            pane.patch, pane.note, model = shown
-            pane.title = self._models.name(model) if model else pane.title
+        def done(shown: _Shown) -> None:
+            pane.patch, pane.note = shown.patch, shown.note
+            if shown.model:
+                pane.title = self._models.name(shown.model)
             advance(None)
 
         advance(0)
-        lane.submit(index, Errand(work, done, lambda message: done((None, message, None)), advance))
+        lane.submit(index, work, done, lambda message: done(_Shown(None, worded(message))), advance)
 
 
 def _viewed(path: Path) -> "Viewed":

@@ -10,7 +10,6 @@ from PySide6.QtWidgets import QFileDialog, QMenu, QPushButton, QWidget
 from enlarger.app.gui import files, widgets
 from enlarger.app.gui.bridge import Bridge
 from enlarger.app.gui.models import Models
-from enlarger.app.gui.preferences import Preferences
 from enlarger.app.gui.text import tr
 from enlarger.app.gui.viewer.canvas import Canvas, Mode
 from enlarger.app.gui.viewer.comparison import CURRENT, MOST_PANES, ORIGINAL, REFERENCE, Comparison
@@ -19,13 +18,13 @@ from enlarger.app.gui.viewer.comparison import CURRENT, MOST_PANES, ORIGINAL, RE
 class Viewer(QWidget):
     spot_picked = Signal(object, tuple)
     """The picture's path, and a point in its pixels."""
-    told = Signal(str)
+    status_changed = Signal(str)
 
-    def __init__(self, bridge: Bridge, preferences: Preferences, models: Models) -> None:
+    def __init__(self, bridge: Bridge, models: Models) -> None:
         super().__init__()
         self._models = models
         self.canvas = Canvas()
-        self.comparison = Comparison(self.canvas, bridge, preferences, models)
+        self.comparison = Comparison(self.canvas, bridge, models)
         self.view_menu, self.compare_menu = QMenu(tr("&View"), self), QMenu(tr("&Compare"), self)
         self.modes = self._mode_buttons()
         self._add_actions()
@@ -112,7 +111,7 @@ class Viewer(QWidget):
             cells = [(self.canvas.picture_of(pane), pane.caption) for pane in self.canvas.scene.panes]
             name = f"{self.comparison.viewed.path.stem} comparison.png"
             if saved := files.export_figure(self, name, lambda: files.figure_of(cells)):
-                self.told.emit(tr("Saved {}").format(saved))
+                self.status_changed.emit(tr("Saved {}").format(saved))
 
     def _fit(self) -> None:
         self.canvas.zoom_to(self.canvas.camera.fitting_zoom)
@@ -120,8 +119,10 @@ class Viewer(QWidget):
     def _offer_subjects(self) -> None:
         reference = [(tr("Reference"), REFERENCE)] if self.comparison.reference else []
         common = [(tr("Original"), ORIGINAL), (tr("Chosen model"), CURRENT), *reference, *self._models.usable()]
-        for index, picker in enumerate(self.pickers):
-            picker.offer(common + [(tr("Nothing"), None)] * (index > 1))
+        for picker in self.pickers[:2]:
+            picker.offer(common)
+        for picker in self.pickers[2:]:
+            picker.offer([*common, (tr("Nothing"), None)])
         self.differences.setEnabled(bool(reference))
         if self._subjects() != self.comparison.subjects:
             self._show_subjects()
@@ -142,7 +143,9 @@ class Viewer(QWidget):
         self.canvas.picking = self.lam.isChecked()
         self.canvas.setCursor(Qt.CursorShape.CrossCursor if self.canvas.picking else Qt.CursorShape.OpenHandCursor)
         self.canvas.setFocus()
-        self.told.emit(tr("Click a spot, or press Enter for the middle of the view.") if self.canvas.picking else "")
+        self.status_changed.emit(
+            tr("Click a spot, or press Enter for the middle of the view.") if self.canvas.picking else ""
+        )
 
     def _picked(self, point: QPointF) -> None:
         viewed, world = self.comparison.viewed, self.canvas.camera.world

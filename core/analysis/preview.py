@@ -1,0 +1,83 @@
+"""Upscaling only what is in view, by the same code that makes the saved file, and scoring it against a reference."""
+
+from dataclasses import dataclass, replace
+
+import cv2
+import numpy as np
+
+from enlarger.core.analysis import metrics
+from enlarger.core.geometry import Box
+from enlarger.core.images import colour, resample, vips
+from enlarger.core.images.display import Cutout, Viewed
+from enlarger.core.images.picture import Frame
+from enlarger.core.pipeline.inspection import Original
+from enlarger.core.pipeline.plan import Plan
+from enlarger.core.pipeline.rendering import Rendering
+from enlarger.core.progress import Progress
+from enlarger.core.request.options import Options
+
+MOST_PIXELS = 24_000_000
+"""Of result in view. Zoomed out further than that, no screen can show what a model adds."""
+_VIEWS_KEPT = 4
+_DIFFERENCE_GAIN = 6
+
+
+@dataclass(frozen=True)
+class Preview:
+    model: str
+    cutout: Cutout | None
+    scores: tuple[float, float] | None = None
+    """PSNR and SSIM against the reference, over what is in view."""
+
+
+@dataclass
+class _View:
+    rendering: Rendering
+    box: Box | None = None
+    frame: Frame | None = None
+
+
+class Previewer:
+    """For one picture, on the compute thread."""
+
+    def __init__(self, viewed: Viewed) -> None:
+        self.viewed = viewed
+        self._original = Original(viewed.picture)
+        self._views: dict[Plan, _View] = {}
+
+    def preview(
+        self,
+        options: Options,
+        box: Box,
+        zoom: float,
+        progress: Progress,
+        reference: Viewed | None = None,
+        differences: bool = False,
+    ) -> Preview:
+        plan = Plan.make(self._original, options)
+        size, choice = plan.frames[0].size, plan.frames[0].choice
+        model = choice.card.id if choice.passes else "lanczos"
+        if choice.passes and box.mapped(size, self.viewed.size.times(choice.factor)).size.area > MOST_PIXELS:
+            return Preview(model, None)
+        frame = self._frame(plan, box, progress)
+        if reference is None:
+            return Preview(model, Cutout.of(frame, box, zoom))
+        truth = replace(reference.frame, image=resample.resized_picture(reference.frame.image, size))
+        pair = [metrics.luma(colour.as_rgb_array(colour.for_display(each).crop(*box))) for each in (frame, truth)]
+        scores = (metrics.psnr(*pair), metrics.ssim(*pair)) if min(box.size) >= metrics.SSIM_WINDOW else None
+        if differences:
+            error = (np.abs(pair[0] - pair[1]) * _DIFFERENCE_GAIN).clip(0, 255).astype(np.uint8)
+            heat = cv2.cvtColor(cv2.applyColorMap(error, cv2.COLORMAP_INFERNO), cv2.COLOR_BGR2RGB)
+            frame = Frame(vips.from_array(heat).embed(box.left, box.top, *size))
+        return Preview(model, Cutout.of(frame, box, zoom), scores)
+
+    def _frame(self, plan: Plan, box: Box, progress: Progress) -> Frame:
+        """Zooming in, or going back to a model, needs nothing new."""
+        view = self._views.pop(plan, None) or _View(Rendering(plan, self.viewed.frame))
+        self._views[plan] = view
+        if len(self._views) > _VIEWS_KEPT:
+            oldest = next(iter(self._views))
+            del self._views[oldest]
+        if view.frame is None or view.box is None or box.within(view.box) != box:
+            view.frame, view.box = view.rendering.render(progress, box), box
+        return view.frame

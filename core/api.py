@@ -1,0 +1,79 @@
+"""The Python API, which the package's root offers."""
+
+import os
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import Any, overload
+
+import numpy as np
+from numpy.typing import NDArray
+
+from enlarger.core.batch import discovery, worker
+from enlarger.core.batch.events import Result
+from enlarger.core.engine import compute
+from enlarger.core.errors import EnlargerError, UsageError
+from enlarger.core.models import download
+from enlarger.core.pipeline import arrays
+from enlarger.core.request import options, preflight
+from enlarger.core.tasks.thread import Priority
+
+__all__ = ["EnlargerError", "Result", "upscale", "upscale_all"]
+
+AnyPath = str | os.PathLike[str]
+
+
+def _options(preset: AnyPath | None, choices: dict[str, Any]) -> options.Options:
+    choices = {key: os.fspath(value) if isinstance(value, os.PathLike) else value for key, value in choices.items()}
+    asked = (options.preset(os.fspath(preset)) if preset else options.Options()).overridden(choices)
+    # This may open a file of weights. It is also where a forked child is refused, before anything could hang.
+    chosen = compute.run(lambda _: asked.settled(), Priority.ANALYSIS)
+    for weights in preflight.downloads(chosen):
+        download.fetch(weights)
+    return chosen
+
+
+def upscale_all(
+    paths: AnyPath | Iterable[AnyPath], output: AnyPath | None = None, *, preset: AnyPath | None = None, **choices: Any
+) -> list[Result]:
+    """Upscale files and folders as `enlarger upscale` does. A file that fails is reported, not raised."""
+    chosen, folder = _options(preset, choices), None if output is None else Path(output)
+    sources: Iterator[Path] = map(Path, [paths] if isinstance(paths, str | os.PathLike) else paths)
+    wanted = [(found, chosen) for found in discovery.discover(sources, folder)]
+    with worker.running(discovery.requests(wanted, folder)) as events:
+        return [event for event in events if isinstance(event, Result)]
+
+
+@overload
+def upscale(
+    source: AnyPath, output: AnyPath | None = None, *, preset: AnyPath | None = None, **choices: Any
+) -> Path: ...
+@overload
+def upscale(source: NDArray[Any], *, preset: AnyPath | None = None, **choices: Any) -> NDArray[Any]: ...
+def upscale(
+    source: AnyPath | NDArray[Any], output: AnyPath | None = None, *, preset: AnyPath | None = None, **choices: Any
+) -> Path | NDArray[Any]:
+    """Upscale one file and return its result's path, or one array and return an array like it."""
+    if isinstance(source, np.ndarray):
+        return _upscale_array(source, _options(preset, choices))
+    if Path(source).is_dir():
+        raise UsageError("{path} is a folder: pass it to upscale_all.", path=source)
+    (result,) = upscale_all(source, output, preset=preset, **choices)
+    if result.output is None:
+        raise EnlargerError("{path}: {cause}", path=source, cause=result.notes[0])
+    return result.output
+
+
+def _upscale_array(array: NDArray[Any], chosen: options.Options) -> NDArray[Any]:
+    floating = array.dtype.kind == "f"
+    if array.ndim not in (2, 3) or not array.size or array.shape[2:] > (4,):
+        raise UsageError(
+            "An array must be height × width, with perhaps 1 to 4 channels last, not {shape}.", shape=array.shape
+        )
+    readable = array.min() > -1e-3 and array.max() < 1.001 if floating else array.dtype in (np.uint8, np.uint16)
+    if not readable:
+        raise UsageError("An array must hold uint8, uint16, or floats from 0 to 1.")
+    levels = np.rint(array.astype(np.float32).clip(0, 1) * 65535).astype(np.uint16) if floating else array
+    result = arrays.render(arrays.plan(levels, chosen))
+    if array.ndim == 2:
+        result = result[..., 0]
+    return (result / np.float32(65535)).astype(array.dtype) if floating else result

@@ -1,0 +1,161 @@
+"""Driving the kernel: its memory, its threads and the order of its phases."""
+
+import ctypes
+import math
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from enum import IntEnum
+from functools import partial
+from typing import Any
+
+import numpy as np
+import torch
+from numpy.typing import NDArray
+
+from enlarger.core.backends import devices
+from enlarger.core.backends.backend import Backend
+from enlarger.core.backends.eimn import cpu
+from enlarger.core.backends.eimn.cpu.weights import pack_block, pack_convolution, typical_inputs
+from enlarger.core.backends.eimn.folding import FoldedBlock, is_foldable, module_of
+from enlarger.core.backends.runner import Means, Pixels, Sample
+from enlarger.core.networks.descriptor import Descriptor
+from enlarger.core.networks.eimn import EIMN, WIDTH
+from enlarger.core.progress import Progress
+
+_MARGIN = 2
+_OVERRUN_ROWS, _OVERRUN_FLOATS = 4, 256
+"""How far past a plane's margin the kernel's last vectors may reach."""
+_CACHE_LINE = 16
+_STRIP = 46
+_PIXELS_A_THREAD = 1024
+
+Phase = IntEnum("Phase", "HEAD QUERY CONTEXT MIX FEED_FORWARD SUM MODULATE SKIP CLEAR TAIL", start=0)
+
+
+class _Job(ctypes.Structure):
+    _fields_ = (
+        *((name, ctypes.c_int32) for name in ("next_item", "pictures", "height", "width", "scale", "rim")),
+        *((name, ctypes.c_int32) for name in ("band_rows", "pitch")),
+        ("plane", ctypes.c_int64),
+        *((name, ctypes.c_void_p) for name in ("colours", "x", "y", "sums", "output", "weights", "gates")),
+    )
+
+
+def _aligned_zeros(floats: int, lead: int = 0) -> NDArray[np.float32]:
+    """An array whose element `lead` starts a cache line."""
+    spare = np.zeros(floats + _CACHE_LINE, np.float32)
+    start = -(spare.ctypes.data // 4 + lead) % _CACHE_LINE
+    return spare[start : start + floats]
+
+
+class _Pass:
+    """The memory of one pass over a batch."""
+
+    def __init__(self, build: str, batch: NDArray[np.float32], scale: int, rim: int, threads: int) -> None:
+        assert cpu.library
+        self._library, self._build = cpu.library, cpu.library.builds()[build]
+        pictures, height, width, _ = batch.shape
+        pitch = width + _MARGIN
+        first_pixel = _MARGIN * pitch + _MARGIN
+        # An odd number of cache lines, so that the channels of one pixel do not compete for a cache set.
+        floats = (height + 2 * _MARGIN + _OVERRUN_ROWS) * pitch + _OVERRUN_FLOATS
+        lines = floats // _CACHE_LINE + 1
+        plane = (lines | 1) * _CACHE_LINE
+        self._colours, self._x, self._y = (_aligned_zeros(pictures * n * plane, first_pixel) for n in (3, WIDTH, WIDTH))
+        rows = self._colours.reshape(pictures, 3, plane)[..., first_pixel : first_pixel + height * pitch]
+        rows.reshape(pictures, 3, height, pitch)[..., :width] = batch.transpose(0, 3, 1, 2)
+        self._sums = np.empty((pictures, height, WIDTH), np.float32)
+        self.output = np.empty((pictures, height * scale, width * scale, 3), np.float32)
+        bands = math.ceil(8 * threads / (pictures * math.ceil(width / _STRIP)))
+        # A band costs two more rows than it has, four at a time.
+        band_rows = max(30, math.ceil((height / bands + 2) / 4) * 4 - 2)
+        arrays = (self._colours, self._x, self._y, self._sums, self.output)
+        self._job = _Job(
+            0, pictures, height, width, scale, rim, band_rows, pitch, plane, *(a.ctypes.data for a in arrays)
+        )
+        scratch_floats = self._library.scratch_bytes(self._build, ctypes.addressof(self._job)) // 4
+        self._scratches = [_aligned_zeros(scratch_floats) for _ in range(threads)]
+        self.helpers = ThreadPoolExecutor(max(1, threads - 1), "kernel")
+
+    def run(self, phase: Phase, weights: NDArray[Any], gates: NDArray[np.float32] | None = None) -> None:
+        job = self._job
+        job.next_item, job.weights, job.gates = 0, weights.ctypes.data, None if gates is None else gates.ctypes.data
+        mine, *others = [
+            (self._build, ctypes.addressof(job), phase, scratch.ctypes.data) for scratch in self._scratches
+        ]
+        helping = [self.helpers.submit(self._library.run, *arguments) for arguments in others]
+        self._library.run(*mine)
+        for helper in helping:
+            helper.result()
+
+    def normalised_mean(self, weights: NDArray[Any]) -> torch.Tensor:
+        self.run(Phase.SUM, weights)
+        job = self._job
+        row_sums = self._sums[:, job.rim : job.height - job.rim]
+        return torch.from_numpy(row_sums.mean((0, 1), np.float64) / (job.width - 2 * job.rim)).float()
+
+
+class KernelRunner:
+    def __init__(self, network: EIMN, build: str) -> None:
+        self._build, self._scale = build, network.settings.scale
+        self.bytes_per_pixel = 4 * (2 * WIDTH + 6 + 6 * self._scale**2)
+        self._head, self._tail = pack_convolution(network.head), pack_convolution(network.tail)
+        folded = [FoldedBlock(block) for block in network.blocks]
+        self._blocks = list(zip(folded, map(pack_block, folded, typical_inputs(network)), strict=True))
+        assert cpu.library
+        assert all(packed.nbytes == cpu.library.BLOCK_BYTES for _, packed in self._blocks)
+
+    def measure(self, sample: Sample, progress: Progress) -> Means:
+        with self._start(sample.patches, sample.rim) as state:
+            return self._run_blocks(state, None, progress)
+
+    def run(self, pixels: Pixels, means: Means | None, progress: Progress) -> Pixels:
+        with self._start(pixels[None], rim=0) as state:
+            self._run_blocks(state, means, progress)
+            state.run(Phase.SKIP, self._head)
+            state.run(Phase.CLEAR, self._tail)
+            state.run(Phase.TAIL, self._tail)
+            return state.output[0]
+
+    @contextmanager
+    def _start(self, batch: NDArray[np.float32], rim: int) -> Iterator[_Pass]:
+        threads = min(torch.get_num_threads(), math.ceil(batch.size / 3 / _PIXELS_A_THREAD))
+        state = _Pass(self._build, batch, self._scale, rim, threads)
+        with state.helpers:
+            state.run(Phase.HEAD, self._head)
+            yield state
+
+    def _run_blocks(self, state: _Pass, pinned: Means | None, progress: Progress) -> Means:
+        means = []
+        for index, (block, weights) in enumerate(self._blocks):
+            for phase in (Phase.QUERY, Phase.CONTEXT, Phase.MIX, Phase.FEED_FORWARD):
+                progress((index + (phase - Phase.QUERY) / 8) / len(self._blocks))
+                state.run(phase, weights)
+            if pinned is None:
+                norm = block.dffm.norm
+                means.append((state.normalised_mean(weights) * norm.weight + norm.bias).view(1, -1, 1, 1).numpy())
+            else:
+                means.append(pinned[index])
+            state.run(Phase.MODULATE, weights, block.gates(torch.from_numpy(means[-1])).numpy())
+        return tuple(means)
+
+
+def _start(network: Descriptor, *, exact: bool) -> KernelRunner:
+    build = next(build for build in cpu.builds() if not (exact and _is_16_bit(build)))
+    return KernelRunner(module_of(network), build)
+
+
+def _is_16_bit(build: str) -> bool:
+    return build.endswith("int16")
+
+
+KERNEL = Backend("fused kernel", devices.CPU, partial(_start, exact=True), is_foldable, lambda: bool(cpu.builds()))
+KERNEL_16_BIT = Backend(
+    "fused 16-bit kernel",
+    devices.CPU,
+    partial(_start, exact=False),
+    is_foldable,
+    installed=lambda: any(map(_is_16_bit, cpu.builds()[:1])),
+    exact=False,
+)

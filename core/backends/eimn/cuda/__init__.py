@@ -1,0 +1,1 @@
+"""EIMN's fused CUDA kernels, which are compiled at run time."""

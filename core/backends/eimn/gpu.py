@@ -1,0 +1,51 @@
+"""EIMN's back ends on GPUs."""
+
+from collections.abc import Callable
+from importlib.util import find_spec
+
+import torch
+
+from enlarger.core.backends import devices
+from enlarger.core.backends.backend import Backend
+from enlarger.core.backends.eimn.cuda.fused import CudaBlock
+from enlarger.core.backends.eimn.folded import FoldedEIMN, TorchBlock
+from enlarger.core.backends.eimn.folding import is_foldable, module_of
+from enlarger.core.backends.runner import Runner
+from enlarger.core.backends.torch_backends import proven
+from enlarger.core.backends.torch_runner import TorchRunner
+from enlarger.core.networks.descriptor import Descriptor
+
+
+def folded(device: devices.Device) -> Backend:
+    def start(network: Descriptor) -> Runner:
+        return TorchRunner(network, device.name, module=FoldedEIMN(module_of(network), TorchBlock))
+
+    return Backend(f"folded EIMN on {device.name}, float32", device, start, is_foldable)
+
+
+def folded_half(device: devices.Device) -> Backend:
+    return Backend(
+        f"folded EIMN on {device.name}, float16", device, _in_half(device, TorchBlock), is_foldable, exact=False
+    )
+
+
+def _in_half(device: devices.Device, block: type[TorchBlock]) -> Callable[[Descriptor], Runner]:
+    def start(network: Descriptor) -> Runner:
+        runner = TorchRunner(network, device.name, torch.float16, FoldedEIMN(module_of(network), block))
+        return proven(runner, network, device)
+
+    return start
+
+
+def _has_nvidias_bindings() -> bool:
+    return bool(find_spec("cuda") and find_spec("cuda.bindings"))
+
+
+CUDA_KERNELS = Backend(
+    "fused CUDA kernels",
+    devices.CUDA,
+    _in_half(devices.CUDA, CudaBlock),
+    is_foldable,
+    _has_nvidias_bindings,
+    exact=False,
+)

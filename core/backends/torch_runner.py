@@ -1,0 +1,64 @@
+"""Running any network through torch, on any device."""
+
+import copy
+import math
+from contextvars import ContextVar
+from itertools import count
+
+import numpy as np
+import torch
+from numpy.typing import NDArray
+from torch import Tensor, nn
+
+from enlarger.core.backends import threads
+from enlarger.core.backends.runner import Means, Pixels, Sample
+from enlarger.core.networks import pooling
+from enlarger.core.networks.descriptor import Descriptor
+from enlarger.core.progress import Progress, unwatched
+
+_after_layer: ContextVar[Progress] = ContextVar("after_layer", default=unwatched)
+_PIXELS_A_THREAD = 2**15
+
+
+def _report_layer(share: float) -> None:
+    # The callback may run other work, such as LAM, that needs gradients.
+    with torch.inference_mode(False):
+        _after_layer.get()(share)
+
+
+class TorchRunner:
+    def __init__(
+        self, network: Descriptor, device: str, dtype: torch.dtype = torch.float32, module: nn.Module | None = None
+    ) -> None:
+        """`module` is a faster equivalent of the network's own, if there is one."""
+        self.bytes_per_pixel = network.bytes_per_pixel * dtype.itemsize // 4
+        self._network, self._device, self._dtype = network, device, dtype
+        self._module = copy.deepcopy(network.module) if module is None else module
+        self._module.eval().to(device, dtype, memory_format=torch.channels_last)  # type: ignore[call-overload]
+        # A GPU finishes a whole tile sooner than anyone could ask to cancel it.
+        layers = [layer for layer in self._module.modules() if isinstance(layer, nn.Conv2d) and device == "cpu"]
+        for layer in layers:
+            layer.register_forward_hook(lambda *_: _report_layer(1 / len(layers)))
+
+    def measure(self, sample: Sample, progress: Progress) -> Means:
+        with pooling.measuring(sample.columns, sample.rim / sample.patches.shape[1]) as means:
+            self._forward(sample.patches, progress)
+        return tuple(mean.float().cpu().numpy() for mean in means)
+
+    def run(self, pixels: Pixels, means: Means | None, progress: Progress) -> Pixels:
+        with pooling.pinned(None if means is None else [self._upload(mean) for mean in means]):
+            output = self._forward(pixels[None], progress)
+        return output[0].permute(1, 2, 0).float().contiguous().cpu().numpy()
+
+    def _upload(self, array: NDArray[np.float32]) -> Tensor:
+        return torch.tensor(array, device=self._device).to(self._dtype)
+
+    def _forward(self, batch: NDArray[np.float32], progress: Progress) -> Tensor:
+        layers_done = count(1)
+        token = _after_layer.set(lambda share: progress(min(1.0, next(layers_done) * share)))
+        try:
+            progress(0)
+            with torch.inference_mode(), threads.at_most(math.ceil(batch.size / 3 / _PIXELS_A_THREAD)):
+                return self._network.padded_call(self._upload(batch).permute(0, 3, 1, 2), self._module)
+        finally:
+            _after_layer.reset(token)

@@ -1,0 +1,62 @@
+"""How frames are to be saved, and where."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from enlarger.core.errors import EnlargerError
+from enlarger.core.geometry import Size
+from enlarger.core.images import formats
+from enlarger.core.images.formats import Format
+from enlarger.core.messages import Message
+from enlarger.core.tasks.stop import Stop
+
+
+@dataclass(frozen=True)
+class Destination:
+    path: Path
+    new_file: Callable[[], Path]
+    """Names a scratch file."""
+    stop: Stop = field(default_factory=Stop)
+
+
+@dataclass(frozen=True)
+class Encoding:
+    format: Format
+    sizes: tuple[Size, ...]
+    """Of each frame or page."""
+    quality: int | None = None
+    lossless: bool = False
+    """For WebP and AVIF."""
+    plays: int | None = None
+
+    @property
+    def pixels(self) -> int:
+        return sum(size.area for size in self.sizes)
+
+    def check(self) -> None:
+        """Refuse what the format cannot hold, and say which would."""
+        problem = self._problem_with(self.format)
+        if problem is None:
+            return
+        others = [format.name for format in formats.CHOICES.values() if self._problem_with(format) is None]
+        if others:
+            raise EnlargerError("{problem}. Save as one of: {formats}.", problem=problem, formats=", ".join(others))
+        raise EnlargerError("{problem}. Choose a smaller size.", problem=problem)
+
+    def _problem_with(self, format: Format) -> Message | None:
+        longest, largest = max(self.sizes, key=max), max(self.sizes, key=lambda size: size.area)
+        if max(longest) > format.longest_side:
+            return Message(
+                "The result would be {size}, and {format} stops at {most} px",
+                size=longest,
+                format=format.name,
+                most=format.longest_side,
+            )
+        if largest.area > format.most_pixels:
+            return Message("At {size} the result would be too large for {format}", size=largest, format=format.name)
+        if len(self.sizes) > 1 and self.plays is None and not format.pages:
+            return Message("{format} cannot hold several pages", format=format.name)
+        if len(self.sizes) > 1 and self.plays is not None and not format.animation:
+            return Message("{format} cannot hold an animation", format=format.name)
+        return None

@@ -1,0 +1,33 @@
+"""What users are told, as data. Only the command line, the window and the API turn it into sentences."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+
+Translate = Callable[[str], str]
+
+
+@dataclass(init=False)
+class Message:
+    """As in gettext and Qt, the id is the English wording. It is always a literal: users' text goes in the values."""
+
+    id: str
+    values: dict[str, object]
+
+    def __init__(self, id: str, /, **values: object) -> None:
+        self.id, self.values = id, values
+
+    def sentence(self, translate: Translate = str) -> str:
+        """A value may itself be a message."""
+        values = {
+            name: value.sentence(translate) if isinstance(value, Message) else value
+            for name, value in self.values.items()
+        }
+        return translate(self.id).format_map(values) if values else translate(self.id)
+
+    def __str__(self) -> str:
+        return self.sentence()
+
+
+def paragraph(messages: Iterable[Message], translate: Translate = str) -> str:
+    """Each different sentence once."""
+    return " ".join(dict.fromkeys(message.sentence(translate) for message in messages))

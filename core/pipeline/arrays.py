@@ -1,0 +1,28 @@
+"""Pictures that are arrays in memory, for the API and for scoring."""
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from enlarger.core.images import formats, vips
+from enlarger.core.images.picture import Frame, Picture
+from enlarger.core.pipeline.inspection import Original
+from enlarger.core.pipeline.plan import Plan
+from enlarger.core.pipeline.rendering import Frames
+from enlarger.core.request.options import Options
+from enlarger.core.tasks.thread import Priority
+
+
+def plan(levels: NDArray[Any], options: Options, jpeg_quality: float | None = None) -> Plan:
+    """`levels` are 8 or 16 bits, and count as lossless unless they came from a JPEG."""
+    frame = Frame(vips.from_array(np.ascontiguousarray(levels)))
+    format = formats.JPEG if jpeg_quality else formats.PNG
+    picture = Picture(format, [frame.size], lambda: iter([frame]), lossless=not jpeg_quality, jpeg_quality=jpeg_quality)
+    return Plan.make(Original(picture), options)
+
+
+def render(plan: Plan, priority: Priority = Priority.BATCH) -> NDArray[Any]:
+    """Rows, columns and channels."""
+    image = next(Frames(plan, priority)).image
+    return image.numpy().reshape(image.height, image.width, image.bands)

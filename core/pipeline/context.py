@@ -1,0 +1,55 @@
+"""What the stages of one frame share."""
+
+from collections.abc import Hashable
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from enlarger.core.backends.runner import Means
+from enlarger.core.geometry import Box, Size
+from enlarger.core.images import colour, resample, vips
+from enlarger.core.images.picture import Frame
+from enlarger.core.messages import Message
+from enlarger.core.models.choice import Choice
+from enlarger.core.pipeline.canvas import Canvases
+from enlarger.core.pipeline.inspection import Original, Reading
+from enlarger.core.request.options import Options
+
+
+@dataclass(eq=False)
+class Context:
+    original: Original
+    source: Frame
+    """Whole, so any stage may read any part of it."""
+    options: Options
+    choice: Choice
+    size: Size
+    """Of the result."""
+    canvases: Canvases
+    means: dict[Hashable, Means] = field(default_factory=dict)
+    """Pinned: measured once, and the same for every region."""
+    notes: list[Message] = field(default_factory=list)
+
+    @property
+    def reading(self) -> Reading:
+        return self.original.reading
+
+    @property
+    def uses_network(self) -> bool:
+        return bool(self.choice.passes and self.options.strength)
+
+    @cached_property
+    def alpha(self) -> vips.Image | None:
+        return colour.split_alpha(self.source.image)[1]
+
+    @cached_property
+    def colours(self) -> vips.Image:
+        """The source without its alpha, and with nothing hidden under its rim that could tint the result."""
+        colours = colour.split_alpha(self.source.image)[0]
+        if self.alpha is not None and self.alpha.min() == 0:
+            return resample.bled(colours, self.alpha, wrap=self.options.wrap)
+        return colours
+
+    def clipped(self, box: Box, size: Size) -> Box:
+        """What an image of `size` must have for `box` to be read. Past its edge, a texture has its other side."""
+        inside = box.within(size.box)
+        return size.box if self.options.wrap and inside != box else inside

@@ -1,0 +1,93 @@
+"""Everything that is decided, or refused, before a network runs."""
+
+import hashlib
+import json
+from dataclasses import asdict, dataclass
+from typing import Any
+
+from enlarger.core.errors import EnlargerError
+from enlarger.core.geometry import Size
+from enlarger.core.images import formats
+from enlarger.core.images.encoding import Encoding
+from enlarger.core.messages import Message
+from enlarger.core.models import choice
+from enlarger.core.pipeline import auto
+from enlarger.core.pipeline.inspection import Original
+from enlarger.core.request import sizing
+from enlarger.core.request.options import LARGEST_SCALE, Options
+
+_NOT_IN_THE_RESULT = ("model", "device", "tile", "record")
+
+
+@dataclass(frozen=True)
+class FramePlan:
+    size: Size
+    """Of the result."""
+    choice: choice.Choice
+
+
+@dataclass(frozen=True)
+class Plan:
+    original: Original
+    options: Options
+    frames: tuple[FramePlan, ...]
+
+    @classmethod
+    def make(cls, original: Original, options: Options) -> "Plan":
+        card = choice.card_named(options.model)
+        by_size = {}
+        for size in set(original.picture.sizes):
+            factor = options.rule.factor(size)
+            if factor > LARGEST_SCALE:
+                raise EnlargerError(
+                    "From {size} that would be ×{factor:.0f}, and the most is ×{most}.",
+                    size=size,
+                    factor=factor,
+                    most=LARGEST_SCALE,
+                )
+            by_size[size] = FramePlan(sizing.target(options.rule, size), auto.choose(card, factor, original))
+        return cls(original, options, tuple(by_size[size] for size in original.picture.sizes))
+
+    @property
+    def lead(self) -> choice.Choice:
+        """The choice to report. Pages of different sizes may each have their own."""
+        return max((frame.choice for frame in self.frames), key=lambda chosen: len(chosen.passes))
+
+    @property
+    def model(self) -> str | None:
+        """None if the picture is only resampled."""
+        return self.lead.card.id if self.lead.passes else None
+
+    @property
+    def notes(self) -> list[Message]:
+        return [self.lead.reason] if self.lead.reason and self.lead.passes else []
+
+    @property
+    def encoding(self) -> Encoding:
+        picture, options = self.original.picture, self.options
+        return Encoding(
+            formats.CHOICES[options.format] if options.format else picture.own_format,
+            tuple(frame.size for frame in self.frames),
+            options.quality,
+            lossless=picture.lossless and options.quality is None,
+            plays=picture.plays,
+        )
+
+    @property
+    def settings(self) -> dict[str, Any]:
+        """Those that bear on the result and differ from the defaults, so that new options outdate no old result."""
+        defaults = asdict(Options())
+        changed = {name: value for name, value in asdict(self.options).items() if value != defaults[name]}
+        return {name: value for name, value in changed.items() if name not in _NOT_IN_THE_RESULT}
+
+    @property
+    def checkpoints(self) -> list[str]:
+        used = (weights.checksum or frame.choice.card.id for frame in self.frames for weights in frame.choice.weights)
+        return list(dict.fromkeys(used))
+
+    def fingerprint(self, source_sha256: str) -> str:
+        """A digest that stays the same while source, model and settings do."""
+        # The sizes stand for the scale, so that asking for the default one changes nothing.
+        settings = self.settings | {"scale": [frame.size for frame in self.frames]}
+        facts = json.dumps([source_sha256, self.checkpoints, settings], sort_keys=True)
+        return hashlib.sha256(facts.encode()).hexdigest()

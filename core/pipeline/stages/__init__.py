@@ -1,0 +1,1 @@
+"""The steps from a frame to its result. `table.py` puts them in order."""

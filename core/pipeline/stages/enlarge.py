@@ -1,0 +1,119 @@
+"""The network, in as many passes as the factor takes."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+import numpy as np
+
+from enlarger.core.backends.runner import Means, Pixels
+from enlarger.core.engine import engines
+from enlarger.core.engine.engine import Engine
+from enlarger.core.geometry import Box, Size
+from enlarger.core.images import colour, resample, vips
+from enlarger.core.images.picture import Frame
+from enlarger.core.pipeline.canvas import Tiles
+from enlarger.core.pipeline.stages.stage import Stage
+from enlarger.core.progress import Progress, divide
+
+_SMALLEST_SIDE = 16
+"""Below this a network sees more padding than picture, and shifts the colours."""
+
+
+@dataclass(frozen=True)
+class _PaddedSource:
+    """An image with a margin, repeated if it is a texture and otherwise stretched from its edges."""
+
+    image: vips.Image
+    margin: Size
+
+    @property
+    def size(self) -> Size:
+        return vips.size_of(self.image)
+
+    def read(self, box: Box) -> Pixels:
+        levels = self.image.crop(*box).numpy().reshape(box.height, box.width, -1)
+        return np.broadcast_to(levels / np.float32(colour.peak(self.image)), (box.height, box.width, 3))
+
+
+class Enlarge(Stage):
+    @property
+    def applies(self) -> bool:
+        return self.context.uses_network
+
+    @property
+    def size(self) -> Size:
+        return self.input_size.times(self.context.choice.factor)
+
+    def needs(self, region: Box) -> Box:
+        return _with_halo(self._boxes(region)[0], self._engines[0])
+
+    def cost(self, region: Box) -> float:
+        return sum(box.size.area for box in self._boxes(region))
+
+    def make(self, frame: Frame, region: Box, progress: Progress) -> Frame:
+        boxes = self._boxes(region)
+        shares = divide(progress, [box.size.area for box in boxes])
+        image = frame.image
+        for index, (engine, box, share) in enumerate(zip(self._engines, boxes, shares, strict=True)):
+            # Given its whole input, the engine finds the same means by itself, often at no cost. Later passes take
+            # theirs from the first one's input, or a preview would need the whole of the pass before.
+            sees_everything = index == 0 and region == self.size.box
+            means = None if sees_everything else self._pinned_means(engine, frame.image, share)
+            format = frame.image.format if index == len(boxes) - 1 else "ushort"
+            scale = engine.network.scale
+            made = box.times(scale)
+            tiles = self._tiles(engine, image, box, means, format, share)
+            part = self.context.canvases.collect(tiles, made.size, image.bands, format)
+            image = part.embed(made.left, made.top, *vips.size_of(image).times(scale))
+            self.context.notes += engine.notes
+        return replace(frame, image=image)
+
+    @cached_property
+    def _engines(self) -> list[Engine]:
+        choice, options, deep = self.context.choice, self.context.options, self.context.source.deep
+        return [
+            engines.get(choice.card, scale, device=options.device, tile=options.tile, exact=deep)
+            for scale in choice.passes
+        ]
+
+    def _boxes(self, region: Box) -> list[Box]:
+        """For each pass, the part of its input that it must enlarge."""
+        boxes: list[Box] = []
+        size = self.size
+        for engine in reversed(self._engines):
+            smaller = Size(size.width // engine.network.scale, size.height // engine.network.scale)
+            boxes.insert(0, region.mapped(size, smaller))
+            region, size = self.context.clipped(_with_halo(boxes[0], engine), smaller), smaller
+        return boxes
+
+    def _padded(self, image: vips.Image, engine: Engine) -> _PaddedSource:
+        wrap = self.context.options.wrap
+        if wrap:
+            margin = Size(engine.network.halo, engine.network.halo)
+        else:
+            margin = Size(*(max(0, _SMALLEST_SIDE - side + 1) // 2 for side in vips.size_of(image)))
+        return _PaddedSource(resample.padded(image, margin, wrap=wrap), margin)
+
+    def _pinned_means(self, engine: Engine, image: vips.Image, progress: Progress) -> Means:
+        pinned, key = self.context.means, (id(self), engine)
+        if key not in pinned:
+            pinned[key] = engine.measure(self._padded(image, engine), lambda _: progress(0))
+        return pinned[key]
+
+    def _tiles(
+        self, engine: Engine, image: vips.Image, box: Box, means: Means | None, format: str, progress: Progress
+    ) -> Tiles:
+        source = self._padded(image, engine)
+        box = Box(box.left + source.margin.width, box.top + source.margin.height, *box.size)
+        dtype = np.uint16 if format == "ushort" else np.uint8
+        for tile, pixels in engine.tiles(source, box, means, progress):
+            if image.bands == 1:
+                pixels = pixels.mean(2, keepdims=True)
+            pixels *= np.iinfo(dtype).max
+            levels = np.rint(pixels, out=pixels).astype(dtype, order="C")
+            del pixels  # the floats would otherwise live on through the next tile
+            yield tile.relative_to(box.times(engine.network.scale)), levels
+
+
+def _with_halo(box: Box, engine: Engine) -> Box:
+    return box.grown(engine.network.halo + engine.network.size_multiple)

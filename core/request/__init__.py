@@ -1,0 +1,1 @@
+"""What a user asks for: options, sizes and presets."""

@@ -1,0 +1,114 @@
+"""What a user can ask of a result. The window, the command line, presets and the API all speak in these."""
+
+import math
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+from enlarger import resources
+from enlarger.core import schema, storage
+from enlarger.core.backends import devices
+from enlarger.core.errors import EnlargerError, UsageError
+from enlarger.core.models import choice, library
+from enlarger.core.request import sizing
+from enlarger.core.schema import between
+
+PRESET_VERSION = 1
+PRESETS = ("print", "shop", "archive", "textures")
+DEFAULT_SCALE, PRINT_DPI, LARGEST_SCALE = 4, 300, 64
+SIZE_KEYS = ("scale", "width", "height", "fit", "print")
+
+_FORMAT_SPELLINGS = {"jpg": "jpeg", "tif": "tiff"}
+
+
+@dataclass(frozen=True)
+class Options:
+    """`docs/command-line.md` explains each."""
+
+    model: str = library.AUTO
+    scale: Annotated[float, between(0.01, LARGEST_SCALE)] | None = None
+    width: Annotated[int, between(1, 1_000_000)] | None = None
+    height: Annotated[int, between(1, 1_000_000)] | None = None
+    fit: str | None = None
+    print: str | None = None
+    dpi: Annotated[float, between(10, 20_000)] | None = None
+    strength: Annotated[float, between(0, 1)] = 1.0
+    format: Literal["png", "jpeg", "tiff", "webp", "avif"] | None = None
+    quality: Annotated[int, between(1, 100)] | None = None
+    flatten: bool = False
+    srgb: bool = False
+    wrap: bool = False
+    metadata: Literal["keep", "no-location", "none"] = "keep"
+    record: bool = False
+    device: str = devices.AUTO
+    tile: Annotated[int, between(16, 16384)] | None = None
+
+    def __post_init__(self) -> None:
+        schema.check_ranges(self)
+        schema.require_one_of("device", self.device, devices.NAMES)
+        ways = [way for way in (self.scale, self.width or self.height, self.fit, self.print) if way]
+        if len(ways) > 1:
+            raise UsageError("Give the size in one way only: scale, width and height, fit, or print.")
+        _ = self.rule
+
+    @property
+    def rule(self) -> sizing.Rule:
+        if self.print:
+            return sizing.print_box(self.print, self.dpi or PRINT_DPI)
+        if self.fit:
+            return sizing.pixel_box(self.fit)
+        if self.width or self.height:
+            return sizing.Fitted(self.width or math.inf, self.height or math.inf)
+        return sizing.Scaled(self.scale or DEFAULT_SCALE)
+
+    @property
+    def fixed_factor(self) -> float | None:
+        """None if the factor depends on the picture."""
+        return self.rule.scale if isinstance(self.rule, sizing.Scaled) else None
+
+    @property
+    def tag(self) -> str:
+        """What tells a result's name from its source's."""
+        if self.print:
+            return "_print"
+        if isinstance(rule := self.rule, sizing.Scaled):
+            return f"_{rule.scale:g}x"
+        sides = dict.fromkeys(str(side) for side in (rule.width, rule.height) if side < math.inf)
+        return f"_{'x'.join(sides)}px"
+
+    def overridden(self, changes: dict[str, Any]) -> "Options":
+        """With those `changes` that are not None. A new size replaces the old, in whichever way that was given."""
+        changes = {key: value for key, value in changes.items() if value is not None}
+        cleared = dict.fromkeys(SIZE_KEYS) if changes.keys() & set(SIZE_KEYS) else {}
+        return _parsed(vars(self) | cleared | changes)
+
+    def settled(self) -> "Options":
+        """With no size asked for, a model that has only one scale enlarges by that."""
+        card = choice.card_named(self.model)
+        if card and len(card.scales) == 1 and not any(getattr(self, key) for key in SIZE_KEYS):
+            return replace(self, scale=float(card.scales[0]))
+        return self
+
+
+def _parsed(table: dict[str, Any]) -> Options:
+    usual = {"fit": str(table["fit"])} if isinstance(table.get("fit"), int) else {}
+    if format := _FORMAT_SPELLINGS.get(str(table.get("format")).lower()):
+        usual["format"] = format
+    if isinstance(table.get("device"), str):
+        usual["device"] = table["device"].lower()
+    return schema.parse(Options, table | usual)
+
+
+def preset(name: str) -> Options:
+    """A built-in preset by its name, or a TOML file of options."""
+    path = resources.FOLDER / "presets" / f"{name.lower()}.toml" if name.lower() in PRESETS else Path(name)
+    if not path.is_file():
+        raise UsageError(
+            "There is no preset or file called '{name}'; {hint}", name=name, hint=schema.suggestion(name, PRESETS)
+        )
+    table = schema.read_toml(path)
+    try:
+        storage.require_version(table.pop("version", PRESET_VERSION), PRESET_VERSION)
+        return _parsed(table)
+    except EnlargerError as error:
+        raise UsageError("{path}: {cause}", path=path, cause=error.message) from error

@@ -1,0 +1,13 @@
+"""Checking options against this computer before any file is touched."""
+
+from enlarger.core.backends import devices
+from enlarger.core.models import choice
+from enlarger.core.models.cards import Weights
+from enlarger.core.request.options import Options
+
+
+def downloads(options: Options) -> list[Weights]:
+    """The weights that must be fetched first. Raises `UsageError` if the model or the device cannot work."""
+    if options.device not in (devices.AUTO, devices.CPU.name):
+        devices.choose(options.device)
+    return choice.missing(choice.card_named(options.model), options.fixed_factor)

@@ -1,0 +1,1 @@
+"""Work on other threads and in other processes, and stopping it."""

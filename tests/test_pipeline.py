@@ -1,0 +1,143 @@
+"""The one way from a picture to its result."""
+
+import gc
+import threading
+import weakref
+from dataclasses import replace
+
+import numpy as np
+import pytest
+import pyvips
+from PIL import Image
+
+import enlarger
+from enlarger.core.analysis import evaluation, lam
+from enlarger.core.analysis.preview import Previewer
+from enlarger.core.engine import compute
+from enlarger.core.engine.engine import Engine
+from enlarger.core.errors import Cancelled
+from enlarger.core.geometry import Box, Size
+from enlarger.core.images import formats, vips
+from enlarger.core.images.display import Viewed
+from enlarger.core.images.encoding import Destination, Encoding
+from enlarger.core.images.picture import Frame
+from enlarger.core.images.write import write
+from enlarger.core.models import files
+from enlarger.core.pipeline import arrays, inspection
+from enlarger.core.pipeline.rendering import Frames
+from enlarger.core.pipeline.stages import table
+from enlarger.core.pipeline.stages.stage import Stage
+from enlarger.core.request.options import Options
+from enlarger.core.tasks.stop import Stop
+from enlarger.core.tasks.thread import Priority, Task
+from support import lively, photo, pixels_of, save, tiny_model
+
+
+class Blur(Stage):
+    def needs(self, region):
+        return region.grown(20)
+
+    def make(self, frame, region, progress):
+        return replace(frame, image=vips.bare(frame.image.gaussblur(8)))
+
+
+def previewed(source, box, **choices):
+    previewer = Previewer(Viewed(source))
+    preview = compute.run(lambda progress: previewer.preview(Options(**choices), box, 1, progress))
+    return preview.model, np.frombuffer(preview.cutout.rgba, np.uint8).reshape(box.height, box.width, 4)[..., :3]
+
+
+def test_a_stage_is_one_line_and_reaches_files_previews_arrays_and_scores(tmp_path, monkeypatch):
+    source, box, choices = save(tmp_path / "a.png"), Box(60, 50, 40, 30), {"model": "bicubic", "scale": 4}
+    sharp, (before,) = enlarger.upscale(photo(), **choices), evaluation.evaluate([source], **choices)
+    monkeypatch.setattr(table, "STAGES", (*table.STAGES, Blur))
+    blurred = pyvips.Image.new_from_array(sharp).gaussblur(8).numpy()
+    assert np.array_equal(enlarger.upscale(photo(), **choices), blurred)
+    assert np.array_equal(pixels_of(enlarger.upscale(source, **choices)), blurred)
+    assert np.abs(previewed(source, box, **choices)[1].astype(int) - blurred[box.slices]).max() <= 1
+    assert next(evaluation.evaluate([source], **choices)).psnr < before.psnr - 1
+
+
+def animation(path, length):
+    first, *rest = (Image.fromarray(np.roll(photo(), shift, 1)) for shift in range(length))
+    first.save(path, save_all=True, append_images=rest, duration=50)
+    return path
+
+
+def test_auto_goes_by_one_reading_of_the_pixels_wherever_it_is_asked(tmp_path, monkeypatch):
+    inspected = []
+
+    def finds_damage(picture):
+        inspected.append(picture.first.size)
+        return inspection.Reading(lossless=False)
+
+    monkeypatch.setattr(inspection, "inspect", finds_damage)
+    source = animation(tmp_path / "a.png", 3)
+    assert enlarger.upscale_all(source)[0].model == "restore"
+    assert previewed(source, Box(0, 0, 9, 9))[0] == "restore"
+    assert next(evaluation.evaluate([source], "auto", 2)).model == "restore"
+    assert np.array_equal(enlarger.upscale(photo()), enlarger.upscale(photo(), model="restore"))
+    assert inspected == [(48, 36), (48, 36), (24, 18), (48, 36)]
+
+
+@pytest.mark.parametrize("suffix", ["png", "tif"])
+def test_frames_are_let_go_as_they_are_written(tmp_path, monkeypatch, suffix):
+    made, alive, take = [], [], Frames.__next__
+
+    def watched(frames):
+        frame = take(frames)
+        made.append(weakref.ref(frame))
+        gc.collect(1)
+        alive.append(sum(each() is not None for each in made))
+        return frame
+
+    monkeypatch.setattr(Frames, "__next__", watched)
+    enlarger.upscale(animation(tmp_path / f"a.{suffix}", 12), model="bicubic")
+    assert len(alive) == 12
+    assert max(alive) <= 3
+
+
+def test_engines_are_kept_between_calls_and_run_on_one_thread(tmp_path, monkeypatch):
+    model, starts, threads = tiny_model(tmp_path / "m.safetensors"), [], set()
+    start, tiles = Engine.on, Engine.tiles
+    monkeypatch.setattr(Engine, "on", lambda *given, **named: starts.append(1) or start(*given, **named))
+    monkeypatch.setattr(Engine, "tiles", lambda *given: threads.add(threading.current_thread().name) or tiles(*given))
+    source = save(tmp_path / "a.png")
+    enlarger.upscale(photo(), model=model)
+    enlarger.upscale(source, model=model)
+    previewed(source, Box(0, 0, 9, 9), model=str(model), scale=2)
+    next(evaluation.evaluate([source], str(model), 2))
+    assert (len(starts), threads) == (1, {"compute"})
+
+
+def test_lam_in_the_middle_of_a_tile_changes_neither_result(tmp_path):
+    network = lively(blocks=2, scale=2, gate="gelu")  # which only torch runs, under pinned means and no gradients
+    files.save(tmp_path / "m.safetensors", network, files.Label())
+    plan = arrays.plan(photo(), Options(str(tmp_path / "m.safetensors"), 2, tile=24))
+    explaining = Task(lambda _: lam.attribute(network, photo(8, 8), (4, 4)).signed, Priority.ANALYSIS)
+    unsent = [explaining]
+
+    def interrupt(fraction):
+        if fraction > 0.6 and unsent:
+            compute.thread().submit(unsent.pop())
+
+    assert np.array_equal(next(Frames(plan, progress=interrupt)).image.numpy(), arrays.render(plan))
+    assert np.allclose(explaining.outcome.result(0), explaining.work(None), atol=1e-6)
+
+
+@pytest.mark.parametrize("format", [formats.PNG, formats.JPEG, formats.TIFF, formats.WEBP, formats.AVIF, formats.GIF])
+def test_encoding_stops_midway(tmp_path, format):
+    size, stop, reached = Size(4000, 4000), Stop(), []
+
+    def note_progress(image, progress):
+        reached.append(progress.percent)
+        stop.request()
+
+    image = vips.bare(pyvips.Image.gaussnoise(*size).cast("uchar")).copy()
+    image.set_progress(True)
+    image.signal_connect("eval", note_progress)
+    with pytest.raises(Cancelled):
+        write(
+            iter([Frame(image)]), Encoding(format, (size,)), Destination(tmp_path / "a", lambda: tmp_path / "b", stop)
+        )
+    assert max(reached) < 50
