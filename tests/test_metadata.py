@@ -6,8 +6,8 @@ from PIL import Image, IptcImagePlugin, PngImagePlugin
 from PIL.ExifTags import GPS, IFD, Base
 
 import enlarger
-from enlarger.core.images import iptc, profiles
-from support import opened, photo, save
+from enlarger.core.images import iptc
+from support import P3, opened, photo, save
 
 XMP = b"""<x:xmpmeta xmlns:x="adobe:ns:meta/"><rdf:RDF xmlns:rdf="http://www.w3.org/1999/02/22-rdf-syntax-ns#">
 <rdf:Description xmlns:exif="http://ns.adobe.com/exif/1.0/" xmlns:photoshop="http://ns.adobe.com/photoshop/1.0/"
@@ -25,7 +25,7 @@ def tagged(path):
     chunks.add_itxt("XML:com.adobe.xmp", XMP.decode())
     if path.suffix == ".tiff":
         exif[Base.XMLPacket] = XMP
-    return save(path, exif=exif.tobytes(), xmp=XMP, pnginfo=chunks, icc_profile=profiles.from_codes(12, 13))
+    return save(path, exif=exif.tobytes(), xmp=XMP, pnginfo=chunks, icc_profile=P3)
 
 
 @pytest.mark.parametrize("source", FORMATS)
@@ -54,7 +54,7 @@ def test_one_switch_removes_the_location_and_one_removes_all(tmp_path, cli, form
         assert not result.getexif().get_ifd(IFD.GPSInfo)
         assert not any(place in result.info.get("xmp", b"") + path.read_bytes() for place in (b"Lodz", b"GPSL"))
         assert (b"Ada" in path.read_bytes()) == (switch == "location")
-        assert result.info["icc_profile"] == profiles.from_codes(12, 13)
+        assert result.info["icc_profile"] == P3
 
 
 def test_the_old_thumbnail_goes(tmp_path):
