@@ -8,7 +8,7 @@ import torch
 
 from enlarger.core.backends.eimn.cuda.fused import CudaBlock
 from enlarger.core.backends.eimn.folded import FoldedEIMN, TorchBlock
-from enlarger.core.models import files, library
+from enlarger.core.models import library, loading
 
 SIZES = [(640, 480), (1280, 720)]
 ROUNDS = 9
@@ -24,7 +24,7 @@ def milliseconds(module, batch):
 
 @torch.inference_mode()
 def main():
-    network = files.load(library.find("eimn-a"), 4).module
+    network = loading.load(library.find("eimn-a"), 4).module
     exact = copy.deepcopy(network).cuda()
     torch.backends.cudnn.allow_tf32 = False
     contenders = {

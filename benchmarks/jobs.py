@@ -36,7 +36,7 @@ def upscale(*arguments):
 def overhead(folder):
     import enlarger
     from enlarger.core.engine.engine import Engine
-    from enlarger.core.models import files, library
+    from enlarger.core.models import library, loading
     from enlarger.core.progress import unwatched
 
     def timed(work, *arguments, **options):
@@ -52,7 +52,7 @@ def overhead(folder):
         assert all(result.status == "done" for result in enlarger.upscale_all(sources, output, model=model))
 
     for model, count, suffix, size in BATCHES:
-        runner, pixels = Engine.on(files.load(library.find(model), 4)).runner, photo(*size) / np.float32(255)
+        runner, pixels = Engine.on(loading.load(library.find(model), 4)).runner, photo(*size) / np.float32(255)
         sources = [saved(folder / f"{number}.{suffix}", *size) for number in range(count)]
         extras = [
             timed(batch, sources, tempfile.mkdtemp(dir=folder), model) / timed(alone, runner, pixels, count) - 1

@@ -16,7 +16,7 @@ from pictures import photo
 from enlarger.core.backends.eimn import cpu
 from enlarger.core.backends.eimn.cpu.runner import KernelRunner
 from enlarger.core.backends.torch_runner import TorchRunner
-from enlarger.core.models import files, library, onnx_export
+from enlarger.core.models import library, loading, onnx_export
 from enlarger.core.progress import unwatched
 from enlarger.trainer import speedups
 
@@ -63,7 +63,7 @@ def timed(run):
 
 def main(folder):
     speedups.keep_freed_memory()  # without it, torch spends half its time on page faults
-    network = files.load(library.find("eimn-a"), 4)
+    network = loading.load(library.find("eimn-a"), 4)
     onnx_export.export(network, folder / "eimn.onnx")
     layers = [
         layer

@@ -19,6 +19,13 @@ from enlarger.core.messages import Message
 
 T = TypeVar("T")
 
+_NOUNS = {
+    inspect.BoolType: Message("true or false"),
+    inspect.IntType: Message("a whole number"),
+    inspect.FloatType: Message("a number"),
+    inspect.StrType: Message("text"),
+}
+
 
 def between(least: float, most: float) -> msgspec.Meta:
     return msgspec.Meta(ge=least, le=most)
@@ -33,7 +40,7 @@ def read_toml(path: Path) -> dict[str, Any]:
         raise UsageError("{path} is not TOML in UTF-8: {cause}", path=path, cause=str(error)) from error
 
 
-def suggestion(word: str, known: Collection[str]) -> Message:
+def hint(word: str, known: Collection[str]) -> Message:
     """The end of a sentence that complains of an unknown `word`."""
     if close := difflib.get_close_matches(word, known, n=1):
         return Message("did you mean '{word}'?", word=close[0])
@@ -42,9 +49,7 @@ def suggestion(word: str, known: Collection[str]) -> Message:
 
 def require_one_of(key: str, value: object, known: Collection[str]) -> None:
     if value not in known:
-        raise UsageError(
-            "'{key}' cannot be '{value}'; {hint}", key=key, value=value, hint=suggestion(str(value), known)
-        )
+        raise UsageError("'{key}' cannot be '{value}'; {hint}", key=key, value=value, hint=hint(str(value), known))
 
 
 def parse(kind: type[T], table: Mapping[str, Any], where: str = "") -> T:
@@ -52,7 +57,7 @@ def parse(kind: type[T], table: Mapping[str, Any], where: str = "") -> T:
     fields, prefix = _fields(kind), f"{where}." if where else ""
     for name in table:
         if name not in fields:
-            raise UsageError("unknown key '{key}'; {hint}", key=prefix + name, hint=suggestion(name, fields))
+            raise UsageError("unknown key '{key}'; {hint}", key=prefix + name, hint=hint(name, fields))
     for name, field in fields.items():
         if field.required and name not in table:
             raise UsageError("the key '{key}' is missing", key=prefix + name)
@@ -106,6 +111,8 @@ class _Field:
         try:
             return msgspec.convert(value, self.annotation)
         except msgspec.ValidationError as error:
+            if noun := _NOUNS.get(type(self.type)):
+                raise UsageError("'{key}' must be {noun}, not {value!r}", key=key, noun=noun, value=value) from error
             raise UsageError("'{key}' cannot be {value!r} ({cause})", key=key, value=value, cause=str(error)) from error
 
 
@@ -120,11 +127,3 @@ def _describe(kind: type) -> dict[str, _Field]:
 
 
 _fields: Callable[[type], dict[str, _Field]] = cache(_describe)
-
-
-def hint(word: str, known: Collection[str]) -> str:
-    return f"; {suggestion(word, known)}"
-
-
-def require_range(name: str, value: float | None, least: float, most: float) -> None:
-    _Field(float, inspect.FloatType(ge=least, le=most), required=False).check_range(value, name)

@@ -41,7 +41,7 @@ def unused(path: Path) -> Path:
     return next(candidate for candidate in chain([path], numbered) if not os.path.lexists(candidate))
 
 
-def require_version(found: object, supported: int, path: object = None) -> None:
+def require_version(found: object, supported: int, path: Path | None = None) -> None:
     if not isinstance(found, int) or found > supported:
         raise EnlargerError(
             "{file} has format version {found!r}, and this Enlarger reads up to {supported}.",

@@ -13,7 +13,7 @@ from enlarger.core.backends.torch_runner import TorchRunner
 from enlarger.core.engine.engine import Engine
 from enlarger.core.errors import Cancelled, EnlargerError, UsageError
 from enlarger.core.images.read import read_rgb
-from enlarger.core.models import files, library
+from enlarger.core.models import library, loading
 from enlarger.core.networks import resampling
 from enlarger.core.progress import unwatched
 from support import by_torch, decibels, floats, lively, photo, save, tiny_model
@@ -27,7 +27,10 @@ def whole_pass(engine, pixels):
 
 @pytest.mark.usefixtures("released")
 def test_a_quarter_megapixel_is_the_same_in_any_tiles(data):
-    network, pixels = files.load(library.find("eimn-a"), 4), floats(read_rgb(data / "benchmarks/Set14/HR/barbara.png"))
+    network, pixels = (
+        loading.load(library.find("eimn-a"), 4),
+        floats(read_rgb(data / "benchmarks/Set14/HR/barbara.png")),
+    )
     pixels = pixels[:500, 220:]
     small, large = (Engine.on(network, "cpu", tile).enlarge(pixels) for tile in (128, 300))
     assert decibels(small, whole_pass(Engine.on(network, "cpu"), pixels)) > 60
@@ -36,7 +39,7 @@ def test_a_quarter_megapixel_is_the_same_in_any_tiles(data):
 
 @pytest.mark.usefixtures("released")
 def test_two_megapixels_from_sampled_means_agree_with_one_pass(data):
-    engine = Engine.on(files.load(library.find("eimn-a"), 4), "cpu")
+    engine = Engine.on(loading.load(library.find("eimn-a"), 4), "cpu")
     pixels = floats(read_rgb(data / "formats/exif-orientation/Landscape_1.jpg"))[:1112]
     assert decibels(engine.enlarge(pixels)[::3], whole_pass(engine, pixels)[::3]) > 55
 
@@ -44,7 +47,7 @@ def test_two_megapixels_from_sampled_means_agree_with_one_pass(data):
 @pytest.mark.parametrize("blocks", [1, 5])
 def test_a_large_picture_does_not_depend_on_the_tile_size(blocks):
     """Five blocks reach further than the halo, so this also holds the halo to its width."""
-    network = lively(blocks=1, scale=2) if blocks == 1 else files.load(library.find("eimn-mini"), 2)
+    network = lively(blocks=1, scale=2) if blocks == 1 else loading.load(library.find("eimn-mini"), 2)
     pixels = floats(photo(700, 400))
 
     def largest_difference(network):

@@ -15,7 +15,7 @@ import torch
 import enlarger
 from enlarger.core import folders
 from enlarger.core.errors import EnlargerError, UsageError
-from enlarger.core.models import choice, download, files, library
+from enlarger.core.models import choice, download, files, library, loading
 from enlarger.core.pipeline import auto
 from enlarger.core.pipeline.inspection import Reading
 from support import by_torch, decibels, floats, json_lines, lively, opened, photo, save, tiny_model, tree
@@ -72,7 +72,7 @@ class TestDownloads:
         tiny_model(tmp_path / "EIMN_A_x2.pth")
         monkeypatch.setenv("ENLARGER_MODELS", str(tmp_path))
         with pytest.raises(EnlargerError, match="does not match the checksum"):
-            files.load(library.find("eimn-a"), 2)
+            loading.load(library.find("eimn-a"), 2)
 
 
 class Touch:
@@ -161,7 +161,7 @@ def test_onnx_export_matches_torch_at_another_size(id, cli, tmp_path):
     assert cli("models", "export", id, "-o", tmp_path / "m.onnx")[0] == 0
     pixels = floats(photo(50, 30))
     (output,) = onnxruntime.InferenceSession(tmp_path / "m.onnx").run(None, {"input": pixels.transpose(2, 0, 1)[None]})
-    assert np.abs(output[0].transpose(1, 2, 0) - by_torch(files.load(library.find(id), 4), pixels)).max() < 1e-3
+    assert np.abs(output[0].transpose(1, 2, 0) - by_torch(loading.load(library.find(id), 4), pixels)).max() < 1e-3
     assert cli("models", "export", id, "-o", tmp_path / "m.onnx")[0] == 1
 
 

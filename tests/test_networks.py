@@ -3,10 +3,9 @@ import pytest
 import torch
 
 from enlarger.core.backends import devices, torch_backends
-from enlarger.core.engine import gradients
 from enlarger.core.engine.engine import Engine
-from enlarger.core.models import files, library
-from enlarger.core.networks import attention_unet, pooling, resampling, table
+from enlarger.core.models import files, library, loading
+from enlarger.core.networks import attention_unet, gradients, pooling, resampling, table
 from support import by_torch, decibels, floats, lively, photo
 
 NETWORKS = [
@@ -66,7 +65,7 @@ def test_eimn_and_its_ablations_have_the_papers_parameter_counts(settings, thous
 @pytest.mark.parametrize(("id", "scale"), [("eimn-a", 2), ("eimn-a", 3), ("eimn-a", 4), ("eimn", 2), ("eimn", 3)])
 def test_released_checkpoints_give_the_authors_output(data, id, scale):
     reference, card = np.load(data / "reference/eimn.npz"), library.find(id)
-    network, pixels = files.load(card, scale), floats(reference["input"])
+    network, pixels = loading.load(card, scale), floats(reference["input"])
     expected = reference[card.at(scale).file.removesuffix(".pth")]
     assert np.abs(by_torch(network, pixels) - expected).max() < 1e-4
     assert np.abs(Engine.on(network, "cpu", exact=True).enlarge(pixels) - expected.clip(0, 1)).max() < 1e-4

@@ -11,6 +11,7 @@ import pyvips
 from PIL import Image
 
 import enlarger
+from enlarger.core.amounts import Amounts
 from enlarger.core.analysis import evaluation, lam
 from enlarger.core.analysis.preview import Previewer
 from enlarger.core.engine import compute
@@ -30,7 +31,7 @@ from enlarger.core.pipeline.stages.stage import Stage
 from enlarger.core.request.options import Options
 from enlarger.core.tasks.stop import Stop
 from enlarger.core.tasks.thread import Priority, Task
-from support import lively, photo, pixels_of, save, tiny_model
+from support import by_torch, floats, lively, photo, pixels_of, save, tiny_model
 
 
 class Blur(Stage):
@@ -108,6 +109,24 @@ def test_engines_are_kept_between_calls_and_run_on_one_thread(tmp_path, monkeypa
     previewed(source, Box(0, 0, 9, 9), model=str(model), scale=2)
     next(evaluation.evaluate([source], str(model), 2))
     assert (len(starts), threads) == (1, {"compute"})
+
+
+def test_each_picture_steers_the_network_its_own_way_and_the_file_is_read_once(tmp_path, monkeypatch):
+    network, reads, read = lively("steered-eimn", blocks=1, scale=2), [], files.read
+    files.save(tmp_path / "m.safetensors", network, files.Label())
+    plan = arrays.plan(photo(), Options(str(tmp_path / "m.safetensors"), 2))
+    monkeypatch.setattr(files, "read", lambda path: reads.append(path) or read(path))
+    results = []
+    for amounts in (Amounts(), Amounts(1, 1, 1, 1)):
+        frame = replace(plan.frames[0], choice=replace(plan.lead, amounts=amounts))
+        results.append(arrays.render(replace(plan, frames=(frame,))))
+        assert np.abs(results[-1] - 255 * by_torch(network.steered(amounts), floats(photo())).clip(0, 1)).max() < 1
+    assert np.abs(results[0].astype(int) - results[1]).max() > 5
+    assert len(reads) == 1
+
+
+def test_the_compute_thread_can_ask_itself():
+    assert compute.run(lambda _: compute.run(lambda _: threading.current_thread().name)) == "compute"
 
 
 def test_lam_in_the_middle_of_a_tile_changes_neither_result(tmp_path):

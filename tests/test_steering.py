@@ -7,9 +7,8 @@ import torch
 
 from enlarger.core.amounts import Amounts
 from enlarger.core.analysis.evaluation import shrunk
-from enlarger.core.engine import gradients
-from enlarger.core.models import files, library
-from enlarger.core.networks import table
+from enlarger.core.models import library, loading
+from enlarger.core.networks import gradients, table
 from enlarger.trainer import bfloat16, growth, losses, texture
 from enlarger.trainer.batches import Batch
 from enlarger.trainer.degradations import History
@@ -20,7 +19,7 @@ from support import by_torch, decibels, floats, photo
 @pytest.fixture
 def steered():
     torch.manual_seed(0)
-    network = growth.with_steering(files.load(library.find("eimn-mini"), 2))
+    network = growth.with_steering(loading.load(library.find("eimn-mini"), 2))
     torch.nn.init.normal_(network.module.steering[-1].weight, std=0.2)
     return network
 
@@ -49,7 +48,7 @@ def test_a_steered_network_sees_nothing_beyond_its_reach(steered):
 
 
 def test_a_grown_network_starts_close_to_its_parent():
-    parent = files.load(library.find("eimn-mini"), 4)
+    parent = loading.load(library.find("eimn-mini"), 4)
     grown = growth.with_steering(growth.deepened(parent, 2))
     assert len(grown.module.blocks) == 6
     assert decibels(by_torch(grown.steered(Amounts()), floats(photo())), by_torch(parent, floats(photo()))) > 35

@@ -51,7 +51,7 @@ def _font(names: Sequence[str], size: float, random: Generator) -> ImageFont.Fre
     try:
         return ImageFont.truetype(name, size)
     except OSError:
-        raise UsageError(f"The font {name} in 'data.fonts' is not installed, or is no font.") from None
+        raise UsageError("The font {name} in 'data.fonts' is not installed, or is no font.", name=name) from None
 
 
 def text(number: int, fonts: Sequence[str]) -> Bytes:

@@ -9,8 +9,9 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from enlarger.core.engine import gradients
-from enlarger.core.engine.folding import bias_of
+from enlarger.core.backends.eimn.folding import bias_of
+from enlarger.core.networks import eimn_gradients
+from enlarger.core.networks.convolution import convolve
 from enlarger.core.networks.eimn import DFFM, EIMB, FAR, MOLRCM, NEAR, REDUCED, SADFFM, UNTOUCHED, WIDTH
 
 
@@ -35,7 +36,7 @@ def _linear(x: Tensor, weight: Tensor, bias: Tensor) -> Tensor:
 
 
 def _depthwise(x: Tensor, weight: Tensor, bias: Tensor, dilation: int = 1) -> Tensor:
-    return gradients.convolve(x.permute(0, 3, 1, 2), weight.bfloat16(), bias.bfloat16(), dilation).permute(0, 2, 3, 1)
+    return convolve(x.permute(0, 3, 1, 2), weight.bfloat16(), bias.bfloat16(), dilation).permute(0, 2, 3, 1)
 
 
 def _after(norm: nn.BatchNorm2d, x: Tensor, *layers: nn.Conv2d) -> tuple[Tensor, list[tuple[Tensor, Tensor]]]:
@@ -62,9 +63,9 @@ def _molrcm(layer: MOLRCM, norm: nn.BatchNorm2d, scale: Tensor, x: Tensor) -> Te
 
 def _gated(layer: SADFFM, norm: nn.BatchNorm2d, x: Tensor) -> Tensor:
     x, (expand,) = _after(norm, x, layer.expand)
-    parts = map(gradients.halves, (*expand, layer.sal.weight, layer.sal.bias))
+    parts = map(eimn_gradients.halves, (*expand, layer.sal.weight, layer.sal.bias))
     gate, value = (_depthwise(_linear(x, *part[:2]), *part[2:]) for part in zip(*parts, strict=True))
-    project = functional.pad(layer.project.weight.flatten(1), (0, gradients.SPARE_CHANNELS))
+    project = functional.pad(layer.project.weight.flatten(1), (0, eimn_gradients.SPARE_CHANNELS))
     return _linear(functional.gelu(gate) * value, project, bias_of(layer.project))
 
 

@@ -37,13 +37,16 @@ def load(path: Path, recipe: Recipe) -> Checkpoint:
     try:
         content = torch.load(path, map_location="cpu", weights_only=True)
     except Exception as error:  # torch's loader raises whatever a damaged file leads it to
-        raise UsageError(f"{path} is damaged, so the run cannot be resumed.") from error
+        raise UsageError("{path} is damaged, so the run cannot be resumed.", path=path) from error
     storage.require_version(content["version"], VERSION, path)
     saved = schema.parse(Recipe, content["recipe"])
     expected = asdict(replace(recipe, steps=saved.steps, minutes=saved.minutes))
     if changed := [key for key, value in asdict(saved).items() if value != expected[key]]:
         raise UsageError(
-            f"{path} was made with another recipe (it differs in {', '.join(changed)}). "
-            f"Its own is {RunFolder(path.parent).marker}, which can be given as the recipe."
+            "{path} was made with another recipe (it differs in {keys}). "
+            "Its own is {recipe}, which can be given as the recipe.",
+            path=path,
+            keys=", ".join(changed),
+            recipe=RunFolder(path.parent).marker,
         )
     return Checkpoint(saved, [Report(**report) for report in content["reports"]], content["learner"])

@@ -5,8 +5,8 @@ import copy
 import torch
 from torch import nn
 
-from enlarger.core.engine.folding import bias_of, foldable
-from enlarger.core.engine.probe import probe
+from enlarger.core.backends.eimn.folding import bias_of, is_foldable, module_of
+from enlarger.core.backends.probe import probe
 from enlarger.core.errors import UsageError
 from enlarger.core.models import files
 from enlarger.core.networks import pooling, steered_eimn, table
@@ -43,9 +43,9 @@ def with_steering(network: Descriptor) -> Descriptor:
     """What each DFFM saw in a probe's mean becomes a constant."""
     if network.steerable:
         return network
-    plain = copy.deepcopy(foldable(network))
-    if plain is None:
+    if not is_foldable(network):
         raise UsageError("'steer' is for EIMN as published, with any number of blocks.")
+    plain = copy.deepcopy(module_of(network))
     with pooling.measuring(columns=1, rim=0) as means:
         plain.eval()(torch.from_numpy(probe(48))[None].permute(0, 3, 1, 2))
     layers = [layer.global_reduce for layer in plain.modules() if isinstance(layer, DFFM)]

@@ -9,8 +9,8 @@ from typing import Any
 import torch
 from torch import Tensor, nn
 
-from enlarger.core.engine import gradients
-from enlarger.core.models import files
+from enlarger.core.models import files, loading
+from enlarger.core.networks import gradients
 from enlarger.core.networks.descriptor import Descriptor
 from enlarger.trainer import bfloat16, optimisers, speedups, starting
 from enlarger.trainer.batches import Batch
@@ -30,7 +30,7 @@ class Learner:
         start = starting.network_for(recipe)
         self._network = starting.fine_tuned(files.read(exported)[0], recipe.scale) if exported else copy.deepcopy(start)
         teacher = starting.teacher_of(recipe)
-        self._objective = Objective(recipe, start, teacher and files.load(*teacher), ranks.device.type)
+        self._objective = Objective(recipe, start, teacher and loading.load(*teacher), ranks.device.type)
         module = self._network.module
         for part in (module, self._objective):
             part.to(ranks.device, memory_format=torch.channels_last)  # type: ignore[call-overload]

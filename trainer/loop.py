@@ -16,6 +16,7 @@ from filelock import FileLock, Timeout
 from torch.utils.data import DataLoader
 
 from enlarger.core.errors import Cancelled, EnlargerError, UsageError
+from enlarger.core.messages import Message
 from enlarger.trainer import checkpoints, outputs, pictures
 from enlarger.trainer.batches import Batch, Batches, release_files
 from enlarger.trainer.learner import Learner
@@ -57,9 +58,11 @@ def _check_for_stop(run: RunFolder) -> None:
 @contextmanager
 def _occupying(run: RunFolder, recipe: Recipe, ranks: Ranks, resume: bool) -> Iterator[None]:
     if run.checkpoint.exists() and run.marker.exists() and not resume:
-        raise UsageError(f"{run.path} already holds a run. Add --resume to continue it, or choose another folder.")
+        raise UsageError(
+            "{folder} already holds a run. Add --resume to continue it, or choose another folder.", folder=run.path
+        )
     if not run.marker.exists() and run.path.exists() and any(run.path.iterdir()):
-        raise UsageError(f"{run.path} holds other files. Choose a new or empty folder for the run.")
+        raise UsageError("{folder} holds other files. Choose a new or empty folder for the run.", folder=run.path)
     ranks.wait_for_all()
     if ranks.local_rank:
         yield
@@ -68,7 +71,7 @@ def _occupying(run: RunFolder, recipe: Recipe, ranks: Ranks, resume: bool) -> It
     try:
         lock = FileLock(run.path / f".lock{ranks.rank}", blocking=False).acquire()
     except Timeout:
-        raise UsageError(f"Another run is at work in {run.path}.") from None
+        raise UsageError("Another run is at work in {folder}.", folder=run.path) from None
     with lock:
         if not run.checkpoint.exists() or not run.marker.exists():
             run.marker.write_text(json.dumps(asdict(recipe), indent=2), encoding="utf-8")
@@ -110,8 +113,12 @@ class _Session:
             due |= int(fraction * _REPORTS_AT_LEAST) > int(self._last.fraction * _REPORTS_AT_LEAST)
             ending = stopping or fraction >= 1
             if diverged or ((due or ending) and not self._learner.is_finite()):
-                kept = f"The checkpoint of step {self._last.step} is kept" if self._reports else "Nothing was saved"
-                raise EnlargerError(f"Training gave NaN at step {step}. {kept}. A lower rate may help.")
+                kept = Message("Nothing was saved")
+                if self._reports:
+                    kept = Message("The checkpoint of step {step} is kept", step=self._last.step)
+                raise EnlargerError(
+                    "Training gave NaN at step {step}. {kept}. A lower rate may help.", step=step, kept=kept
+                )
             if due or ending:
                 self._report(step, seconds, fmean(losses))
             if watcher:

@@ -36,7 +36,7 @@ class Decoded:
 def sources(folder: Path, leave_out: Path | None = None) -> dict[Path, Path | None]:
     """Each original and its small twin. Data comes in pairs if the folder holds folders named `hr` and `lr`."""
     if not folder.is_dir():
-        raise UsageError(f"{folder} is not a folder.")
+        raise UsageError("{folder} is not a folder.", folder=folder)
     children = {child.name.lower(): child for child in folder.iterdir() if child.is_dir()}
     if not {"hr", "lr"} <= children.keys():
         return dict.fromkeys(pictures_in(folder, leave_out=leave_out))
@@ -46,7 +46,9 @@ def sources(folder: Path, leave_out: Path | None = None) -> dict[Path, Path | No
     for original in pictures_in(children["hr"]):
         pairs[original] = small.get(original.relative_to(children["hr"]).with_suffix("").as_posix())
         if pairs[original] is None:
-            raise UsageError(f"{original} has no picture of the same name in {children['lr']}.")
+            raise UsageError(
+                "{path} has no picture of the same name in {folder}.", path=original, folder=children["lr"]
+            )
     return pairs
 
 
@@ -67,7 +69,9 @@ def decode(folder: Path, cache: Path, recipe: Recipe, check: Callable[[], None])
             _log.warning("Left out: %s", explain(error))
             return None
         if small is not None and small.shape[:2] != tuple(side // recipe.scale for side in original.shape[:2]):
-            raise UsageError(f"{twin} is not {recipe.scale} times smaller than {path}.")
+            raise UsageError(
+                "{small} is not {scale} times smaller than {large}.", small=twin, scale=recipe.scale, large=path
+            )
         if min(original.shape[:2]) < least:
             _log.warning("Left out: %s is under %d pixels on a side.", path, least)
             return None
@@ -86,7 +90,9 @@ def decode(folder: Path, cache: Path, recipe: Recipe, check: Callable[[], None])
     with ThreadPoolExecutor(4) as pool:
         pictures = list(filter(None, pool.map(photograph, range(len(found)), found, found.values())))
         if len(pictures) < 2:
-            raise UsageError(f"{folder} needs at least two pictures of {least} pixels a side or more.")
+            raise UsageError(
+                "{folder} needs at least two pictures of {side} pixels a side or more.", folder=folder, side=least
+            )
         for kind, count, draw in _drawings(recipe.data) if least <= drawn.SIDE else ():
             pictures += pool.map(partial(drawing, kind, draw), range(count))
     (cache / "index.json").write_text(json.dumps([asdict(picture) for picture in pictures]), encoding="utf-8")

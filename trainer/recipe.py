@@ -3,37 +3,35 @@
 import json
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
 from enlarger import resources
 from enlarger.core import schema, storage
 from enlarger.core.errors import EnlargerError, UsageError
 from enlarger.core.models.cards import About
+from enlarger.core.schema import between
 
 VERSION = 1
 BUNDLED = resources.FOLDER / "recipes"
+
+Count = Annotated[int, between(0, 100_000)]
+Share = Annotated[float, between(0, 1)]
 
 
 @dataclass(frozen=True)
 class Data:
     degradation: Literal["bicubic", "everyday", "real-life", "real-esrgan"] = "bicubic"
-    patch: int = 64
-    batch: int = 16
-    drawn: int = 0
-    text: int = 0
-    line_art: int = 0
-    flats: int = 0
+    patch: Annotated[int, between(8, 100_000)] = 64
+    batch: Annotated[int, between(1, 100_000)] = 16
+    drawn: Count = 0
+    text: Count = 0
+    line_art: Count = 0
+    flats: Count = 0
     fonts: tuple[str, ...] = ()
     vary: bool = False
     recolour: bool = False
-    validation: int = 8
-    longest_side: int = 2048
-
-    def __post_init__(self) -> None:
-        for name in ("drawn", "text", "line_art", "flats"):
-            schema.require_range(f"data.{name}", getattr(self, name), 0, 100_000)
-        for name, least in (("patch", 8), ("batch", 1), ("validation", 1), ("longest_side", 64)):
-            schema.require_range(f"data.{name}", getattr(self, name), least, 100_000)
+    validation: Annotated[int, between(1, 100_000)] = 8
+    longest_side: Annotated[int, between(64, 100_000)] = 2048
 
 
 @dataclass(frozen=True)
@@ -45,31 +43,24 @@ class Loss:
     tone: float = 0.0
     weave: float = 0.0
     teacher: str | None = None
-    teacher_share: float = 1.0
+    teacher_share: Share = 1.0
     teacher_edges_only: bool = False
 
     @property
     def uses_resnet(self) -> bool:
         return bool(self.features or self.texture)
 
-    def __post_init__(self) -> None:
-        schema.require_range("loss.teacher_share", self.teacher_share, 0, 1)
-
 
 @dataclass(frozen=True)
 class Optimiser:
-    rate: float = 5e-4
-    muon_rate: float = 0.0
+    rate: Share = 5e-4
+    muon_rate: Share = 0.0
     betas: tuple[float, float] = (0.9, 0.999)
-    weight_decay: float = 0.0
+    weight_decay: Share = 0.0
     schedule: Literal["constant", "cosine", "trapezoid"] = "cosine"
-    final_rate: float = 0.0
-    average: float = 0.0
-    tail_first: float = 0.0
-
-    def __post_init__(self) -> None:
-        for name in ("rate", "muon_rate", "weight_decay", "final_rate", "average", "tail_first"):
-            schema.require_range(f"optimiser.{name}", getattr(self, name), 0, 1)
+    final_rate: Share = 0.0
+    average: Share = 0.0
+    tail_first: Share = 0.0
 
 
 @dataclass(frozen=True)
@@ -77,15 +68,15 @@ class Recipe:
     """`docs/training.md` explains each key."""
 
     version: int = VERSION
-    scale: int = 4
-    steps: int | None = None
-    minutes: float | None = None
+    scale: Annotated[int, between(1, 8)] = 4
+    steps: Annotated[int, between(1, 10**9)] | None = None
+    minutes: Annotated[float, between(1e-3, 1e6)] | None = None
     start: str | None = None
     start_scale: int | None = None
     steer: bool = False
-    add_blocks: int = 0
+    add_blocks: Annotated[int, between(0, 60)] = 0
     initialise: Literal["random", "nearest", "vgg16"] = "random"
-    seed: int = 0
+    seed: Annotated[int, between(0, 2**31)] = 0
     checkpoint_seconds: float = 60.0
     compile: bool = False
     bfloat16: bool = False
@@ -97,12 +88,10 @@ class Recipe:
     card: About = field(default_factory=About)
 
     def __post_init__(self) -> None:
-        storage.require_version(self.version, VERSION, "it")
+        storage.require_version(self.version, VERSION)
         if self.steps is None and self.minutes is None:
             raise UsageError("it needs 'steps' or 'minutes'")
-        for name, least, most in (("scale", 1, 8), ("steps", 1, 1e9), ("minutes", 1e-3, 1e6), ("seed", 0, 2**31)):
-            schema.require_range(name, getattr(self, name), least, most)
-        schema.require_range("add_blocks", self.add_blocks, 0, 60)
+        schema.check_ranges(self)
 
 
 def bundled() -> list[str]:
@@ -113,12 +102,14 @@ def load(name: str) -> Recipe:
     """A bundled recipe by its name, a TOML file, or the copy in JSON that a run keeps."""
     path = BUNDLED / f"{name}.toml" if name in bundled() else Path(name)
     if not path.is_file():
-        raise UsageError(f"There is no recipe or file called '{name}'{schema.hint(name, bundled())}")
+        raise UsageError(
+            "There is no recipe or file called '{name}'; {hint}", name=name, hint=schema.hint(name, bundled())
+        )
     try:
         table = json.loads(path.read_bytes()) if path.suffix == ".json" else schema.read_toml(path)
     except ValueError as error:
-        raise UsageError(f"{path} is not JSON: {error}") from error
+        raise UsageError("{path} is not JSON: {cause}", path=path, cause=str(error)) from error
     try:
         return schema.parse(Recipe, table)
     except EnlargerError as error:
-        raise UsageError(f"{path}: {error}") from error
+        raise UsageError("{path}: {cause}", path=path, cause=error.message) from error

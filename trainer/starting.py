@@ -4,7 +4,7 @@ import torch
 from torch import nn
 
 from enlarger.core.errors import UsageError
-from enlarger.core.models import files, library
+from enlarger.core.models import files, library, loading
 from enlarger.core.models.cards import Card, Weights
 from enlarger.core.networks import table
 from enlarger.core.networks.attention_unet import AttentionUNet
@@ -27,7 +27,9 @@ def start_of(recipe: Recipe) -> tuple[Card, int] | None:
 def teacher_of(recipe: Recipe) -> tuple[Card, int] | None:
     found = _checkpoint(recipe.loss.teacher, recipe.scale) if recipe.loss.teacher else None
     if found and found[1] != recipe.scale:
-        raise UsageError(f"The teacher {recipe.loss.teacher} has no weights for ×{recipe.scale}.")
+        raise UsageError(
+            "The teacher {model} has no weights for ×{scale}.", model=recipe.loss.teacher, scale=recipe.scale
+        )
     return found
 
 
@@ -43,7 +45,7 @@ def downloads(recipe: Recipe) -> list[Weights]:
 def network_for(recipe: Recipe) -> Descriptor:
     torch.manual_seed(recipe.seed)
     start = start_of(recipe)
-    network = fine_tuned(files.load(*start), recipe.scale) if start else _new(recipe)
+    network = fine_tuned(loading.load(*start), recipe.scale) if start else _new(recipe)
     if recipe.add_blocks:
         network = growth.deepened(network, recipe.add_blocks)
     return growth.with_steering(network) if recipe.steer else network
@@ -65,7 +67,11 @@ def _new(recipe: Recipe) -> Descriptor:
 @torch.no_grad()
 def fine_tuned(start: Descriptor, scale: int) -> Descriptor:
     if start.architecture not in table.ARCHITECTURES:
-        raise UsageError(f"Enlarger cannot train {start.architecture}; it trains {', '.join(table.ARCHITECTURES)}.")
+        raise UsageError(
+            "Enlarger cannot train {architecture}; it trains {others}.",
+            architecture=start.architecture,
+            others=", ".join(table.ARCHITECTURES),
+        )
     network = table.build(start.architecture, files.settings_of(start) | {"scale": scale})
     old, new = convolutions(start.module)[-1], convolutions(network.module)[-1]
     if old.out_channels != new.out_channels:

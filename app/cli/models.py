@@ -93,12 +93,12 @@ def export(
     scale: Annotated[int | None, typer.Option(help="By default, the model's largest.")] = None,
 ) -> None:
     """Write a model as ONNX, checked against torch."""
-    from enlarger.core.models import files, onnx_export
+    from enlarger.core.models import loading, onnx_export
 
     card = library.find(model)
     scale = scale or card.scales[-1]
     if scale not in card.scales:
         raise UsageError("{model} has no weights for ×{scale}.", model=card.name, scale=scale)
     terminal.fetch_all(choice.missing(card, scale))
-    difference = onnx_export.export(files.load(card, scale), output)
+    difference = onnx_export.export(loading.load(card, scale), output)
     terminal.print_result(f"{output}: within {difference:.1e} of torch")

@@ -12,14 +12,14 @@ from torch import Tensor
 from enlarger.core.analysis.evaluation import Bytes, to_bytes
 from enlarger.core.analysis.metrics import Plane
 from enlarger.core.backends import devices
-from enlarger.core.engine import gradients
 from enlarger.core.errors import UsageError
 from enlarger.core.geometry import Box, Size
 from enlarger.core.images import colour
 from enlarger.core.images.read import decoded
 from enlarger.core.messages import Message
-from enlarger.core.models import choice, files
+from enlarger.core.models import choice, loading
 from enlarger.core.models.cards import Card
+from enlarger.core.networks import gradients
 from enlarger.core.networks.descriptor import Descriptor
 from enlarger.core.pipeline import auto
 from enlarger.core.pipeline.inspection import Original
@@ -154,4 +154,5 @@ class Spot:
         """For the compute thread."""
         crop = colour.as_rgb_array(self.original.picture.first.image.crop(*self.box))
         point = self.point[0] - self.box.left, self.point[1] - self.box.top
-        return attribute(files.load(chosen.card, chosen.passes[0]), crop, point, devices.choose(device).name, progress)
+        network = loading.load(chosen.card, chosen.passes[0]).steered(chosen.amounts)
+        return attribute(network, crop, point, devices.choose(device).name, progress)

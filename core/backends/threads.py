@@ -13,7 +13,10 @@ import torch
 @contextmanager
 def at_most(count: int) -> Iterator[None]:
     usual = torch.get_num_threads()
-    torch.set_num_threads(min(usual, count))
+    if count >= usual:
+        yield
+        return
+    torch.set_num_threads(count)
     try:
         yield
     finally:

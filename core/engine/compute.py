@@ -37,5 +37,7 @@ def run(
     on_progress: Progress = unwatched,
     stop: Stop | None = None,
 ) -> T:
-    """Wait while the compute thread does `work`."""
+    """Wait while the compute thread does `work`. It may be asked from that thread too."""
+    if thread().is_current:
+        return work(on_progress)
     return thread().run(Task(work, priority, on_progress, stop or Stop()))

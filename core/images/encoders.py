@@ -17,7 +17,6 @@ from enlarger.core.images.picture import Frame
 
 _HIGH_QUALITY = 95
 _CLASSIC_TIFF_BYTES = 4e9
-_DEEPEST_PIXEL = 8
 
 
 def _save(frame: Frame, saver: str, to: Destination, captions: bytes | None = None, **options: Any) -> None:
@@ -73,8 +72,9 @@ def _write_png(frames: Iterator[Frame], encoding: Encoding, to: Destination) -> 
 
 def _write_tiff(frames: Iterator[Frame], encoding: Encoding, to: Destination) -> None:
     first = next(frames)
-    # Later pages may be deeper than the first.
-    big = encoding.pixels * (first.pixel_bytes if len(encoding.sizes) == 1 else _DEEPEST_PIXEL) > _CLASSIC_TIFF_BYTES
+    # A grey first page may be followed by colour ones.
+    pixel_bytes = first.pixel_bytes if len(encoding.sizes) == 1 else max(3, first.pixel_bytes)
+    big = encoding.pixels * pixel_bytes > _CLASSIC_TIFF_BYTES
 
     def page(frame: Frame, to: Destination) -> Path:
         metadata = frame.metadata

@@ -40,7 +40,11 @@ class Metadata:
     def resized(self, old: Size, new: Size, dpi: float | None = None) -> "Metadata":
         """Unless a `dpi` is asked for, it grows with the picture, so that the print size holds."""
         factor = max(new) / max(old)
-        grown = (dpi, dpi) if dpi else self.dpi and (self.dpi[0] * factor, self.dpi[1] * factor)
+        grown = None
+        if dpi:
+            grown = dpi, dpi
+        elif self.dpi:
+            grown = self.dpi[0] * factor, self.dpi[1] * factor
         return replace(self, dpi=grown, xmp=self.xmp and xmp.resized(self.xmp, new))
 
     def with_profile(self, profile: bytes | None) -> "Metadata":

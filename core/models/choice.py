@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from itertools import combinations_with_replacement
 
+from enlarger.core.amounts import TYPICAL, Amounts
 from enlarger.core.errors import UsageError
 from enlarger.core.messages import Message
 from enlarger.core.models import library
@@ -18,6 +19,8 @@ class Choice:
     card: Card
     passes: tuple[int, ...]
     """The scale of each pass. Their product is at least the factor, and one reduction takes off the rest."""
+    amounts: Amounts = TYPICAL
+    """For a model that can be steered."""
     reason: Message | None = field(default=None, compare=False)
     """Why it was chosen, if nobody asked for it by name."""
 

@@ -14,9 +14,8 @@ import torch
 
 from enlarger.core import schema, storage
 from enlarger.core.errors import EnlargerError, UsageError
-from enlarger.core.models import download, library
 from enlarger.core.models.cards import About, Card, Weights
-from enlarger.core.networks import resampling, table
+from enlarger.core.networks import table
 from enlarger.core.networks.descriptor import Descriptor
 
 VERSION = 1
@@ -50,11 +49,15 @@ def read(path: Path) -> tuple[Descriptor, Label]:
     try:
         network, label = _read(path)
     except EnlargerError as error:
-        raise UsageError(f"{path} cannot be used as a model: {str(error).rstrip('.')}.") from error
+        raise UsageError("{path} cannot be used as a model: {cause}", path=path, cause=error.message) from error
     except pickle.UnpicklingError as error:
-        raise UsageError(f"{path} is damaged, or holds more than plain weights. None of it was run.") from error
+        raise UsageError(
+            "{path} is damaged, or holds more than plain weights. None of it was run.", path=path
+        ) from error
     except Exception as error:  # torch's loader raises whatever a damaged file leads it to
-        raise UsageError(f"{path} is cut short, or is no file of plain weights that fit a network.") from error
+        raise UsageError(
+            "{path} is cut short, or is no file of plain weights that fit a network.", path=path
+        ) from error
     network.module.eval().requires_grad_(False)
     return network, label
 
@@ -69,7 +72,7 @@ def _read(path: Path) -> tuple[Descriptor, Label]:
     if "enlarger" not in metadata:
         return _recognised(state), Label()
     header = json.loads(metadata["enlarger"])
-    storage.require_version(header["version"], VERSION, "it")
+    storage.require_version(header["version"], VERSION)
     network = table.build(header["architecture"], header["settings"])
     network.module.load_state_dict(state)
     return network, schema.parse(Label, header["card"], "card")
@@ -92,16 +95,3 @@ def _card_of(path: Path, sha256: str) -> Card:
     return Card(
         path.name, name, network.architecture, (weights,), label.purpose, label.licence, label.credit, label.data
     )
-
-
-def load(card: Card, scale: int) -> Descriptor:
-    """A network of the caller's own, from weights that are already on this computer."""
-    weights = card.at(scale)
-    if not weights.file:
-        return resampling.build(card.id, scale)
-    path = library.locate(weights)
-    if path is None:
-        raise EnlargerError(f"{card.name} at ×{scale} has not been downloaded.")
-    if not download.is_genuine(path, weights):
-        raise EnlargerError(f"{path} does not match the checksum of {card.name}. Delete it, and fetch it again.")
-    return read(path)[0]

@@ -50,7 +50,7 @@ def find(name: str) -> Card:
 
         return files.card_of(Path(name))
     raise UsageError(
-        "There is no model or file called '{name}'; {hint}", name=name, hint=schema.suggestion(name, [AUTO, *known])
+        "There is no model or file called '{name}'; {hint}", name=name, hint=schema.hint(name, [AUTO, *known])
     )
 
 
@@ -78,7 +78,8 @@ def add(path: Path) -> Card:
         return twin
     stem = re.sub(r"\W+", "-", card.name.lower())[:60].strip("-") or "model"
     taken = {AUTO, *(known.id for known in cards())}
-    id = next(name for name in chain([stem], (f"{stem}-{number}" for number in count(2))) if name not in taken)
+    numbered = (f"{stem}-{number}" for number in count(2))
+    id = next(name for name in chain([stem], numbered) if name not in taken)
     copy = storage.unused(folders.models() / f"{id}.added{path.suffix}")
     card = replace(card, id=id, weights=(replace(card.weights[0], file=copy.name),))
     with storage.replacing(copy) as partial:

@@ -5,6 +5,7 @@ Kim, Choi and Nam released no code, and their text leaves the sizes open. The la
 
 import math
 from dataclasses import dataclass
+from typing import Annotated
 
 import torch
 from torch import Tensor, nn
@@ -12,6 +13,7 @@ from torch.nn import functional
 
 from enlarger.core.networks.descriptor import Descriptor
 from enlarger.core.networks.pooling import picture_mean
+from enlarger.core.schema import between
 
 VGG_DEPTHS = (2, 2, 3, 3)
 """Convolutions in each of VGG16's first four stages."""
@@ -24,8 +26,8 @@ _IMAGENET_MEAN, _IMAGENET_DEVIATION = (0.485, 0.456, 0.406), (0.229, 0.224, 0.22
 class Settings:
     """The defaults are the full, VGG-sized network. Without `eca` and `cran` it is the paper's plain U-Net."""
 
-    scale: int = 4
-    width: int = 64
+    scale: Annotated[int, between(1, 8)] = 4
+    width: Annotated[int, between(1, 256)] = 64
     """Channels of the first stage. Each further stage doubles them."""
     eca: bool = True
     cran: bool = True

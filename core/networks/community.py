@@ -30,14 +30,17 @@ def load(state: Mapping[str, Tensor]) -> Descriptor:
     except ImportError as error:
         raise EnlargerError(
             "it is not an EIMN, attention U-Net or Compact network. Other architectures need the community extra: "
-            'run pip install ".[community]" in Enlarger\'s source folder'
+            'run pip install ".[community]" in Enlarger\'s source folder.'
         ) from error
     try:
         model = spandrel.ModelLoader().load_from_state_dict(dict(state))
     except spandrel.UnsupportedModelError as error:
-        raise EnlargerError("its architecture is not one that Enlarger or spandrel knows") from error
+        raise EnlargerError("its architecture is not one that Enlarger or spandrel knows.") from error
     if not isinstance(model, spandrel.ImageModelDescriptor) or (model.input_channels, model.output_channels) != (3, 3):
-        raise EnlargerError(f"this {model.architecture.name} model does not turn colour pictures into colour pictures")
+        raise EnlargerError(
+            "this {architecture} model does not turn colour pictures into colour pictures.",
+            architecture=model.architecture.name,
+        )
     return Descriptor(
         model.architecture.name,
         Imported(model),

@@ -4,18 +4,20 @@ import math
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import Annotated
 
 from torch import Tensor, nn
 from torch.nn import functional
 
 from enlarger.core.networks.descriptor import Descriptor
+from enlarger.core.schema import between
 
 
 @dataclass(frozen=True)
 class Settings:
-    scale: int = 4
-    width: int = 64
-    depth: int = 16
+    scale: Annotated[int, between(1, 8)] = 4
+    width: Annotated[int, between(1, 256)] = 64
+    depth: Annotated[int, between(1, 128)] = 16
     """Convolutions between the first and the last."""
 
 

@@ -8,7 +8,7 @@ import re
 from collections import OrderedDict
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Literal
+from typing import Annotated, Literal
 
 import torch
 from torch import Tensor, nn
@@ -16,6 +16,7 @@ from torch.nn import functional
 
 from enlarger.core.networks.descriptor import Descriptor
 from enlarger.core.networks.pooling import picture_mean
+from enlarger.core.schema import between
 
 WIDTH = 64
 HIDDEN = 170
@@ -30,8 +31,8 @@ _GATES = {"silu": nn.SiLU, "gelu": nn.GELU, "relu": nn.ReLU, "sigmoid": nn.Sigmo
 class Settings:
     """The defaults are the paper's network; the alternatives are its ablations."""
 
-    scale: int = 4
-    blocks: int = 16
+    scale: Annotated[int, between(1, 8)] = 4
+    blocks: Annotated[int, between(1, 64)] = 16
     kernels: Literal["3-3-5", "5-5-7", "7-7-9"] = "5-5-7"
     gate: Literal["silu", "gelu", "relu", "sigmoid", "none"] = "silu"
     feed_forward: Literal["plain", "sal", "sal+ca", "sal+sa", "sadffm"] = "sadffm"

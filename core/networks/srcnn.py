@@ -1,16 +1,18 @@
 """SRCNN (Dong et al., 2016), the baseline of the attention U-Net's paper."""
 
 from dataclasses import dataclass
+from typing import Annotated
 
 from torch import Tensor, nn
 
 from enlarger.core.networks.descriptor import Descriptor
 from enlarger.core.networks.resampling import RADIUS, Resampler
+from enlarger.core.schema import between
 
 
 @dataclass(frozen=True)
 class Settings:
-    scale: int = 4
+    scale: Annotated[int, between(1, 8)] = 4
 
 
 class SRCNN(nn.Module):

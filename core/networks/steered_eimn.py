@@ -1,7 +1,7 @@
 """An EIMN that is told what to undo. For any one set of amounts it folds into an ordinary EIMN."""
 
 from dataclasses import astuple, dataclass, replace
-from typing import Self
+from typing import Annotated, Self
 
 import torch
 from torch import Tensor, nn
@@ -10,14 +10,15 @@ from torch.nn import functional
 from enlarger.core.amounts import TYPICAL, Amounts
 from enlarger.core.networks import eimn
 from enlarger.core.networks.descriptor import Descriptor
+from enlarger.core.schema import between
 
 _HIDDEN = 32
 
 
 @dataclass(frozen=True)
 class Settings:
-    scale: int = 4
-    blocks: int = 6
+    scale: Annotated[int, between(1, 8)] = 4
+    blocks: Annotated[int, between(1, 64)] = 6
 
 
 class SteeredEIMN(nn.Module):

@@ -29,19 +29,15 @@ ARCHITECTURES = {
     "srcnn": Architecture(srcnn.Settings, srcnn.build),
     "compact": Architecture(compact.Settings, compact.build, compact.recognise),
 }
-_LIMITS = {"scale": 8, "blocks": 64, "width": 256, "depth": 128}
 
 
 def build(name: str, settings: Mapping[str, object]) -> Descriptor:
     """A network with random weights."""
     name = str(name).lower()
     if name not in ARCHITECTURES:
-        raise UsageError(f"unknown architecture '{name}'{schema.hint(name, ARCHITECTURES)}")
+        raise UsageError("unknown architecture '{name}'; {hint}", name=name, hint=schema.hint(name, ARCHITECTURES))
     architecture = ARCHITECTURES[name]
-    parsed: Any = schema.parse(architecture.settings, settings, "network")
-    for key, most in _LIMITS.items():
-        schema.require_range(f"network.{key}", getattr(parsed, key, 1), 1, most)
-    return architecture.build(parsed)
+    return architecture.build(schema.parse(architecture.settings, settings, "network"))
 
 
 def recognise(state: State) -> Descriptor:

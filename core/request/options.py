@@ -104,7 +104,7 @@ def preset(name: str) -> Options:
     path = resources.FOLDER / "presets" / f"{name.lower()}.toml" if name.lower() in PRESETS else Path(name)
     if not path.is_file():
         raise UsageError(
-            "There is no preset or file called '{name}'; {hint}", name=name, hint=schema.suggestion(name, PRESETS)
+            "There is no preset or file called '{name}'; {hint}", name=name, hint=schema.hint(name, PRESETS)
         )
     table = schema.read_toml(path)
     try:

@@ -59,7 +59,14 @@ class Records:
 
     def _where(self, column: str, value: bytes | str) -> list[Record]:
         rows = self._connection.execute(f"SELECT * FROM results WHERE {column} = ? ORDER BY rowid DESC", (value,))
-        return [Record._make((*(Path(os.fsdecode(path)) for path in row[:3]), *row[3:])) for row in rows]
+        return [
+            Record(_path(source), _path(wanted), _path(output), fingerprint, content)
+            for source, wanted, output, fingerprint, content in rows
+        ]
+
+
+def _path(stored: bytes) -> Path:
+    return Path(os.fsdecode(stored))
 
 
 @contextmanager

@@ -62,10 +62,12 @@ class Items(QAbstractListModel):
 
     def add(self, found: Iterable[Found], options: Options) -> list[Item]:
         """The item of each, whether it is new and gets these `options`, or was there already."""
-        known, new, items = {item.found.source: item for item in self.all}, [], []
+        known = {item.found.source: item for item in self.all}
+        new, items = [], []
         for entry in found:
             if entry.source not in known:
-                new.append(known.setdefault(entry.source, Item(entry, options, len(known))))
+                known[entry.source] = Item(entry, options, row=len(known))
+                new.append(known[entry.source])
             items.append(known[entry.source])
         if new:
             self.beginInsertRows(QModelIndex(), len(self.all), len(known) - 1)

@@ -109,8 +109,9 @@ class Canvas(QWidget):
                 flags = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
                 painter.drawText(self.rect().adjusted(60, 0, -60, 0), flags, self.scene.problem)
             elif self.scene.overview:
+                on_top = 0 if self.flipped else 1
                 for index, (pane, cell) in enumerate(zip(self.scene.panes, self.cells(), strict=False)):
-                    if self.mode != "flip" or index == (not self.flipped):
+                    if self.mode != "flip" or index == on_top:
                         shown = self._shown_part(index, cell)
                         self._paint_pane(painter, pane, cell, shown)
                         self._paint_caption(painter, pane, shown, at_right=self.mode == "split" and index > 0)

@@ -72,7 +72,7 @@ class Enlarge(Stage):
     def _engines(self) -> list[Engine]:
         choice, options, deep = self.context.choice, self.context.options, self.context.source.deep
         return [
-            engines.get(choice.card, scale, device=options.device, tile=options.tile, exact=deep)
+            engines.get(choice.card, scale, choice.amounts, device=options.device, tile=options.tile, exact=deep)
             for scale in choice.passes
         ]
 

@@ -1,34 +1,10 @@
-"""Changes to how a network is computed, not to what it computes, that make its gradients faster."""
+"""A convolution that keeps the size, arranged so that its gradients are fast on the CPU."""
 
-from functools import partial
 from typing import Any
 
 import torch
-from torch import Tensor, nn
+from torch import Tensor
 from torch.nn import functional
-
-from enlarger.core.networks.eimn import HIDDEN, SADFFM
-
-SPARE_CHANNELS = -HIDDEN % 16
-
-
-def speed_up(module: nn.Module) -> None:
-    for layer in module.modules():
-        if isinstance(layer, SADFFM):
-            layer.forward = partial(_feed_forward, layer)  # type: ignore[method-assign]
-        elif isinstance(layer, nn.Conv2d) and layer.stride == (1, 1) and _keeps_size(layer):
-            layer.forward = partial(_convolution, layer)  # type: ignore[method-assign]
-
-
-def _keeps_size(layer: nn.Conv2d) -> bool:
-    side, step = layer.kernel_size[0], layer.dilation[0]
-    shape = layer.kernel_size, layer.dilation, layer.padding, layer.padding_mode
-    plain = type(layer) is nn.Conv2d and side % 2 == 1
-    return plain and shape == ((side, side), (step, step), (side // 2 * step,) * 2, "zeros")
-
-
-def _convolution(layer: nn.Conv2d, x: Tensor) -> Tensor:
-    return convolve(x, layer.weight, layer.bias, layer.dilation[0])
 
 
 def convolve(x: Tensor, weight: Tensor, bias: Tensor | None, step: int = 1) -> Tensor:
@@ -75,16 +51,3 @@ class _LargeDepthwise(torch.autograd.Function):
             by_picture.reshape(-1, *weight.shape).sum(0),
             gradient.sum((0, 2, 3)),
         )
-
-
-def halves(parameter: Tensor | None) -> list[Tensor]:
-    """SADFFM's gate and value apart and in whole vectors, since slices of one map are several times slower."""
-    assert parameter is not None
-    return [functional.pad(half, (0, 0) * (half.ndim - 1) + (0, SPARE_CHANNELS)) for half in parameter.chunk(2)]
-
-
-def _feed_forward(layer: SADFFM, x: Tensor) -> Tensor:
-    parts = map(halves, (layer.expand.weight, layer.expand.bias, layer.sal.weight, layer.sal.bias))
-    gate, value = (_convolve(_convolve(x, *part[:2]), *part[2:]) for part in zip(*parts, strict=True))
-    project = functional.pad(layer.project.weight, (0, 0, 0, 0, 0, SPARE_CHANNELS))
-    return layer.dffm(_convolve(functional.gelu(gate) * value, project, layer.project.bias))

@@ -1,0 +1,28 @@
+"""Changes to how a network is computed, not to what it computes, that make its gradients faster."""
+
+from functools import partial
+
+from torch import Tensor, nn
+
+from enlarger.core.networks import eimn_gradients
+from enlarger.core.networks.convolution import convolve
+from enlarger.core.networks.eimn import SADFFM
+
+
+def speed_up(module: nn.Module) -> None:
+    for layer in module.modules():
+        if isinstance(layer, SADFFM):
+            layer.forward = partial(eimn_gradients.feed_forward, layer)  # type: ignore[method-assign]
+        elif isinstance(layer, nn.Conv2d) and layer.stride == (1, 1) and _keeps_size(layer):
+            layer.forward = partial(_convolution, layer)  # type: ignore[method-assign]
+
+
+def _keeps_size(layer: nn.Conv2d) -> bool:
+    side, step = layer.kernel_size[0], layer.dilation[0]
+    shape = layer.kernel_size, layer.dilation, layer.padding, layer.padding_mode
+    plain = type(layer) is nn.Conv2d and side % 2 == 1
+    return plain and shape == ((side, side), (step, step), (side // 2 * step,) * 2, "zeros")
+
+
+def _convolution(layer: nn.Conv2d, x: Tensor) -> Tensor:
+    return convolve(x, layer.weight, layer.bias, layer.dilation[0])
