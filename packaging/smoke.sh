@@ -10,6 +10,7 @@ test -s sample_4x.png
 for format in jpeg tiff webp avif; do
     "$enlarger" upscale sample.png --scale 2 --model bicubic --format "$format" -o pictures
 done
+"$enlarger" upscale sample.png --scale 6 --model bicubic --format webp -o large  # encoded in a child process
 "$enlarger" lam sample.png --model eimn-mini --at 190,130 -o lam.png --json | grep diffusion_index
 test -s lam.png
 "$enlarger" train fine-tune --data pictures -o run --steps 3
