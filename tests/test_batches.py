@@ -157,6 +157,20 @@ def test_a_vanished_drive_fails_that_file_and_cancelling_stops_within_a_picture(
     assert (tree(tmp_path / "stopped"), tree(folders.scratch())) == ([], [])
 
 
+def test_cancelling_kills_an_encoder_that_cannot_be_interrupted(tmp_path, monkeypatch):
+    children, events, popen = [], [], subprocess.Popen
+    monkeypatch.setattr(
+        subprocess, "Popen", lambda *given, **named: children.append(popen(*given, **named)) or children[0]
+    )
+    source = save(tmp_path / "a.png", photo(1000, 750))
+    worker = Worker(events.append)
+    worker.submit([Request(source, tmp_path / "out", Options(strength=0, format="avif"))])
+    wait_for(lambda: children)
+    worker.close()
+    assert (events[-1].status, tree(tmp_path / "out"), tree(folders.scratch())) == ("cancelled", [], [])
+    assert children[0].returncode not in (None, 0)
+
+
 class TestTheFourJobs:
     def test_print(self, tmp_path, cli):
         source = save_deep(tmp_path / "a.tif", photo(40, 60) * 257.0, profile="p3")

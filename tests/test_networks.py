@@ -11,6 +11,7 @@ from support import by_torch, decibels, floats, lively, photo
 NETWORKS = [
     ("eimn", {"blocks": 2, "scale": 3}),
     ("eimn", {"blocks": 1, "kernels": "7-7-9", "gate": "relu", "feed_forward": "sal+ca"}),
+    ("steered-eimn", {"blocks": 2, "scale": 2}),
     ("attention-unet", {"width": 8}),
     ("attention-unet", {"width": 8, "scale": 3, "eca": False, "cran": False}),
     ("srcnn", {"scale": 2}),
