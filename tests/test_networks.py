@@ -15,6 +15,8 @@ NETWORKS = [
     ("attention-unet", {"width": 8}),
     ("attention-unet", {"width": 8, "scale": 3, "eca": False, "cran": False}),
     ("srcnn", {"scale": 2}),
+    ("rrdb", {"blocks": 1, "width": 8, "growth": 4}),
+    ("rrdb", {"blocks": 1, "width": 8, "growth": 4, "scale": 2}),
     ("compact", {"width": 8, "depth": 3}),
 ]
 

@@ -29,7 +29,7 @@ def load(state: Mapping[str, Tensor]) -> Descriptor:
         import spandrel
     except ImportError as error:
         raise EnlargerError(
-            "it is not an EIMN, attention U-Net or Compact network. Other architectures need the community extra: "
+            "it is not an EIMN, attention U-Net, Compact or RRDB network. Others need the community extra: "
             'run pip install ".[community]" in Enlarger\'s source folder.'
         ) from error
     try:

@@ -8,7 +8,7 @@ from torch import Tensor
 
 from enlarger.core import schema
 from enlarger.core.errors import UsageError
-from enlarger.core.networks import attention_unet, community, compact, eimn, srcnn, steered_eimn
+from enlarger.core.networks import attention_unet, community, compact, eimn, rrdb, srcnn, steered_eimn
 from enlarger.core.networks.descriptor import Descriptor
 
 State = Mapping[str, Tensor]
@@ -28,6 +28,7 @@ ARCHITECTURES = {
     "attention-unet": Architecture(attention_unet.Settings, attention_unet.build),
     "srcnn": Architecture(srcnn.Settings, srcnn.build),
     "compact": Architecture(compact.Settings, compact.build, compact.recognise),
+    "rrdb": Architecture(rrdb.Settings, rrdb.build, rrdb.recognise),
 }
 
 

@@ -1,0 +1,117 @@
+"""ESRGAN's network of residual-in-residual dense blocks (Wang et al., 2018), as Real-ESRGAN uses it."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Literal
+
+import torch
+from torch import Tensor, nn
+from torch.nn import functional
+
+from enlarger.core.networks.descriptor import Descriptor
+
+_SLOPE, _RESIDUAL_SHARE = 0.2, 0.2
+
+
+@dataclass(frozen=True)
+class Settings:
+    scale: Literal[1, 2, 4] = 4
+    """The network always doubles twice. For a smaller scale, pixels are first stacked into channels."""
+    blocks: int = 23
+    width: int = 64
+    growth: int = 32
+
+
+def _convolution(inputs: int, outputs: int) -> nn.Conv2d:
+    return nn.Conv2d(inputs, outputs, 3, padding=1)
+
+
+class DenseBlock(nn.Module):
+    def __init__(self, width: int, growth: int) -> None:
+        super().__init__()
+        self.layers = nn.ModuleList(_convolution(width + number * growth, growth) for number in range(4))
+        self.fusion = _convolution(width + 4 * growth, width)
+
+    def forward(self, x: Tensor) -> Tensor:
+        seen = x
+        for layer in self.layers:
+            seen = torch.cat([seen, functional.leaky_relu(layer(seen), _SLOPE)], dim=1)
+        return x + _RESIDUAL_SHARE * self.fusion(seen)
+
+
+class RRDB(nn.Module):
+    def __init__(self, width: int, growth: int) -> None:
+        super().__init__()
+        self.dense = nn.Sequential(*(DenseBlock(width, growth) for _ in range(3)))
+
+    def forward(self, x: Tensor) -> Tensor:
+        return x + _RESIDUAL_SHARE * self.dense(x)
+
+
+class RRDBNet(nn.Module):
+    def __init__(self, settings: Settings) -> None:
+        super().__init__()
+        self.settings, self._stacked, width = settings, 4 // settings.scale, settings.width
+        self.head = _convolution(3 * self._stacked**2, width)
+        self.blocks = nn.Sequential(*(RRDB(width, settings.growth) for _ in range(settings.blocks)))
+        self.trunk = _convolution(width, width)
+        self.doublings = nn.ModuleList(_convolution(width, width) for _ in range(2))
+        self.refine = _convolution(width, width)
+        self.tail = _convolution(width, 3)
+
+    def forward(self, picture: Tensor) -> Tensor:
+        x = self.head(functional.pixel_unshuffle(picture, self._stacked))
+        x = x + self.trunk(self.blocks(x))
+        for layer in self.doublings:
+            x = functional.leaky_relu(layer(functional.interpolate(x, scale_factor=2)), _SLOPE)
+        return self.tail(functional.leaky_relu(self.refine(x), _SLOPE))
+
+
+def build(settings: Settings) -> Descriptor:
+    stacked = 4 // settings.scale
+    return Descriptor(
+        "rrdb",
+        RRDBNet(settings),
+        settings.scale,
+        halo=24 * stacked,
+        bytes_per_pixel=220 * settings.width // stacked**2,
+        size_multiple=stacked,
+        blended=True,
+    )
+
+
+_OTHER_NAMES = [
+    # Real-ESRGAN's; then ESRGAN's first and second releases', which most community models keep.
+    (r"^(conv_first|model\.0)\.", "head."),
+    (r"^(body|RRDB_trunk|model\.1\.sub)\.(\d+)\.(?:rdb|RDB)(\d)\.conv(\d)(?:\.0)?\.", r"blocks.\2.dense \3 \4."),
+    (r"^(conv_body|trunk_conv|model\.1\.sub\.\d+)\.", "trunk."),
+    (r"^(conv_up1|upconv1|model\.3)\.", "doublings.0."),
+    (r"^(conv_up2|upconv2|model\.6)\.", "doublings.1."),
+    (r"^(conv_hr|HRconv|model\.8)\.", "refine."),
+    (r"^(conv_last|model\.10)\.", "tail."),
+]
+
+
+def _our_name(name: str) -> str:
+    def counted_from_zero(match: re.Match[str]) -> str:
+        block, layer = int(match[1]) - 1, int(match[2]) - 1
+        return f".{block}.fusion" if layer == 4 else f".{block}.layers.{layer}"
+
+    for theirs, ours in _OTHER_NAMES:
+        name = re.sub(theirs, ours, name)
+    return re.sub(r" (\d) (\d)", counted_from_zero, name)
+
+
+def recognise(state: Mapping[str, Tensor]) -> tuple[Settings, Mapping[str, Tensor]] | None:
+    state = {_our_name(name): tensor for name, tensor in state.items()}
+    first = state.get("blocks.0.dense.0.layers.0.weight")
+    is_plain = all(re.match(r"(head|blocks|trunk|doublings|refine|tail)\.", name) for name in state)
+    if first is None or not is_plain or "tail.weight" not in state:
+        return None
+    scales: dict[int, Literal[1, 2, 4]] = {3: 4, 12: 2, 48: 1}
+    scale = scales.get(state["head.weight"].shape[1])
+    if scale is None or len(state["tail.weight"]) != 3:
+        return None
+    blocks = sum(name.endswith(".dense.0.fusion.weight") for name in state)
+    return Settings(scale, blocks, width=first.shape[1], growth=len(first)), state
