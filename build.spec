@@ -14,7 +14,7 @@ import enlarger
 from enlarger.core.images.formats import SUFFIXES
 
 STAGE = Path(os.environ["ENLARGER_STAGE"])
-"""Holds what `make.py` prepared: the entry script, icons, the authors' weights and the notices."""
+"""Holds what `make.py` prepared: the entry script, icons, the recommended models and the notices."""
 
 UNUSED_MODULES = [
     "tkinter",

@@ -10,7 +10,7 @@ from safetensors.torch import load_file
 from torch import Tensor
 from torch.nn import functional
 
-from enlarger.core.analysis.metrics import luma
+from enlarger.core.images.colour import LUMA
 
 _CELL, _PERIOD = 64, 4
 
@@ -41,7 +41,7 @@ class LPIPS:
 
 def weave(picture: NDArray[np.uint8]) -> float:
     """The strength, in levels, of a cloth-like pattern that repeats every four pixels, in the median cell."""
-    plane = luma(picture)
+    plane = picture @ np.array(LUMA)
     fine = plane - cv2.blur(plane, (_PERIOD, _PERIOD))
     rows, columns = (side // _CELL for side in fine.shape)
     repeats = _CELL // _PERIOD

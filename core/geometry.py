@@ -19,6 +19,10 @@ class Size(NamedTuple):
     def times(self, factor: int) -> "Size":
         return Size(self.width * factor, self.height * factor)
 
+    def divided(self, factor: int) -> "Size":
+        """To the nearest pixel."""
+        return Size(max(1, round(self.width / factor)), max(1, round(self.height / factor)))
+
     def __str__(self) -> str:
         return f"{self.width}×{self.height}"
 

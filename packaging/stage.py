@@ -1,4 +1,4 @@
-"""Gather what the frozen app needs beyond the wheel: icons, the authors' EIMN weights, and third-party notices."""
+"""Gather what the frozen app needs beyond the wheel: icons, the recommended models, and third-party notices."""
 
 import shutil
 import sys
@@ -24,9 +24,9 @@ def icons(stage):
         Image.fromarray(drawn.numpy()).save(stage / f"enlarger.{suffix}")
 
 
-def authors_weights(folder):
+def recommended_weights(folder):
     folder.mkdir(parents=True)
-    for weights in (*library.find("eimn-a").weights, *library.find("eimn").weights):
+    for weights in (weights for card in library.recommended() for weights in card.weights):
         try:
             path = download.fetch(weights)
         except EnlargerError as error:
@@ -62,7 +62,7 @@ def main(stage):
     if cpu.library is None:
         sys.exit("The wheel has no fused kernel. Build it with GCC or Clang.")
     shutil.rmtree(stage, ignore_errors=True)
-    authors_weights(stage / "resources/weights")
+    recommended_weights(stage / "resources/weights")
     (stage / "resources/NOTICES.txt").write_text(notices(), encoding="utf-8")
     shutil.copy(HERE / "entry.py", stage)
     icons(stage)

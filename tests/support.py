@@ -13,6 +13,8 @@ from PIL import Image, ImageCms
 from enlarger import resources
 from enlarger.core.models import files
 from enlarger.core.networks import table
+from enlarger.core.pipeline import arrays
+from enlarger.core.request.options import Options
 
 P3 = pyvips.Image.profile_load("p3")
 """Display P3, as libvips ships it."""
@@ -107,3 +109,7 @@ def tiny_model(path, scale=2, **label):
 def by_torch(network, pixels):
     with torch.inference_mode():
         return network.padded_call(torch.from_numpy(pixels)[None].permute(0, 3, 1, 2))[0].permute(1, 2, 0).numpy()
+
+
+def reading_of(pixels):
+    return arrays.plan(pixels, Options("bicubic")).original.reading

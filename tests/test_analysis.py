@@ -45,7 +45,9 @@ def test_evaluate_compresses_as_the_protocol_says(cli, data):
     ("id", "weights"), [(card.id, w) for card in library.catalogue() for w in card.weights if w.scores and not w.url]
 )
 def test_embedded_models_score_what_their_cards_say(cli, data, id, weights):
-    assert evaluate(cli, data, "Set5", id, weights.scale)["psnr"] == pytest.approx(weights.scores["Set5"][0], abs=0.01)
+    assert evaluate(cli, data, "Set5", id, weights.scale, "--detail=0")["psnr"] == pytest.approx(
+        weights.scores["Set5"][0], abs=0.01
+    )
 
 
 def test_evaluate_prints_each_picture_and_the_mean(cli, tmp_path):

@@ -49,7 +49,8 @@ def test_a_messy_tree_is_done_as_far_as_it_can_be(tmp_path, cli):
     status, out, error = cli("upscale", source, tmp_path / "missing.png", "-o", tmp_path / "out", "--json")
     lines = json_lines(out)
     assert status == 1
-    assert all(list(line) == ["source", "output", "status", "model", "seconds", "message"] for line in lines)
+    keys = ["source", "output", "status", "model", "device", "settings", "seconds", "message"]
+    assert all(list(line) == keys for line in lines)
     failed = ["cut.jpg", "empty.png", "missing.png", "pipe.png"]
     assert sorted(Path(line["source"]).name for line in lines if line["status"] == "failed") == failed
     assert all(f"{name}: " in error for name in failed)

@@ -5,6 +5,7 @@ import re
 import sys
 from dataclasses import replace
 from importlib.util import find_spec
+from itertools import product
 from pathlib import Path
 
 import numpy as np
@@ -13,11 +14,13 @@ import safetensors.torch
 import torch
 
 import enlarger
-from enlarger.core import folders
+from enlarger.core import folders, storage
+from enlarger.core.analysis.evaluation import shrunk
 from enlarger.core.errors import EnlargerError, UsageError
 from enlarger.core.models import choice, download, files, library, loading
-from enlarger.core.pipeline import auto
-from enlarger.core.pipeline.inspection import Reading
+from enlarger.core.models.cards import Weights
+from enlarger.core.pipeline import arrays
+from enlarger.core.request.options import Options
 from support import by_torch, decibels, floats, json_lines, lively, opened, photo, save, tiny_model, tree
 
 EMBEDDED = [(card.id, w.scale) for card in library.catalogue() for w in card.weights if not w.url]
@@ -149,7 +152,7 @@ def test_community_models_upscale_evaluate_and_explain(data, cli, tmp_path, name
     assert opened(enlarger.upscale(source, model=model, tile=20)).size == (148, 84)
     assert (
         least
-        < json.loads(cli("evaluate", data / "benchmarks/Set5/HR", "--model", model, "--json")[1])["psnr"]
+        < json.loads(cli("evaluate", data / "benchmarks/Set5/HR", "--model", model, "--as-is", "--json")[1])["psnr"]
         < least + 0.2
     )
     assert 0 < json.loads(cli("lam", source, "--model", model, "--at", "18,10", "--json")[1])["diffusion_index"] < 100
@@ -182,22 +185,50 @@ def test_passes_cover_the_factor(factor, scales, passes):
     assert choice.passes_for(factor, scales) == passes
 
 
-class TestAuto:
-    @pytest.mark.parametrize(
-        ("name", "options", "model", "reason"),
-        [
-            ("a.png", {}, "eimn-mini", "lossless"),
-            ("a.webp", {"lossless": True}, "eimn-mini", "lossless"),
-            ("a.webp", {"quality": 70}, "restore", "with loss"),
-            ("a.jpg", {"quality": 60}, "restore", "about 60"),
-            ("a.jpg", {"quality": 100}, "eimn-mini", "about 100"),
-        ],
-    )
-    def test_says_which_model_and_why(self, tmp_path, name, options, model, reason):
-        (result,) = enlarger.upscale_all(save(tmp_path / name, **options))
-        assert result.model == model
-        assert reason in result.message
+@pytest.mark.usefixtures("released")
+def test_auto_takes_the_best_eimn_that_is_here_for_the_scale():
+    clean = shrunk(photo(256, 160), 4)
+    assert [arrays.plan(clean, Options(scale=scale)).model for scale in (2, 4)] == ["eimn", "eimn-a"]
 
-    @pytest.mark.usefixtures("released")
-    def test_takes_the_best_that_is_here_for_the_scale(self):
-        assert [auto.automatic(scale, Reading()).card.id for scale in (2, 4)] == ["eimn", "eimn-a"]
+
+def test_denoise_interpolates_between_siblings(tmp_path, server, remote, monkeypatch):
+    network = files.read(server[0] / "remote.safetensors")[0]
+    network.module.tail.bias.add_(0.2)
+    files.save(path := server[0] / "gentle.safetensors", network, files.Label())
+    weights = Weights(4, path.name, path.stat().st_size, storage.sha256(path), url=f"{server[1]}/{path.name}")
+    cards = replace(remote, gentler="gentle"), replace(remote, id="gentle", weights=(weights,))
+    monkeypatch.setattr(library, "catalogue", lambda: cards)
+
+    def level(**options):
+        return np.median(enlarger.upscale(photo(), model="remote", as_is=True, **options)[..., 0] - strong[..., 0])
+
+    strong = enlarger.upscale(photo(), model="remote", as_is=True)
+    assert (level(denoise=1), server[2]) == (0, ["/remote.safetensors"])
+    assert [level(denoise=0.5), level(denoise=0)] == pytest.approx([25.5, 51], abs=1)
+
+
+def test_download_recommended_gets_all_that_can_be_had(cli, server, remote, monkeypatch):
+    gone = replace(remote.weights[0], file="gone.pth", url=f"{server[1]}/gone.pth")
+    cards = replace(remote, id="gone", weights=(gone,), recommended=True), replace(remote, recommended=True)
+    monkeypatch.setattr(library, "catalogue", lambda: (*cards, replace(remote, id="other")))
+    status, output, error = cli("models", "download", "recommended", "--json")
+    assert (status, "gone.pth" in error) == (1, True)
+    assert {card["id"]: card["present"] for card in json.loads(output)} == {"gone": [], "remote": [4]}
+
+
+@pytest.mark.parametrize(
+    "names",
+    [
+        ("conv_first", "body.{}.rdb{}.conv{}", "conv_body", "conv_up1", "conv_up2", "conv_hr", "conv_last"),
+        ("conv_first", "RRDB_trunk.{}.RDB{}.conv{}", "trunk_conv", "upconv1", "upconv2", "HRconv", "conv_last"),
+        ("model.0", "model.1.sub.{}.RDB{}.conv{}.0", "model.1.sub.2", "model.3", "model.6", "model.8", "model.10"),
+    ],
+)
+def test_rrdb_loads_under_each_of_its_published_namings(tmp_path, names):
+    network = lively("rrdb", blocks=2, width=8, growth=4)
+    head, dense, *ends = names
+    layers = [head, *(dense.format(*place) for place in product(range(2), range(1, 4), range(1, 6))), *ends]
+    keys = [f"{layer}.{part}" for layer in layers for part in ("weight", "bias")]
+    torch.save({"params_ema": dict(zip(keys, network.module.state_dict().values(), strict=True))}, tmp_path / "a.pth")
+    pixels = floats(photo(9, 8))
+    assert np.array_equal(by_torch(files.read(tmp_path / "a.pth")[0], pixels), by_torch(network, pixels))

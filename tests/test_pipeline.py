@@ -23,8 +23,10 @@ from enlarger.core.images.display import Viewed
 from enlarger.core.images.encoding import Destination, Encoding
 from enlarger.core.images.picture import Frame
 from enlarger.core.images.write import write
+from enlarger.core.inspection import inspector
+from enlarger.core.inspection.reading import Kind, Reading
 from enlarger.core.models import files
-from enlarger.core.pipeline import arrays, inspection
+from enlarger.core.pipeline import arrays
 from enlarger.core.pipeline.rendering import Frames
 from enlarger.core.pipeline.stages import table
 from enlarger.core.pipeline.stages.stage import Stage
@@ -70,15 +72,15 @@ def test_auto_goes_by_one_reading_of_the_pixels_wherever_it_is_asked(tmp_path, m
 
     def finds_damage(picture):
         inspected.append(picture.first.size)
-        return inspection.Reading(lossless=False)
+        return Reading(Kind.ORDINARY, Amounts(deblock=0.6))
 
-    monkeypatch.setattr(inspection, "inspect", finds_damage)
+    monkeypatch.setattr(inspector, "inspect", finds_damage)
     source = animation(tmp_path / "a.png", 3)
     assert enlarger.upscale_all(source)[0].model == "restore"
     assert previewed(source, Box(0, 0, 9, 9))[0] == "restore"
     assert next(evaluation.evaluate([source], "auto", 2)).model == "restore"
     assert np.array_equal(enlarger.upscale(photo()), enlarger.upscale(photo(), model="restore"))
-    assert inspected == [(48, 36), (48, 36), (24, 18), (48, 36)]
+    assert inspected == [(48, 36), (48, 36), (24, 18), (48, 36), (48, 36)]
 
 
 @pytest.mark.parametrize("suffix", ["png", "tif"])
@@ -114,7 +116,7 @@ def test_engines_are_kept_between_calls_and_run_on_one_thread(tmp_path, monkeypa
 def test_each_picture_steers_the_network_its_own_way_and_the_file_is_read_once(tmp_path, monkeypatch):
     network, reads, read = lively("steered-eimn", blocks=1, scale=2), [], files.read
     files.save(tmp_path / "m.safetensors", network, files.Label())
-    plan = arrays.plan(photo(), Options(str(tmp_path / "m.safetensors"), 2))
+    plan = arrays.plan(photo(), Options(str(tmp_path / "m.safetensors"), 2, as_is=True))
     monkeypatch.setattr(files, "read", lambda path: reads.append(path) or read(path))
     results = []
     for amounts in (Amounts(), Amounts(1, 1, 1, 1)):

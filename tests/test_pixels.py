@@ -62,7 +62,7 @@ def test_a_wide_gamut_profile_and_its_colours_are_kept(tmp_path, suffix):
     )
     result = opened(enlarger.upscale(source))
     assert result.info["icc_profile"] == P3
-    assert np.abs(centres(np.asarray(result)) - centres(np.asarray(opened(source)))).max() <= 2
+    assert np.abs(centres(np.asarray(result.convert("RGB"))) - centres(np.asarray(opened(source)))).max() <= 2
 
 
 def test_srgb_converts_the_colours_and_keeps_the_look(tmp_path):
@@ -158,10 +158,12 @@ def test_alpha_survives_in_every_format_that_has_it(tmp_path, suffix):
 
 
 @pytest.mark.parametrize("scale", [4, 2.5, 8])
-def test_a_wrapped_texture_repeats(scale):
+@pytest.mark.parametrize("model", ["eimn-mini", "restore"])
+def test_a_wrapped_texture_repeats(scale, model):
+    options = {"model": model, "wrap": True, "scale": scale, "deblur": 0.2, "denoise": 0.2, "deblock": 0.2}
     texture = photo(32, 24)
-    result = enlarger.upscale(texture, wrap=True, scale=scale)
-    rolled = enlarger.upscale(np.roll(texture, (12, 16), (0, 1)), wrap=True, scale=scale)
+    result = enlarger.upscale(texture, **options)
+    rolled = enlarger.upscale(np.roll(texture, (12, 16), (0, 1)), **options)
     assert decibels(np.roll(result, (int(12 * scale), int(16 * scale)), (0, 1)), rolled, 255) > 50
 
 

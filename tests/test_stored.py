@@ -46,7 +46,7 @@ def test_the_preset(stored):
 
 
 def test_the_weights_give_the_result_that_they_gave(stored):
-    result = enlarger.upscale(stored / "pictures/a.png", stored / "out", preset=stored / "preset.toml")
+    result = enlarger.upscale(stored / "pictures/a.png", stored / "out", preset=stored / "preset.toml", as_is=True)
     assert np.abs(pixels_of(result).astype(int) - pixels_of(stored / "pictures/a_16px.png")).max() <= 1
 
 

@@ -159,7 +159,7 @@ def test_a_teacher_and_the_perceptual_loss_change_what_is_learned(cli, arguments
 @pytest.mark.parametrize("name", recipe.bundled())
 def test_every_bundled_recipe_describes_a_network(name):
     plan = recipe.load(name)
-    start = "eimn-mini" if plan.start == "eimn" else plan.start  # no downloads here
+    start = {"eimn": "eimn-mini", "runs/restore/model.safetensors": "restore"}.get(plan.start, plan.start)
     assert starting.network_for(replace(plan, start=start, initialise="random")).scale == plan.scale
 
 

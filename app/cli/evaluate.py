@@ -20,6 +20,8 @@ def evaluate(
     jpeg: Annotated[
         int | None, typer.Option(min=1, max=100, help="Compress the shrunk pictures at this quality.")
     ] = None,
+    detail: Annotated[float | None, typer.Option(help="For a steered model. PSNR is highest at 0.")] = None,
+    as_is: Annotated[bool, typer.Option("--as-is", help="The bare network, with no guards.")] = False,
     device: terminal.Device = "auto",
     json: terminal.Json = False,
 ) -> None:
@@ -33,7 +35,8 @@ def evaluate(
     terminal.fetch_all(choice.missing(choice.card_named(model), scale))
     with terminal.bars() as bars:
         task = bars.add_task("Scoring", total=len(paths), detail="")
-        scores = list(bars.track(evaluation.evaluate(paths, model, scale, jpeg, device), len(paths), task_id=task))
+        scoring = evaluation.evaluate(paths, model, scale, jpeg, detail=detail, as_is=as_is, device=device)
+        scores = list(bars.track(scoring, len(paths), task_id=task))
     rows = [asdict(score) for score in scores]
     mean = {key: fmean(row[key] for row in rows) for key in ("psnr", "ssim", "checkerboard")}
     if json:

@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 import enlarger
-from enlarger.app.cli import doctor, evaluate, lam, models, terminal, train, upscale, window
+from enlarger.app.cli import doctor, evaluate, inspect, lam, models, terminal, train, upscale, window
 from enlarger.core.errors import EnlargerError, UsageError, explain
 
 app = typer.Typer(
@@ -16,7 +16,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["--help", "-h"]},
 )
-COMMANDS = (upscale.upscale, evaluate.evaluate, lam.lam, train.train, doctor.doctor, window.window)
+COMMANDS = (upscale.upscale, inspect.inspect, evaluate.evaluate, lam.lam, train.train, doctor.doctor, window.window)
 for command in COMMANDS:
     app.command()(command)
 app.add_typer(models.app, name="models")

@@ -7,7 +7,7 @@ from typing import Annotated, Any
 import typer
 
 from enlarger.app.cli import terminal
-from enlarger.core.errors import UsageError
+from enlarger.core.errors import EnlargerError, UsageError
 from enlarger.core.models import choice, library
 from enlarger.core.models.cards import Card
 
@@ -70,12 +70,35 @@ def add(file: Annotated[Path, typer.Argument(exists=True, dir_okay=False)], json
 
 @app.command()
 def download(
-    id: Id, scale: Annotated[int | None, typer.Option(help="Only this scale.")] = None, json: terminal.Json = False
+    id: Annotated[
+        str, typer.Argument(help=f"A model's id, or {library.RECOMMENDED} for all that the installers hold.")
+    ],
+    scale: Annotated[int | None, typer.Option(help="Only this scale.")] = None,
+    json: terminal.Json = False,
 ) -> None:
     """Fetch a model's weights."""
+    if id.lower() == library.RECOMMENDED:
+        _download_recommended(scale, json)
+        return
     card = library.find(id)
     terminal.fetch_all(choice.missing(card, scale))
     _report(card, f"{card.name} is ready. Its licence: {card.licence}", json)
+
+
+def _download_recommended(scale: int | None, json: bool) -> None:
+    """One that cannot be had does not keep the others away."""
+    cards, failed = library.recommended(), False
+    for card in cards:
+        try:
+            terminal.fetch_all(choice.missing(card, scale))
+        except EnlargerError as error:
+            terminal.print_status(error, "red")
+            failed = True
+        else:
+            terminal.print_status(f"{card.name} is ready. Its licence: {card.licence}")
+    if json:
+        terminal.print_json([_as_json(card) for card in cards])
+    raise typer.Exit(1 if failed else 0)
 
 
 @app.command()

@@ -23,6 +23,14 @@ def _file(help: str, *names: str) -> Any:
     return typer.Option(*names, help=help, rich_help_panel="The saved file", show_default=False)
 
 
+def _amount(help: str, default: str = "measured") -> Any:
+    return typer.Option(help=help, metavar="N", rich_help_panel="Repair, from 0 to 1", show_default=default)
+
+
+def _number(text: str | None) -> float | None:
+    return None if text is None else sizing.number(text)
+
+
 def upscale(
     paths: Annotated[list[Path], typer.Argument(help="Pictures and folders.", readable=False)],
     output: Annotated[Path | None, typer.Option("--output", "-o", help="A folder for the results.")] = None,
@@ -35,6 +43,12 @@ def upscale(
     print_size: Annotated[str | None, _size("Fit inside a print: 60x40cm, 8x10in, A3.", "--print")] = None,
     dpi: Annotated[float | None, _size("The resolution to print at, and to write.")] = None,
     strength: Annotated[str | None, typer.Option(help="From 0, plain resizing, to 1.", metavar="N")] = None,
+    deblur: Annotated[str | None, _amount("How much blur to undo.")] = None,
+    denoise: Annotated[str | None, _amount("How much noise to remove.")] = None,
+    deblock: Annotated[str | None, _amount("How much compression to repair.")] = None,
+    detail: Annotated[str | None, _amount("How much texture to put back; 0 invents none.", "1")] = None,
+    grain: Annotated[str | None, _amount("How much fine grain to add.", "0")] = None,
+    as_is: Annotated[bool | None, typer.Option("--as-is", help="The bare network, with no guards.")] = None,
     wrap: Annotated[bool | None, typer.Option(help="Treat the picture as a repeating texture.")] = None,
     format: Annotated[str | None, _file("png, jpeg, tiff, webp or avif. By default, the source's.")] = None,
     quality: Annotated[int | None, _file("1 to 100, for JPEG, WebP and AVIF.")] = None,
@@ -51,13 +65,19 @@ def upscale(
     """Enlarge pictures. Nothing of yours is ever replaced, and a second run skips what is done."""
     asked = {
         "model": model,
-        "scale": None if scale is None else sizing.number(scale),
+        "scale": _number(scale),
         "width": width,
         "height": height,
         "fit": fit,
         "print": print_size,
         "dpi": dpi,
-        "strength": None if strength is None else sizing.number(strength),
+        "strength": _number(strength),
+        "deblur": _number(deblur),
+        "denoise": _number(denoise),
+        "deblock": _number(deblock),
+        "detail": _number(detail),
+        "grain": _number(grain),
+        "as_is": as_is,
         "wrap": wrap,
         "format": format,
         "quality": quality,
@@ -119,7 +139,13 @@ def _run(requests: list[Request], json: bool) -> bool:
 def _show(result: Result, json: bool, left: str) -> None:
     output = result.output and str(result.output)
     if json:
-        facts = {"source": str(result.source), "output": output, "status": result.status, "model": result.model}
+        facts: dict[str, Any] = {
+            "source": str(result.source),
+            "output": output,
+            "status": result.status,
+            "model": result.model,
+        }
+        facts |= {"device": result.device, "settings": result.settings}
         terminal.print_json(facts | {"seconds": round(result.seconds, 3), "message": result.message})
     else:
         line = f"{result.status:7} {output or result.source}  {result.message}" + (f" ({left})" if left else "")

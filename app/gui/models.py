@@ -10,8 +10,9 @@ from PySide6.QtWidgets import QWidget
 from enlarger.app.gui import widgets
 from enlarger.app.gui.bridge import Bridge
 from enlarger.app.gui.text import megabytes, tr
+from enlarger.core.errors import EnlargerError
 from enlarger.core.messages import Message
-from enlarger.core.models import download, library
+from enlarger.core.models import choice, download, library
 from enlarger.core.models.cards import Card, Weights
 from enlarger.core.progress import Progress, divide
 
@@ -20,6 +21,10 @@ SUFFIXES = (".safetensors", ".pth", ".pt", ".ckpt")
 
 def is_here(card: Card) -> bool:
     return any(map(library.is_present, card.weights))
+
+
+def missing_recommended() -> list[Weights]:
+    return [weights for card in library.recommended() for weights in choice.missing(card, None)]
 
 
 class Models(QObject):
@@ -46,9 +51,24 @@ class Models(QObject):
     def fetch(
         self, parent: QWidget, card: Card, needed: list[Weights], then: Callable[[], object] = lambda: None
     ) -> None:
+        self._fetch(parent, tr("Download {}?").format(card.name), [card], needed, then)
+
+    def fetch_recommended(self, parent: QWidget) -> None:
+        cards = [card for card in library.recommended() if choice.missing(card, None)]
+        self._fetch(parent, tr("Download the recommended models?"), cards, missing_recommended(), lambda: None)
+
+    def _fetch(
+        self, parent: QWidget, question: str, cards: list[Card], needed: list[Weights], then: Callable[[], object]
+    ) -> None:
         def work(progress: Progress) -> None:
+            failures = []
             for weights, share in zip(needed, divide(progress, [weights.bytes for weights in needed]), strict=True):
-                download.fetch(weights, share)
+                try:
+                    download.fetch(weights, share)
+                except EnlargerError as error:  # one that cannot be had does not keep the others away
+                    failures.append(error)
+            if failures:
+                raise failures[0]
 
         def done(_: None) -> None:
             self._refresh()
@@ -58,14 +78,15 @@ class Models(QObject):
             self._refresh()
             widgets.complain(parent, message)
 
+        size = megabytes(sum(weights.bytes for weights in needed))
+        hosts = ", ".join(dict.fromkeys(weights.url.split("/")[2] for weights in needed))
+        licences = ", ".join(dict.fromkeys(card.licence for card in cards))
         widgets.confirm(
             parent,
-            tr("Download {}?").format(card.name),
-            tr("It is {}, from {}. Licence: {}.").format(
-                megabytes(sum(weights.bytes for weights in needed)), needed[0].url.split("/")[2], card.licence
-            ),
+            question,
+            tr("It is {}, from {}. Licence: {}.").format(size, hosts, licences),
             tr("Download"),
-            lambda: self._bridge.downloads.submit(card.id, work, done, failed, self.downloading.emit),
+            lambda: self._bridge.downloads.submit(question, work, done, failed, self.downloading.emit),
         )
 
     def add(self, parent: QWidget, path: Path) -> None:

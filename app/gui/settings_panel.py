@@ -1,5 +1,6 @@
 """The settings on the right of the window: a few at first, and all on request."""
 
+from dataclasses import replace
 from pathlib import Path
 
 from PySide6.QtCore import Qt, Signal
@@ -163,7 +164,9 @@ class SettingsPanel(QScrollArea):
         table |= {name: box.value() for name, box in self._numbers.items() if box.value() > box.minimum()}
         table |= {name: switch.isChecked() for name, switch in self.switches.items()}
         try:
-            self.options = Options().overridden(
+            # Every other option is kept, since a preset may set some that have no field here.
+            cleared = replace(self.options, **dict.fromkeys([*self._numbers, "format"]))
+            self.options = cleared.overridden(
                 table | self.size_field.read() | {"strength": self.strength.value() / 100}
             )
         except UsageError as error:

@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject, QProcess, QTimer, Signal
 
 from enlarger.app.gui.preferences import Preferences
 from enlarger.core import folders, storage
+from enlarger.core.models import library
 from enlarger.trainer.run_folder import Report, RunFolder
 
 _STOPPED = 130
@@ -47,6 +48,8 @@ class Training(QObject):
 
     def start(self, data: Path, model: str, scale: int, minutes: float, *, compressed: bool) -> None:
         recipe = "fine-tune-compressed" if compressed else "fine-tune"
+        if library.find(model).steered:
+            recipe = "fine-tune-steered"
         self._preferences.training_run = str(storage.unused(folders.data() / "training" / (data.name or "pictures")))
         self._preferences.training_arguments = (
             recipe,

@@ -5,6 +5,7 @@ import math
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 import torch
@@ -49,10 +50,8 @@ def compressed(pixels: Bytes, quality: int) -> tuple[Bytes, float]:
         return np.asarray(jpeg), compression.jpeg_quality(jpeg.quantization[0])  # type: ignore[attr-defined]
 
 
-def evaluate(
-    paths: list[Path], model: str, scale: int, jpeg: int | None = None, device: str = "auto"
-) -> Iterator[Score]:
-    options = Options(model, scale, device=device)
+def evaluate(paths: list[Path], model: str, scale: int, jpeg: int | None = None, **choices: Any) -> Iterator[Score]:
+    options = Options(model, scale, **choices)
     multiple = math.lcm(12, scale)
     for path in paths:
         original = read_rgb(path)

@@ -1,7 +1,7 @@
 """Local attribution maps (Gu and Dong, CVPR 2021): which input pixels a network used for one spot of its output."""
 
 import copy
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import cv2
@@ -9,6 +9,7 @@ import numpy as np
 import torch
 from torch import Tensor
 
+from enlarger.core.amounts import TYPICAL
 from enlarger.core.analysis.evaluation import Bytes, to_bytes
 from enlarger.core.analysis.metrics import Plane
 from enlarger.core.backends import devices
@@ -22,8 +23,9 @@ from enlarger.core.models.cards import Card
 from enlarger.core.networks import gradients
 from enlarger.core.networks.descriptor import Descriptor
 from enlarger.core.pipeline import auto
-from enlarger.core.pipeline.inspection import Original
+from enlarger.core.pipeline.original import Original
 from enlarger.core.progress import Progress, unwatched
+from enlarger.core.request.options import Options
 
 CROP, WINDOW, STEPS = 64, 16, 50
 _BLUR_SIDE, _BLUR_SIGMA = 9, 1.2
@@ -141,7 +143,9 @@ class Spot:
 
     def choose(self, card: Card | None, scale: int | None) -> choice.Choice:
         scale = scale or (card.scales[0] if card and len(card.scales) == 1 else 4)
-        chosen = auto.choose(card, scale, self.original)
+        chosen = auto.choose(card, scale, self.original, Options(as_is=True))
+        if chosen.card.draws_squares and scale in chosen.card.scales:
+            chosen = replace(chosen, passes=(scale,))
         if len(chosen.passes) != 1:
             raise UsageError(
                 "LAM explains a single pass, and {model} has none that gives ×{scale}.",
@@ -154,5 +158,5 @@ class Spot:
         """For the compute thread."""
         crop = colour.as_rgb_array(self.original.picture.first.image.crop(*self.box))
         point = self.point[0] - self.box.left, self.point[1] - self.box.top
-        network = loading.load(chosen.card, chosen.passes[0]).steered(chosen.amounts)
+        network = loading.load(chosen.card, chosen.passes[0]).steered(chosen.amounts or TYPICAL)
         return attribute(network, crop, point, devices.choose(device).name, progress)

@@ -10,7 +10,7 @@ from enlarger.core.geometry import Box
 from enlarger.core.images import colour, resample, vips
 from enlarger.core.images.display import Cutout, Viewed
 from enlarger.core.images.picture import Frame
-from enlarger.core.pipeline.inspection import Original
+from enlarger.core.pipeline.original import Original
 from enlarger.core.pipeline.plan import Plan
 from enlarger.core.pipeline.rendering import Rendering
 from enlarger.core.progress import Progress
@@ -56,8 +56,8 @@ class Previewer:
     ) -> Preview:
         plan = Plan.make(self._original, options)
         size, choice = plan.frames[0].size, plan.frames[0].choice
-        model = choice.card.id if choice.passes else "lanczos"
-        if choice.passes and box.mapped(size, self.viewed.size.times(choice.factor)).size.area > MOST_PIXELS:
+        model = plan.model or "lanczos"
+        if choice.passes and box.mapped(size, choice.enlarged(self.viewed.size)).size.area > MOST_PIXELS:
             return Preview(model, None)
         frame = self._frame(plan, box, progress)
         if reference is None:

@@ -1,7 +1,7 @@
 """What goes into the worker, and what comes out."""
 
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal
 
@@ -56,6 +56,9 @@ class Result:
     model: str | None = None
     seconds: float = 0
     notes: tuple[Message, ...] = ()
+    device: str = "cpu"
+    settings: dict[str, float] = field(default_factory=dict, compare=False)
+    """The amounts that were applied."""
 
     @property
     def message(self) -> str:

@@ -10,13 +10,14 @@ from itertools import chain
 from pathlib import Path
 
 from enlarger.core import storage
+from enlarger.core.backends import devices
 from enlarger.core.batch.events import Request, Result, Status
 from enlarger.core.errors import EnlargerError
 from enlarger.core.images.encoding import Destination
 from enlarger.core.images.read import open_picture
 from enlarger.core.images.write import write
 from enlarger.core.messages import Message
-from enlarger.core.pipeline.inspection import Original
+from enlarger.core.pipeline.original import Original
 from enlarger.core.pipeline.plan import Plan
 from enlarger.core.pipeline.rendering import Frames
 from enlarger.core.progress import Progress
@@ -34,13 +35,15 @@ class Job:
     def __init__(self, request: Request, stop: Stop, progress: Progress) -> None:
         self.request, self.stop, self._progress = request, stop, progress
         self._model: str | None = None
+        self._applied: dict[str, float] = {}
+        self._device = devices.CPU.name
         self._started: float | None = None
 
     def read(self) -> Result | None:
         """Refuses all that can be foreseen."""
         source, options = self.request.source, self.request.options
         self._plan = self.stop.abandoning(lambda: Plan.make(Original(open_picture(source)), options))
-        self._model = self._plan.model
+        self._model, self._applied = self._plan.model, self._plan.applied
         self._plan.encoding.check()
         self._naming = Naming(source, self.request.folder, self._suffix(), options.tag)
         self._source_sha256 = self.stop.abandoning(lambda: storage.sha256(source))
@@ -66,6 +69,7 @@ class Job:
     def write(self) -> Result:
         partial = self._scratch.partial_in(self.request.folder)
         losses = self._encode(partial)
+        self._device = self._frames.device
         with suppress(OSError):  # as private as its source, where the disk has permissions at all
             partial.chmod(partial.stat().st_mode & (self.request.source.stat().st_mode | 0o600))
         self.stop.abandoning(lambda: storage.flush_to_disk(partial))
@@ -85,7 +89,7 @@ class Job:
 
     def ended(self, status: Status, *notes: Message, output: Path | None = None) -> Result:
         seconds = time.monotonic() - self._started if self._started else 0
-        return Result(self.request, status, output, self._model, seconds, notes)
+        return Result(self.request, status, output, self._model, seconds, notes, self._device, self._applied)
 
     def close(self) -> None:
         """Lets go of the pixels first, since Windows cannot remove a file that is mapped."""
@@ -139,9 +143,7 @@ class Job:
 
     def _check_room(self, pixel_bytes: int) -> None:
         frames = zip(self._plan.original.picture.sizes, self._plan.frames, strict=True)
-        needed = pixel_bytes * sum(
-            size.times(frame.choice.factor).area for size, frame in frames if frame.choice.passes
-        )
+        needed = pixel_bytes * sum(frame.choice.enlarged(size).area for size, frame in frames if frame.choice.passes)
         if needed > shutil.disk_usage(self._scratch.folder).free:
             raise EnlargerError(
                 "It needs {gigabytes:.1f} GB free in {folder}. Make room there.",
@@ -151,7 +153,7 @@ class Job:
 
     def _write_sidecar(self, output: Path, content: str) -> None:
         if not sidecar.describes(output, content):
-            settings = {"size": self._plan.frames[0].size, **self._plan.settings}
+            settings = {"size": self._plan.frames[0].size, **self._plan.settings, **self._applied}
             facts = sidecar.Sidecar(
                 self.request.source, self._source_sha256, self._model, self._plan.checkpoints, settings
             )

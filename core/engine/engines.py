@@ -6,7 +6,7 @@ from enlarger.core.amounts import TYPICAL, Amounts
 from enlarger.core.backends import threads
 from enlarger.core.engine import compute
 from enlarger.core.engine.engine import Engine
-from enlarger.core.models import loading
+from enlarger.core.models import library, loading
 from enlarger.core.models.cards import Card
 from enlarger.core.networks.descriptor import Descriptor
 
@@ -20,22 +20,24 @@ def _network(card: Card, scale: int) -> Descriptor:
 
 
 @lru_cache(_KEPT)
-def _engine(network: Descriptor, amounts: Amounts | None, device: str, tile: int | None, exact: bool) -> Engine:
+def _engine(card: Card, scale: int, amounts: Amounts | None, device: str, tile: int | None, exact: bool) -> Engine:
+    network = _network(card, scale)
     with threads.at_most(1):
-        steered = network.steered(amounts) if amounts else network
-    return Engine.on(steered, device, tile, exact=exact)
+        if card.gentler and amounts and amounts.denoise < 1:
+            network = _network(library.find(card.gentler), scale).interpolated(network, amounts.denoise)
+        network = network.steered(amounts or TYPICAL)
+    return Engine.on(network, device, tile, exact=exact)
 
 
 def get(
     card: Card,
     scale: int,
-    amounts: Amounts = TYPICAL,
+    amounts: Amounts | None = None,
     *,
     device: str = "auto",
     tile: int | None = None,
     exact: bool = False,
 ) -> Engine:
-    """New `amounts` start a new engine if the network is steerable, but never read its file again."""
+    """New `amounts` start a new engine, but never read a file again."""
     assert compute.thread().is_current, "engines belong to the compute thread"
-    network = _network(card, scale)
-    return _engine(network, amounts if network.steerable else None, device, tile, exact)
+    return _engine(card, scale, amounts if card.steered or card.gentler else None, device, tile, exact)

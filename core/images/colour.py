@@ -8,6 +8,8 @@ from numpy.typing import NDArray
 from enlarger.core.images import vips
 from enlarger.core.images.picture import Frame
 
+LUMA = (0.299, 0.587, 0.114)
+
 
 def peak(image: vips.Image) -> int:
     return 65535 if image.format == "ushort" else 255

@@ -10,7 +10,7 @@ from typing import Any
 import pyvips
 from PIL import Image as Pillow
 
-from enlarger.core.images import colour, exif, formats, iptc, png, tiff, vips, xmp
+from enlarger.core.images import colour, exif, few_colours, formats, iptc, png, tiff, vips, xmp
 from enlarger.core.images.encoding import Destination, Encoding
 from enlarger.core.images.formats import Format
 from enlarger.core.images.picture import Frame
@@ -58,9 +58,14 @@ def _write_png(frames: Iterator[Frame], encoding: Encoding, to: Destination) -> 
         extra.append(png.Chunk.of_xmp(metadata.xmp))
     metadata = replace(metadata, xmp=None, profile=None if metadata.profile_is_implied else metadata.profile)
 
+    is_still = len(encoding.sizes) == 1  # all frames of an APNG share one header
+    palette = few_colours.palette_of(first) if is_still else []
+    packing = few_colours.png_options(first, palette) if is_still else few_colours.PLAIN_PNG
+
     def encoded() -> Iterator[tuple[Path, float]]:
         for frame in chain([first], frames):
-            _save(Frame(frame.image, metadata), "png", spare, compression=3, filter="up")
+            _save(Frame(frame.image, metadata), "png", spare, **packing)
+            extra.extend(few_colours.palette_chunks(spare.path, palette))
             yield spare.path, frame.milliseconds
 
     with to.path.open("wb") as file:
@@ -80,7 +85,10 @@ def _write_tiff(frames: Iterator[Frame], encoding: Encoding, to: Destination) ->
         metadata = frame.metadata
         facts = exif.as_xmp(metadata.exif, location=metadata.location)
         frame = replace(frame, metadata=replace(metadata, exif=None, xmp=xmp.with_properties(metadata.xmp, facts)))
-        _save(frame, "tiff", to, metadata.iptc, compression="deflate", level=3, resunit="inch", bigtiff=big)
+        packing = (
+            {"compression": "ccittfax4", "bitdepth": 1} if few_colours.is_one_bit(frame) else {"compression": "deflate"}
+        )
+        _save(frame, "tiff", to, metadata.iptc, level=3, resunit="inch", bigtiff=big, **packing)
         if metadata.dpi is None:
             tiff.forget_resolution(to.path)
         return to.path

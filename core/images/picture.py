@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
+from enum import Enum, auto
 from itertools import islice
 
 from enlarger.core.geometry import Size
@@ -13,12 +14,22 @@ from enlarger.core.messages import Message
 MOST_PIXELS = 500_000_000
 
 
+class Colours(Enum):
+    """What a frame's colours are likely to allow, for a smaller file."""
+
+    ANY = auto()
+    FLAT = auto()
+    FEW = auto()
+    BLACK_AND_WHITE = auto()
+
+
 @dataclass(frozen=True)
 class Frame:
     image: vips.Image
     """Upright; grey or RGB, then perhaps straight alpha; 8 or 16 bits. It carries no metadata of its own."""
     metadata: Metadata = field(default_factory=Metadata)
     milliseconds: float = 0
+    colours: Colours = Colours.ANY
 
     @property
     def size(self) -> Size:

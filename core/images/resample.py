@@ -1,5 +1,7 @@
 """Plain resizing, and preparing the colours at the rim of transparent areas."""
 
+from collections.abc import Callable
+
 import pyvips
 
 from enlarger.core.geometry import Size
@@ -20,12 +22,14 @@ def _resized_levels(image: vips.Image, size: Size, wrap: bool) -> vips.Image:
     across, down = size.width / image.width, size.height / image.height
     if across <= 1 and down <= 1:
         return image.cast("float").resize(across, vscale=down, gap=0 if across > 0.1 else 2)
-    # libvips' own enlargement is off by half a pixel.
+    return scaled_by(image.cast("float"), size, pyvips.Interpolate.new("bicubic"))
+
+
+def scaled_by(image: vips.Image, size: Size, kernel: pyvips.Interpolate) -> vips.Image:
+    """libvips' own enlargement is off by half a pixel."""
+    matrix = [size.width / image.width, 0, 0, size.height / image.height]
     shifts = {"idx": 0.5, "idy": 0.5, "odx": -0.5, "ody": -0.5}
-    bicubic = pyvips.Interpolate.new("bicubic")
-    return image.cast("float").affine(
-        [across, 0, 0, down], interpolate=bicubic, oarea=size.box, extend="copy", premultiplied=True, **shifts
-    )
+    return image.affine(matrix, interpolate=kernel, oarea=size.box, extend="copy", premultiplied=True, **shifts)
 
 
 def resized(image: vips.Image, size: Size, *, wrap: bool = False) -> vips.Image:
@@ -35,12 +39,17 @@ def resized(image: vips.Image, size: Size, *, wrap: bool = False) -> vips.Image:
 
 def resized_picture(image: vips.Image, size: Size, *, wrap: bool = False) -> vips.Image:
     """As `resized`, but colours count as far as they are opaque."""
+    if vips.size_of(image) == size:
+        return image
+    return weighted_by_alpha(image, lambda bands: _resized_levels(bands, size, wrap))
+
+
+def weighted_by_alpha(image: vips.Image, resampler: Callable[[vips.Image], vips.Image]) -> vips.Image:
     colours, alpha = colour.split_alpha(image)
-    if alpha is None or vips.size_of(image) == size:
-        return resized(image, size, wrap=wrap)
-    opacity = _resized_levels(alpha, size, wrap)
-    visible = _resized_levels(colours * alpha, size, wrap) / opacity
-    colours = (opacity >= 0.5).ifthenelse(visible, _resized_levels(colours, size, wrap))
+    if alpha is None:
+        return colour.rounded(resampler(image), image.format)
+    opacity = resampler(alpha)
+    colours = (opacity >= 0.5).ifthenelse(resampler(colours * alpha) / opacity, resampler(colours))
     return colour.rounded(colours.bandjoin(opacity), image.format)
 
 

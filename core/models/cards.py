@@ -45,6 +45,22 @@ class Card:
     licence: str = "Not stated"
     credit: str = ""
     data: str = ""
+    gentler: str = ""
+    """The id of a sibling that keeps noise. Denoise interpolates from its weights, at 0, to these."""
+    recommended: bool = False
+    """The installers hold it, and one command or button fetches it."""
+
+    @property
+    def steered(self) -> bool:
+        return self.architecture == "steered-eimn"
+
+    @property
+    def draws_squares(self) -> bool:
+        return self.architecture == "squares"
+
+    @property
+    def has_weights(self) -> bool:
+        return bool(self.weights[0].file)
 
     @property
     def scales(self) -> list[int]:

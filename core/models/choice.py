@@ -5,8 +5,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from itertools import combinations_with_replacement
 
-from enlarger.core.amounts import TYPICAL, Amounts
+from enlarger.core.amounts import Amounts
 from enlarger.core.errors import UsageError
+from enlarger.core.geometry import Size
 from enlarger.core.messages import Message
 from enlarger.core.models import library
 from enlarger.core.models.cards import Card, Weights
@@ -19,8 +20,10 @@ class Choice:
     card: Card
     passes: tuple[int, ...]
     """The scale of each pass. Their product is at least the factor, and one reduction takes off the rest."""
-    amounts: Amounts = TYPICAL
+    amounts: Amounts | None = None
     """For a model that can be steered."""
+    reduction: int = 1
+    """The picture is made this many times smaller before the first pass."""
     reason: Message | None = field(default=None, compare=False)
     """Why it was chosen, if nobody asked for it by name."""
 
@@ -29,8 +32,18 @@ class Choice:
         return math.prod(self.passes)
 
     @property
+    def is_network(self) -> bool:
+        return bool(self.passes) and self.card.has_weights
+
+    @property
     def weights(self) -> list[Weights]:
-        return [self.card.at(scale) for scale in self.passes]
+        blends = self.card.gentler and self.amounts and self.amounts.denoise < 1
+        cards = [self.card, library.find(self.card.gentler)] if blends else [self.card]
+        return [card.at(scale) for card in cards for scale in self.passes]
+
+    def enlarged(self, size: Size) -> Size:
+        """What the passes make of a picture, before it is brought to the size asked for."""
+        return size.divided(self.reduction).times(self.factor)
 
 
 def passes_for(factor: float, scales: Iterable[int]) -> tuple[int, ...] | None:
@@ -43,7 +56,11 @@ def passes_for(factor: float, scales: Iterable[int]) -> tuple[int, ...] | None:
 
 
 def named(card: Card, factor: float) -> Choice:
-    passes = passes_for(factor, card.scales)
+    if card.draws_squares:
+        return Choice(card, ())
+    # To clean up at the same size, a network enlarges and its result is reduced again.
+    cleans_up = factor == 1 and card.has_weights
+    passes = (card.scales[0],) if cleans_up else passes_for(factor, card.scales)
     if passes is None:
         raise UsageError(
             "{model} enlarges ×{scale}, and cannot reach ×{factor:g} in {most} passes.",

@@ -14,7 +14,7 @@ from enlarger.core import folders, schema, storage
 from enlarger.core.errors import EnlargerError, UsageError
 from enlarger.core.models.cards import Card, Weights
 
-AUTO = "auto"
+AUTO, RECOMMENDED = "auto", "recommended"
 CARD_VERSION = 1
 EMBEDDED = resources.FOLDER / "weights"
 
@@ -34,6 +34,10 @@ def added() -> list[Card]:
         except (ValueError, EnlargerError) as error:
             logging.getLogger(__name__).warning("The model card %s was passed over: %s", path, error)
     return found
+
+
+def recommended() -> list[Card]:
+    return [card for card in catalogue() if card.recommended]
 
 
 def cards() -> list[Card]:
@@ -77,7 +81,7 @@ def add(path: Path) -> Card:
     if twin := next((known for known in added() if known.weights[0].sha256 == card.weights[0].sha256), None):
         return twin
     stem = re.sub(r"\W+", "-", card.name.lower())[:60].strip("-") or "model"
-    taken = {AUTO, *(known.id for known in cards())}
+    taken = {AUTO, RECOMMENDED, *(known.id for known in cards())}
     numbered = (f"{stem}-{number}" for number in count(2))
     id = next(name for name in chain([stem], numbered) if name not in taken)
     copy = storage.unused(folders.models() / f"{id}.added{path.suffix}")

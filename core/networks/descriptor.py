@@ -1,7 +1,8 @@
 """All that the rest of Enlarger knows about a network."""
 
+import copy
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Protocol, runtime_checkable
 
 from torch import Tensor, nn
@@ -45,6 +46,13 @@ class Descriptor:
     def steered(self, amounts: Amounts) -> "Descriptor":
         """An ordinary network for these amounts. One that cannot be steered stays as it is."""
         return self.module.folded(amounts) if isinstance(self.module, Steerable) else self
+
+    def interpolated(self, other: "Descriptor", share: float) -> "Descriptor":
+        """The weights `share` of the way to those of a sibling, which must have been tuned from the same start."""
+        module = copy.deepcopy(self.module)
+        for ours, theirs in zip(module.parameters(), other.module.parameters(), strict=True):
+            ours.lerp_(theirs, share)
+        return replace(self, module=module)
 
     def padded_call(self, batch: Tensor, module: Callable[[Tensor], Tensor] | None = None) -> Tensor:
         """Run the network, or a `module` equivalent to it, on a batch of any size."""

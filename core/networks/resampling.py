@@ -19,6 +19,7 @@ def cubic(distance: Tensor) -> Tensor:
 
 
 KERNELS: dict[str, Callable[[Tensor], Tensor]] = {
+    "pixel-art": lambda distance: (distance.abs() < 0.5).float(),
     "bilinear": lambda distance: (1 - distance.abs()).clamp(min=0),
     "bicubic": cubic,
     "lanczos": lambda distance: distance.sinc() * (distance / RADIUS).sinc() * (distance.abs() < RADIUS),

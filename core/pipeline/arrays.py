@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from enlarger.core.images import formats, vips
 from enlarger.core.images.picture import Frame, Picture
-from enlarger.core.pipeline.inspection import Original
+from enlarger.core.pipeline.original import Original
 from enlarger.core.pipeline.plan import Plan
 from enlarger.core.pipeline.rendering import Frames
 from enlarger.core.request.options import Options

@@ -1,33 +1,70 @@
-"""What the model `auto` picks. Nothing else decides that."""
+"""What `auto` picks, and how a model is steered. Nothing else decides that."""
 
 from dataclasses import replace
 
+from enlarger.core.amounts import Amounts
+from enlarger.core.images import colour, resample, vips
+from enlarger.core.inspection import words
+from enlarger.core.inspection.reading import Kind, Reduction
 from enlarger.core.messages import Message
 from enlarger.core.models import choice, library
 from enlarger.core.models.cards import Card
-from enlarger.core.pipeline.inspection import Original, Reading
+from enlarger.core.models.choice import Choice
+from enlarger.core.pipeline.original import Original
+from enlarger.core.request.options import Options
 
-_FOR_CLEAN = ["eimn", "eimn-a", "eimn-mini"]
-_FOR_COMPRESSED = ["restore"]
-RESTORE_BELOW_QUALITY = 90.5
-"""Fitted on the training set's validation pictures by `benchmarks/fit_auto.py`."""
+_FOR_CLEAN = ("eimn", "eimn-a", "eimn-mini")
+_SHARE_OF_BLUR = 0.8
+"""A real lens is no Gaussian, and undoing all of the measured blur leaves halos."""
+_LOST_LEVELS, _MOST_LOST_PIXELS = 40, 20
 
 
-def choose(card: Card | None, factor: float, original: Original) -> choice.Choice:
+def choose(card: Card | None, factor: float, original: Original, options: Options) -> Choice:
     """With no `card`, the choice is automatic."""
-    return choice.named(card, factor) if card else automatic(factor, original.reading)
+    chosen = choice.named(card or _automatic(factor, original, options), factor)
+    if not chosen.passes and not chosen.card.draws_squares:
+        return chosen
+    if chosen.card.steered:
+        chosen = _steered(chosen, factor, original, options)
+    elif chosen.card.gentler and options.denoise is not None:
+        chosen = replace(chosen, amounts=Amounts(denoise=options.denoise))
+    if card:
+        return chosen
+    found = words.findings(original.reading)
+    return replace(chosen, reason=Message("Found {found}, and chose {model}.", found=found, model=chosen.card.name))
 
 
-def automatic(factor: float, reading: Reading) -> choice.Choice:
+def _automatic(factor: float, original: Original, options: Options) -> Card:
     """Never needs a download: the last resort of each kind is embedded."""
-    if reading.lossless:
-        ids, reason = _FOR_CLEAN, Message("the file is lossless")
-    elif reading.jpeg_quality is None:
-        ids, reason = _FOR_COMPRESSED, Message("the file is compressed with loss")
-    else:
-        ids = _FOR_CLEAN if reading.jpeg_quality >= RESTORE_BELOW_QUALITY else _FOR_COMPRESSED
-        reason = Message("the JPEG's quality is about {quality:.0f}", quality=reading.jpeg_quality)
-    cards = {card.id: card for card in library.catalogue()}
-    choices = (choice.named(cards[id], factor) for id in ids)
-    best = next(chosen for chosen in choices if all(map(library.is_present, chosen.weights)))
-    return replace(best, reason=Message("Chose {model} because {reason}.", model=best.card.name, reason=reason))
+    kind = original.reading.kind
+    asked_to_repair = any((options.deblur, options.denoise, options.deblock))
+    if kind is Kind.PIXEL_ART and not asked_to_repair:
+        return library.find("pixel-art")
+    if kind is Kind.CLEAN and not asked_to_repair and not options.detail:
+        return next(card for card in map(library.find, _FOR_CLEAN) if not choice.missing(card, factor))
+    return library.find("restore")
+
+
+def _steered(chosen: Choice, factor: float, original: Original, options: Options) -> Choice:
+    """What the user asks for goes before what was measured."""
+    reading = original.reading
+    measured, reduction = reading.damage, reading.reduction
+    asked = options.amounts
+    # Amounts that the user gives are about the picture as it is.
+    may_reduce = not (asked.keys() - {"detail"} or options.as_is)
+    if reduction and may_reduce and _loses_nothing(original.picture.first.image, reduction):
+        passes = choice.passes_for(factor * reduction.factor, chosen.card.scales)
+        if passes:
+            chosen, measured = replace(chosen, passes=passes, reduction=reduction.factor), reduction.damage
+    suggested = replace(measured, deblur=round(_SHARE_OF_BLUR * measured.deblur, 2), detail=1.0)
+    return replace(chosen, amounts=replace(suggested, **asked))
+
+
+def _loses_nothing(image: vips.Image, reduction: Reduction) -> bool:
+    """The inspector saw a sample. Before pixels are thrown away, all are searched for a sharp caption or subject."""
+    if reduction.squares:
+        return True
+    green, size = colour.eight_bit(image[1 if image.bands > 2 else 0]), vips.size_of(image)
+    back = resample.resized(resample.resized(green, size.divided(reduction.factor)), size)
+    lost = ((green - back).abs() > _LOST_LEVELS).avg() / 255 * size.area
+    return bool(lost <= _MOST_LOST_PIXELS)

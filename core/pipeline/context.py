@@ -1,17 +1,19 @@
 """What the stages of one frame share."""
 
 from collections.abc import Hashable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
+from enlarger.core.amounts import Amounts
 from enlarger.core.backends.runner import Means
 from enlarger.core.geometry import Box, Size
 from enlarger.core.images import colour, resample, vips
 from enlarger.core.images.picture import Frame
+from enlarger.core.inspection.reading import Reading
 from enlarger.core.messages import Message
 from enlarger.core.models.choice import Choice
 from enlarger.core.pipeline.canvas import Canvases
-from enlarger.core.pipeline.inspection import Original, Reading
+from enlarger.core.pipeline.original import Original
 from enlarger.core.request.options import Options
 
 
@@ -28,6 +30,8 @@ class Context:
     means: dict[Hashable, Means] = field(default_factory=dict)
     """Pinned: measured once, and the same for every region."""
     notes: list[Message] = field(default_factory=list)
+    devices: list[str] = field(default_factory=list)
+    """Where each pass ran."""
 
     @property
     def reading(self) -> Reading:
@@ -36,6 +40,21 @@ class Context:
     @property
     def uses_network(self) -> bool:
         return bool(self.choice.passes and self.options.strength)
+
+    @property
+    def guarded(self) -> bool:
+        return self.uses_network and self.choice.is_network and not self.options.as_is
+
+    @property
+    def damage(self) -> Amounts:
+        """What the network is rightly expected to undo."""
+        steered = self.choice.amounts if self.choice.card.steered else None
+        return replace(steered or self.reading.damage, detail=0)
+
+    @cached_property
+    def network_input(self) -> vips.Image:
+        size = self.source.size.divided(self.choice.reduction)
+        return resample.resized(self.colours, size, wrap=self.options.wrap)
 
     @cached_property
     def alpha(self) -> vips.Image | None:

@@ -12,7 +12,7 @@ from enlarger.core.images.encoding import Encoding
 from enlarger.core.messages import Message
 from enlarger.core.models import choice
 from enlarger.core.pipeline import auto
-from enlarger.core.pipeline.inspection import Original
+from enlarger.core.pipeline.original import Original
 from enlarger.core.request import sizing
 from enlarger.core.request.options import LARGEST_SCALE, Options
 
@@ -45,7 +45,7 @@ class Plan:
                     factor=factor,
                     most=LARGEST_SCALE,
                 )
-            by_size[size] = FramePlan(sizing.target(options.rule, size), auto.choose(card, factor, original))
+            by_size[size] = FramePlan(sizing.target(options.rule, size), auto.choose(card, factor, original, options))
         return cls(original, options, tuple(by_size[size] for size in original.picture.sizes))
 
     @property
@@ -56,11 +56,40 @@ class Plan:
     @property
     def model(self) -> str | None:
         """None if the picture is only resampled."""
-        return self.lead.card.id if self.lead.passes else None
+        return self.lead.card.id if self.lead.passes or self._draws_squares else None
+
+    @property
+    def _draws_squares(self) -> bool:
+        return self.lead.card.draws_squares and self.frames[0].size.area >= self.original.picture.size.area
 
     @property
     def notes(self) -> list[Message]:
-        return [self.lead.reason] if self.lead.reason and self.lead.passes else []
+        lead = self.lead
+        notes = [lead.reason] if lead.reason and self.model else []
+        if lead.reduction > 1:
+            notes.append(
+                Message("It was first reduced {factor} times, to about its true resolution.", factor=lead.reduction)
+            )
+        if self._draws_squares:
+            notes.append(Message("No network ran: each pixel became a square."))
+        elif not (lead.is_network and self.options.strength):
+            notes.append(Message("No network ran: the picture was only resampled."))
+        elif unused := [name for name, amount in self.options.amounts.items() if amount and name not in self.applied]:
+            notes.append(Message("{model} has no setting for {names}.", model=lead.card.name, names=", ".join(unused)))
+        return notes
+
+    @property
+    def applied(self) -> dict[str, float]:
+        """The amounts that shape the result, whether they were measured or given."""
+        lead = self.lead
+        applied = asdict(lead.amounts) if lead.amounts else {}
+        if applied and not lead.card.steered:
+            applied = {"denoise": applied["denoise"]}
+        if lead.reduction > 1:
+            applied["reduction"] = lead.reduction
+        if self.options.grain:
+            applied["grain"] = self.options.grain
+        return applied
 
     @property
     def encoding(self) -> Encoding:
@@ -83,7 +112,7 @@ class Plan:
     @property
     def checkpoints(self) -> list[str]:
         used = (weights.checksum or frame.choice.card.id for frame in self.frames for weights in frame.choice.weights)
-        return list(dict.fromkeys(used))
+        return [self.lead.card.id] if self._draws_squares else list(dict.fromkeys(used))
 
     def fingerprint(self, source_sha256: str) -> str:
         """A digest that stays the same while source, model and settings do."""

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
+from enlarger.core.backends import devices
 from enlarger.core.engine import compute
 from enlarger.core.geometry import Box
 from enlarger.core.images import vips
@@ -12,7 +13,7 @@ from enlarger.core.pipeline.canvas import Canvases
 from enlarger.core.pipeline.context import Context
 from enlarger.core.pipeline.plan import Plan
 from enlarger.core.pipeline.stages import table
-from enlarger.core.pipeline.stages.stage import Stage
+from enlarger.core.pipeline.stages.chain import Chain
 from enlarger.core.progress import Progress, divide, unwatched
 from enlarger.core.tasks.stop import Stop
 from enlarger.core.tasks.thread import Priority
@@ -25,32 +26,13 @@ class Rendering:
         """Results too large for memory go into files that `new_file` names."""
         planned = plan.frames[index]
         self.context = Context(plan.original, frame, plan.options, planned.choice, planned.size, Canvases(new_file))
-        self._stages: list[Stage] = []
-        size = frame.size
-        for kind in table.STAGES:
-            stage = kind(self.context, size)
-            if stage.applies:
-                self._stages.append(stage)
-                size = stage.size
+        self._chain = Chain(self.context, table.STAGES)
 
     def render(self, progress: Progress, region: Box | None = None) -> Frame:
         """On the compute thread. If a `region` is given, only that part of the result is right."""
         progress(0)
-        frame = self.context.source
         with vips.failing_as(Message("The picture could not be processed")):
-            regions = self._regions(region or self.context.size.box)
-            shares = divide(progress, [stage.cost(box) for stage, box in regions.items()])
-            for (stage, box), share in zip(regions.items(), shares, strict=True):
-                frame = stage.make(frame, box, share)
-        return frame
-
-    def _regions(self, region: Box) -> dict[Stage, Box]:
-        """What each stage must make, found from the last one backward."""
-        regions = {}
-        for stage in reversed(self._stages):
-            regions[stage] = region
-            region = self.context.clipped(stage.needs(region), stage.input_size)
-        return {stage: regions[stage] for stage in self._stages}
+            return self._chain.make(region or self.context.size.box, progress)
 
 
 class Frames(Iterator[Frame]):
@@ -65,6 +47,8 @@ class Frames(Iterator[Frame]):
         new_file: Callable[[], Path] | None = None,
     ) -> None:
         self.notes: list[Message] = []
+        self.device = devices.CPU.name
+        """Where the last pass ran."""
         self._plan, self._priority, self._stop, self._new_file = plan, priority, stop or Stop(), new_file
         picture = plan.original.picture
         self._sources = picture.frames()
@@ -76,4 +60,6 @@ class Frames(Iterator[Frame]):
         rendering = Rendering(self._plan, source, index, self._new_file)
         frame = compute.run(rendering.render, self._priority, share, self._stop)
         self.notes += [note for note in rendering.context.notes if note not in self.notes]
+        if rendering.context.devices:
+            self.device = rendering.context.devices[-1]
         return frame

@@ -33,6 +33,12 @@ class Options:
     print: str | None = None
     dpi: Annotated[float, between(10, 20_000)] | None = None
     strength: Annotated[float, between(0, 1)] = 1.0
+    deblur: Annotated[float, between(0, 1)] | None = None
+    denoise: Annotated[float, between(0, 1)] | None = None
+    deblock: Annotated[float, between(0, 1)] | None = None
+    detail: Annotated[float, between(0, 1)] | None = None
+    grain: Annotated[float, between(0, 1)] = 0.0
+    as_is: bool = False
     format: Literal["png", "jpeg", "tiff", "webp", "avif"] | None = None
     quality: Annotated[int, between(1, 100)] | None = None
     flatten: bool = False
@@ -60,6 +66,12 @@ class Options:
         if self.width or self.height:
             return sizing.Fitted(self.width or math.inf, self.height or math.inf)
         return sizing.Scaled(self.scale or DEFAULT_SCALE)
+
+    @property
+    def amounts(self) -> dict[str, float]:
+        """Those that were given, and so are not measured."""
+        given = {"deblur": self.deblur, "denoise": self.denoise, "deblock": self.deblock, "detail": self.detail}
+        return {name: amount for name, amount in given.items() if amount is not None}
 
     @property
     def fixed_factor(self) -> float | None:

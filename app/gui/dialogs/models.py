@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QDialog, QFileDialog, QFormLayout, QListWidget, QW
 
 from enlarger.app.gui import files, widgets
 from enlarger.app.gui.bridge import Bridge
-from enlarger.app.gui.models import SUFFIXES, Models, is_here
+from enlarger.app.gui.models import SUFFIXES, Models, is_here, missing_recommended
 from enlarger.app.gui.preferences import Preferences
 from enlarger.app.gui.text import megabytes, tr, worded
 from enlarger.core.batch.estimate import duration
@@ -47,8 +47,10 @@ class ModelsDialog(QDialog):
         actions = widgets.row(self.download, self.remove, widgets.STRETCH)
         card = widgets.column(self._name, self._purpose, 6, self._form, 6, actions, meter, widgets.STRETCH, spacing=10)
         add = widgets.button(tr("Add from File…"), self._add)
-        hint = widgets.label(tr("or drop a .pth or .safetensors file here"), "quiet")
-        footer = widgets.row(add, hint, widgets.STRETCH, widgets.button(tr("Close"), self.accept))
+        hint = widgets.label(tr("or drop one here"), "quiet")
+        self.recommended = widgets.button("", lambda: models.fetch_recommended(self))
+        self.recommended.setToolTip(", ".join(card.name for card in library.recommended()))
+        footer = widgets.row(add, hint, widgets.STRETCH, self.recommended, widgets.button(tr("Close"), self.accept))
         self.setLayout(widgets.column(widgets.row(self.list, card, spacing=22), footer, spacing=14, margin=18))
         self.list.currentRowChanged.connect(self._describe)
         models.changed.connect(self._list)
@@ -78,6 +80,9 @@ class ModelsDialog(QDialog):
         for card in self._models.cards:
             self.list.addItem(card.name if is_here(card) else f"{card.name}  ↓")
         self.list.setCurrentRow(row)
+        size = sum(weights.bytes for weights in missing_recommended())
+        self.recommended.setText(tr("Get Recommended Models ({})").format(megabytes(size)))
+        self.recommended.setVisible(size > 0)
 
     def _describe(self) -> None:
         card, needed = self._card, choice.missing(self._card, None)

@@ -17,7 +17,7 @@ from enlarger.core.models import library
 from enlarger.trainer import curves
 from enlarger.trainer.run_folder import Report
 
-_TRAINABLE = ("eimn", "attention-unet", "srcnn", "compact")
+_TRAINABLE = ("eimn", "steered-eimn", "attention-unet", "srcnn", "compact")
 _WIDTH = 648
 
 

@@ -5,6 +5,7 @@ from functools import cached_property
 
 import numpy as np
 
+from enlarger.core.amounts import Amounts
 from enlarger.core.backends.runner import Means, Pixels
 from enlarger.core.engine import engines
 from enlarger.core.engine.engine import Engine
@@ -66,14 +67,18 @@ class Enlarge(Stage):
             part = self.context.canvases.collect(tiles, made.size, image.bands, format)
             image = part.embed(made.left, made.top, *vips.size_of(image).times(scale))
             self.context.notes += engine.notes
+            self.context.devices.append(engine.backend.device.name)
         return replace(frame, image=image)
 
     @cached_property
     def _engines(self) -> list[Engine]:
         choice, options, deep = self.context.choice, self.context.options, self.context.source.deep
+        amounts = [choice.amounts] * len(choice.passes)
+        if choice.card.steered and choice.amounts:  # after the first pass, no damage is left to undo
+            amounts[1:] = [Amounts(detail=choice.amounts.detail)] * (len(amounts) - 1)
         return [
-            engines.get(choice.card, scale, choice.amounts, device=options.device, tile=options.tile, exact=deep)
-            for scale in choice.passes
+            engines.get(choice.card, scale, each, device=options.device, tile=options.tile, exact=deep)
+            for scale, each in zip(choice.passes, amounts, strict=True)
         ]
 
     def _boxes(self, region: Box) -> list[Box]:

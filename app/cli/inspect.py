@@ -1,0 +1,53 @@
+"""`enlarger inspect`"""
+
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from enlarger.app.cli import terminal
+from enlarger.core.errors import EnlargerError, explain
+from enlarger.core.messages import paragraph
+from enlarger.core.request.options import Options
+
+
+def inspect(
+    paths: Annotated[list[Path], typer.Argument(help="Pictures and folders.", readable=False)],
+    json: terminal.Json = False,
+) -> None:
+    """Show the damage that is measured in each picture, and what auto would do."""
+    from enlarger.core.images.find import pictures_in
+
+    failed = False
+    for source in (source for path in paths for source in (pictures_in(path) if path.is_dir() else [path])):
+        try:
+            facts = _facts(source)
+        except (EnlargerError, OSError) as error:
+            facts, failed = {"status": "failed", "message": str(explain(error))}, True
+        if json:
+            terminal.print_json({"source": str(source)} | facts)
+        elif facts["status"] == "failed":
+            terminal.print_status(f"{source}: {facts['message']}", "red")
+        else:
+            amounts = ", ".join(f"{name} {facts[name]:.2f}" for name in ("deblur", "denoise", "deblock"))
+            terminal.print_result(f"{source}: {facts['message']} Measured: {amounts}.")
+    raise typer.Exit(1 if failed else 0)
+
+
+def _facts(source: Path) -> dict[str, Any]:
+    from enlarger.core.images.read import open_picture
+    from enlarger.core.pipeline.original import Original
+    from enlarger.core.pipeline.plan import Plan
+
+    plan = Plan.make(Original(open_picture(source)), Options())
+    reading = plan.original.reading
+    return {
+        "status": "done",
+        "kind": reading.kind,
+        "deblur": reading.damage.deblur,
+        "denoise": reading.damage.denoise,
+        "deblock": reading.damage.deblock,
+        "model": plan.model,
+        "settings": plan.applied,
+        "message": paragraph(plan.notes),
+    }

@@ -1,0 +1,48 @@
+"""Packing pictures of few colours tightly, with no change to any pixel."""
+
+from pathlib import Path
+from typing import Any
+
+from PIL import Image as Pillow
+
+from enlarger.core.images import png, vips
+from enlarger.core.images.picture import Colours, Frame
+
+_LARGEST_PALETTE_PIXELS = 64e6
+"""Making a palette takes the whole picture into memory."""
+PLAIN_PNG = {"compression": 3, "filter": "up"}
+
+Palette = list[bytes]
+
+
+def is_one_bit(frame: Frame) -> bool:
+    return frame.colours is Colours.BLACK_AND_WHITE and frame.image.bands == 1
+
+
+def palette_of(frame: Frame) -> Palette:
+    """Its colours as RGBA, if they fit a palette. libvips keeps only one that is wholly transparent."""
+    image = frame.image
+    if frame.colours is not Colours.FEW or frame.deep or image.bands < 3 or frame.size.area > _LARGEST_PALETTE_PIXELS:
+        return []
+    pixels = (image if image.bands == 4 else image.bandjoin(255)).write_to_memory()
+    counted: Any = Pillow.frombytes("RGBA", vips.size_of(image), pixels).getcolors(256)
+    palette = [bytes(entry) for _, entry in counted or ()]
+    return palette if sum(entry[3] == 0 for entry in palette) <= 1 else []
+
+
+def png_options(frame: Frame, palette: Palette) -> dict[str, Any]:
+    if palette:
+        return {"palette": True, "dither": 0, "effort": 10, "compression": 9}
+    if is_one_bit(frame):
+        return {"bitdepth": 1}
+    return PLAIN_PNG if frame.colours is Colours.ANY else PLAIN_PNG | {"compression": 6}
+
+
+def palette_chunks(path: Path, palette: Palette) -> list[png.Chunk]:
+    """Those that libvips wrote, with the colour under transparency put back: games use it as their key."""
+    chunks = list(png.chunks(path, (b"PLTE", b"tRNS")))
+    for hidden in (entry[:3] for entry in palette if entry[3] == 0):
+        colours, opacities = chunks
+        start = 3 * opacities.data.index(0)
+        chunks[0] = png.Chunk(b"PLTE", colours.data[:start] + hidden + colours.data[start + 3 :])
+    return chunks

@@ -1,0 +1,116 @@
+"""From a picture to its reading."""
+
+from dataclasses import replace
+from functools import cache
+
+import numpy as np
+import pyvips
+import torch
+from numpy.typing import NDArray
+from safetensors.torch import load_file
+
+from enlarger import resources
+from enlarger.core.amounts import FULL_BLUR, Amounts
+from enlarger.core.geometry import Box, Size
+from enlarger.core.images import colour, resample, vips
+from enlarger.core.images.picture import Picture
+from enlarger.core.inspection import palette, sample
+from enlarger.core.inspection.network import DamageNetwork
+from enlarger.core.inspection.reading import Kind, Reading, Reduction
+
+WEIGHTS = resources.FOLDER / "weights" / "inspector.safetensors"
+_PATCHES, _LINES = 48, 24
+_CLEAN_FROM_QUALITY = 98
+_SLIGHT = Amounts(deblur=0.15, denoise=0.25, deblock=0.2)
+_LEAST_CLEAN = -2.2
+"""The logit that parts held-out clean pictures from clean type, which Restore serves better."""
+_SURELY_TOO_SOFT = 1.1
+_BLUR_AFTER_REDUCTION = 0.7
+"""In pixels. Reducing further would throw away detail that deblurring can recover."""
+
+
+def inspect(picture: Picture) -> Reading:
+    """Of the first frame, which stands for all."""
+    image = picture.first.image
+    squares = _square_size(image)
+    patches = _patches(image)
+    if (patches == patches[0, 0, 0]).all():
+        return Reading(Kind.CLEAN, Amounts())
+    placed = _patches(image.subsample(squares, squares)) if squares > 1 else patches
+    kind = palette.kind_of(sample.most_telling(placed, _PATCHES), squared=squares > 1)
+    if kind and kind.has_hard_edges:
+        return Reading(kind, Amounts())
+    damage, looks_clean = _measure(patches)
+    if picture.jpeg_quality is not None:
+        damage = _with_known_quality(damage, picture.jpeg_quality)
+    intact = picture.lossless or (picture.jpeg_quality or 0) >= _CLEAN_FROM_QUALITY
+    if kind is None:
+        kind = Kind.CLEAN if looks_clean and intact and squares == 1 else Kind.ORDINARY
+    reduction = _reduction(image, squares, damage.deblur) if kind is Kind.ORDINARY else None
+    if damage.deblur >= _SURELY_TOO_SOFT and reduction is None:
+        damage = replace(damage, deblur=0)  # with no detail at any size, it is a gradient or a backdrop
+    return Reading(kind, _in_range(damage), reduction)
+
+
+def _with_known_quality(damage: Amounts, quality: float) -> Amounts:
+    """The header is exact about the last save. The pixels count where they plainly show a worse one before it."""
+    stated = Amounts.undoing(quality=quality).deblock
+    return damage if damage.deblock > stated + 0.15 else replace(damage, deblock=stated)
+
+
+def _in_range(damage: Amounts) -> Amounts:
+    return Amounts(*np.clip([damage.deblur, damage.denoise, damage.deblock], 0, 1).round(2).tolist())
+
+
+def _reduction(image: vips.Image, squares: int, deblur: float) -> Reduction | None:
+    if squares == 1 and deblur < _SURELY_TOO_SOFT:
+        return None
+    wanted = squares if squares > 1 else round(deblur * FULL_BLUR / _BLUR_AFTER_REDUCTION)
+    factor = min(wanted, min(vips.size_of(image)) // sample.PATCH)
+    if factor < 2:
+        return None
+    smaller = resample.resized(image, vips.size_of(image).divided(factor))
+    left = _measure(_patches(smaller, _PATCHES))[0]
+    return Reduction(factor, _in_range(left), squares > 1) if left.deblur < _SURELY_TOO_SOFT else None
+
+
+def _square_size(image: vips.Image) -> int:
+    width, height = vips.size_of(image)
+    rows = [Box(0, top, width, 1) for top in np.linspace(0, height - 1, _LINES).astype(int).tolist()]
+    columns = [Box(left, 0, 1, height) for left in np.linspace(0, width - 1, _LINES).astype(int).tolist()]
+    across, down = palette.repeats(_read(image, rows)[:, 0]), palette.repeats(_read(image, columns)[:, :, 0])
+    return across if across == down else 1
+
+
+def _patches(image: vips.Image, count: int = sample.CANDIDATES) -> NDArray[np.uint8]:
+    return _read(image, sample.spread(vips.size_of(image), count))
+
+
+def _read(image: vips.Image, boxes: list[Box]) -> NDArray[np.uint8]:
+    """Boxes of one size, as RGBA."""
+    image = colour.three_colours(colour.eight_bit(image))
+    region = pyvips.Region.new(image if colour.has_alpha(image) else image.bandjoin(255))
+    size: Size = boxes[0].size
+    levels = np.stack([np.frombuffer(region.fetch(*box), np.uint8) for box in boxes])
+    return levels.reshape(-1, size.height, size.width, 4)
+
+
+@cache
+def _network() -> DamageNetwork:
+    with torch.device("meta"):
+        network = DamageNetwork()
+    network.load_state_dict(load_file(WEIGHTS), assign=True)
+    return network.eval()
+
+
+@torch.inference_mode()
+def _measure(patches: NDArray[np.uint8]) -> tuple[Amounts, bool]:
+    """The damage, and whether the picture looks clean. The rim of a cut-out would pass for a sharp edge."""
+    if patches[..., 0].size < sample.PATCH**2:  # too little to judge by
+        return Amounts(), True
+    opaque = patches[(patches[..., 3] == 255).all((1, 2))]
+    patches = sample.most_telling(opaque if len(opaque) else patches, _PATCHES)
+    on_grey = 128 + (patches[..., :3] - np.float32(128)) * (patches[..., 3:] / np.float32(255))
+    deblur, denoise, deblock, clean = _network()(torch.from_numpy(on_grey)[None])[0].tolist()
+    is_slight = deblur < _SLIGHT.deblur and denoise < _SLIGHT.denoise and deblock < _SLIGHT.deblock
+    return Amounts(deblur, denoise, deblock), is_slight and clean > _LEAST_CLEAN

@@ -1,0 +1,43 @@
+"""The small network that measures damage."""
+
+from itertools import pairwise
+
+import torch
+from torch import Tensor, nn
+from torch.nn import functional
+
+_WIDTHS = (6, 16, 32, 48, 64, 64)
+_STRIDES = (1, 2, 1, 2, 1)
+_HEADS, _HEAD_WIDTH = 4, 24
+_TO_LUMA_AND_CHROMA = ((0.299, 0.587, 0.114), (-0.169, -0.331, 0.5), (0.5, -0.419, -0.081))
+
+
+class DamageNetwork(nn.Module):
+    """It learns which patches to believe, so that a soft background does not outvote a sharp subject."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.features = nn.Sequential()
+        for (inputs, outputs), stride in zip(pairwise(_WIDTHS), _STRIDES, strict=True):
+            convolution = nn.Conv2d(inputs, outputs, 3, stride, padding=1, bias=False)
+            self.features.extend([convolution, nn.BatchNorm2d(outputs), nn.ReLU()])
+        self.of_patch = nn.Sequential(
+            nn.Linear(2 * _WIDTHS[-1], 128), nn.SiLU(), nn.Linear(128, _HEADS * (1 + _HEAD_WIDTH))
+        )
+        self.of_picture = nn.Sequential(nn.Linear(_HEADS * _HEAD_WIDTH, 96), nn.SiLU(), nn.Linear(96, 4))
+
+    def forward(self, patches: Tensor) -> Tensor:
+        """From RGB bytes, by picture and patch, to deblur, denoise, deblock, and the logit of being clean."""
+        features = self.features(_with_fine_detail(patches.flatten(0, 1))).float()
+        opinions = self.of_patch(torch.cat([features.mean((2, 3)), features.amax((2, 3)) / 4], dim=1))
+        trust, evidence = opinions.view(*patches.shape[:2], _HEADS, -1).split([1, _HEAD_WIDTH], dim=-1)
+        return self.of_picture((trust.softmax(1) * evidence).sum(1).flatten(1))
+
+
+def _with_fine_detail(patches: Tensor) -> Tensor:
+    """The logarithm lets faint noise and strong edges both be seen."""
+    with torch.autocast("cpu", enabled=False):
+        planes = (patches.float() @ torch.tensor(_TO_LUMA_AND_CHROMA).T).permute(0, 3, 1, 2)
+        fine = planes - functional.avg_pool2d(functional.pad(planes, (1, 1, 1, 1), "replicate"), 3, 1)
+        coarse = (planes - planes.mean((2, 3), keepdim=True)) / 32
+        return torch.cat([coarse, fine.asinh() / 2], dim=1).contiguous(memory_format=torch.channels_last)

@@ -1,0 +1,29 @@
+"""A picture on its way in, and what has been found out about it."""
+
+from dataclasses import dataclass, field
+
+from enlarger.core.backends import threads
+from enlarger.core.engine import compute
+from enlarger.core.images.picture import Picture
+from enlarger.core.inspection import inspector
+from enlarger.core.inspection.reading import Reading
+from enlarger.core.tasks.thread import Priority
+
+
+@dataclass(eq=False)
+class Original:
+    """It is inspected once at most, and only if something asks."""
+
+    picture: Picture
+    _reading: Reading | None = field(default=None, init=False)
+
+    @property
+    def reading(self) -> Reading:
+        if self._reading is None:
+            _ = self.picture.first  # decoded by whoever asks, so that the compute thread need not wait for it
+            self._reading = compute.run(lambda _: self._inspect(), Priority.ANALYSIS)
+        return self._reading
+
+    def _inspect(self) -> Reading:
+        with threads.at_most(1):
+            return inspector.inspect(self.picture)

@@ -1,0 +1,177 @@
+"""The inspector, and what `auto` makes of its reading."""
+
+import cv2
+import numpy as np
+import pytest
+from PIL import Image
+
+import enlarger
+from enlarger import resources
+from enlarger.core.amounts import Amounts
+from enlarger.core.analysis.evaluation import compressed, shrunk, to_bytes
+from enlarger.core.inspection import inspector
+from enlarger.core.inspection.reading import Kind
+from enlarger.trainer import inspector as inspector_training
+from support import decibels, json_lines, opened, photo, pixels_of, reading_of, save
+
+ORIGINAL = np.asarray(opened(resources.FOLDER / "sample.png").convert("RGB"))[:200, :300]
+CLEAN = shrunk(ORIGINAL, 2)
+
+
+def noisy(pixels, sigma):
+    return to_bytes(pixels + np.random.default_rng(0).normal(0, sigma, pixels.shape))
+
+
+def blurred(pixels, sigma):
+    return cv2.GaussianBlur(pixels, (0, 0), sigma)
+
+
+def enlarged(pixels, factor, method=Image.Resampling.BICUBIC):
+    return np.asarray(Image.fromarray(pixels).resize((pixels.shape[1] * factor, len(pixels) * factor), method))
+
+
+def done(path, **options):
+    (result,) = enlarger.upscale_all(path, **options)
+    return result
+
+
+@pytest.mark.parametrize(
+    ("pixels", "truth"),
+    [
+        (CLEAN, Amounts()),
+        (blurred(CLEAN, 1), Amounts.undoing(blur=1)),
+        (noisy(CLEAN, 12), Amounts.undoing(noise=12)),
+        (compressed(CLEAN, 50)[0][3:, 5:], Amounts.undoing(quality=50)),
+    ],
+    ids=["clean", "blur", "noise", "cropped jpeg"],
+)
+def test_each_kind_of_damage_is_measured_from_the_pixels(pixels, truth):
+    reading = reading_of(pixels)
+    assert vars(reading.damage) == pytest.approx(vars(truth), abs=0.17)
+    assert (reading.kind is Kind.CLEAN) == (truth == Amounts())
+
+
+def test_a_soft_background_behind_a_sharp_subject_is_not_blur():
+    scene = np.array(enlarged(blurred(CLEAN, 1), 5))
+    scene[200:300, 400:550] = CLEAN
+    reading = reading_of(scene)
+    assert (reading.damage.deblur < 0.25, reading.reduction) == (True, None)
+
+
+def test_a_gradient_is_not_blur():
+    ramps = np.abs(np.arange(400) % 200 - 100).astype(np.uint8)
+    reading = reading_of(ramps[:, None] + ramps[:300])
+    assert (reading.damage.deblur < 0.25, reading.reduction) == (True, None)
+
+
+def test_how_a_picture_is_stored_does_not_change_its_reading():
+    pixels = noisy(CLEAN, 8)
+    hidden = np.dstack([pixels, np.full_like(pixels[..., 0], 255)])
+    assert reading_of(pixels) == reading_of(pixels.astype(np.uint16) * 257) == reading_of(hidden)
+
+
+@pytest.mark.parametrize("shape", [(1, 1), (1, 300), (5, 2), (41, 3000)])
+def test_any_shape_can_be_read(shape):
+    assert 0 <= reading_of(photo(*shape)).damage.deblur <= 1
+
+
+def test_a_jpeg_saved_again_as_png_is_repaired_alike(tmp_path):
+    first = done(save(tmp_path / "a.jpg", CLEAN, quality=45), format="png", scale=2)
+    again = done(save(tmp_path / "b.png", np.asarray(opened(first.source))), scale=2)
+    assert (again.model, "JPEG blocks" in again.message) == ("restore", True)
+    scores = [decibels(pixels_of(result.output), ORIGINAL, 255) for result in (first, again)]
+    assert scores[1] > scores[0] - 0.1
+
+
+def test_a_clean_picture_gets_eimn_unless_repair_is_asked_for(tmp_path):
+    source = save(tmp_path / "a.png", CLEAN)
+    assert done(source, scale=2, detail=0).model == "eimn-mini"
+    result = done(source, scale=2, denoise=0.6)
+    assert (result.model, result.settings["denoise"]) == ("restore", 0.6)
+    assert "no setting for denoise" in done(source, scale=2, denoise=0.6, model="eimn-mini").message
+
+
+@pytest.mark.parametrize(
+    ("amount", "pixels"),
+    [("deblur", blurred(CLEAN, 1.1)), ("denoise", noisy(CLEAN, 14)), ("deblock", compressed(CLEAN, 30)[0])],
+    ids=["deblur", "denoise", "deblock"],
+)
+def test_each_amount_undoes_its_own_damage(amount, pixels):
+    nothing = {"deblur": 0, "denoise": 0, "deblock": 0, "detail": 0}
+    off, on = (enlarger.upscale(pixels, model="restore", scale=2, **nothing | {amount: level}) for level in (0, 0.8))
+    assert decibels(on, ORIGINAL, 255) > decibels(off, ORIGINAL, 255) + 0.4
+
+
+def test_detail_adds_texture():
+    plain, detailed = (enlarger.upscale(compressed(CLEAN, 60)[0], detail=level) for level in (0, 1))
+    assert cv2.Laplacian(detailed, cv2.CV_32F).std() > 1.1 * cv2.Laplacian(plain, cv2.CV_32F).std()
+
+
+@pytest.mark.parametrize("method", [Image.Resampling.BICUBIC, Image.Resampling.NEAREST])
+def test_a_picture_that_was_already_enlarged_is_reduced_first(tmp_path, method):
+    small = shrunk(ORIGINAL, 4)
+    result = done(save(tmp_path / "a.png", enlarged(small, 4, method)), scale=1)
+    assert (result.settings["reduction"] > 1, "first reduced" in result.message) == (True, True)
+    before, after = (decibels(pixels_of(path), ORIGINAL, 255) for path in (result.source, result.output))
+    assert after > before + 0.5
+
+
+def test_a_sharp_caption_that_the_sample_missed_prevents_the_reduction(tmp_path, monkeypatch):
+    soft = np.array(enlarged(shrunk(ORIGINAL, 4), 4))
+    reading = reading_of(soft)
+    assert reading.reduction
+    monkeypatch.setattr(inspector, "inspect", lambda picture: reading)
+    cv2.putText(soft, "1987", (10, 20), 0, 0.4, (255, 255, 255))
+    assert "reduction" not in done(save(tmp_path / "a.png", soft), scale=1).settings
+
+
+def test_one_reading_serves_all_frames(tmp_path, monkeypatch):
+    frames = [Image.fromarray(noisy(CLEAN[:40, :40], sigma)) for sigma in (10, 0, 20)]
+    frames[0].save(tmp_path / "a.png", save_all=True, append_images=frames[1:], duration=50)
+    seen, inspect = [], inspector.inspect
+    monkeypatch.setattr(inspector, "inspect", lambda picture: seen.append(picture) or inspect(picture))
+    assert (done(tmp_path / "a.png", scale=2).status, len(seen)) == ("done", 1)
+
+
+def test_scale_1_cleans_up_at_the_same_size(tmp_path):
+    result = done(save(tmp_path / "a.jpg", CLEAN, quality=25), scale=1, format="png")
+    before, after = (decibels(pixels_of(path), CLEAN, 255) for path in (result.source, result.output))
+    assert (result.model, after > before + 0.5) == ("restore", True)
+
+
+@pytest.mark.parametrize("options", [{"scale": 0.5}, {"model": "lanczos"}, {"strength": 0}])
+def test_the_message_says_when_no_network_ran(tmp_path, options):
+    assert "No network ran" in done(save(tmp_path / "a.png"), **options).message
+    assert "No network ran" not in done(save(tmp_path / "b.png")).message
+
+
+def test_inspect_prints_the_reading_and_names_a_bad_file(cli, tmp_path):
+    save(tmp_path / "a.png", noisy(CLEAN, 20))
+    (tmp_path / "b.png").write_text("no")
+    status, output, _ = cli("inspect", tmp_path / "a.png", tmp_path / "b.png", "--json")
+    good, bad = json_lines(output)
+    assert (status, good["model"], bad["status"]) == (1, "restore", "failed")
+    assert good["settings"]["denoise"] == good["denoise"] > 0.7
+    assert "strong noise" in cli("inspect", tmp_path / "a.png")[1]
+
+
+@pytest.mark.parametrize(
+    ("case", "kind"),
+    [
+        ("pixel-art/sprites.png", "pixel-art"),
+        ("dither/dither.gif", "dithered"),
+        ("unsmoothed-text/text.png", "unsmoothed-text"),
+        ("resaved-jpeg/jpeg-as.png", "ordinary"),
+    ],
+)
+def test_the_cases_are_recognised(cli, data, case, kind):
+    assert json_lines(cli("inspect", data / "cases" / case, "--json")[1])[0]["kind"] == kind
+
+
+def test_the_inspector_can_be_trained_again(tmp_path, monkeypatch):
+    for number in range(2):
+        save(tmp_path / f"data/{number}.png", photo(460, 460 + number))
+    monkeypatch.setattr(inspector_training.recipe, "load", lambda name: inspector_training.recipe.Recipe(steps=1))
+    assert np.isfinite(inspector_training.train(tmp_path / "data", tmp_path / "new.safetensors", steps=2)).all()
+    new, embedded = (inspector.load_file(path) for path in (tmp_path / "new.safetensors", inspector.WEIGHTS))
+    assert {name: each.shape for name, each in new.items()} == {name: each.shape for name, each in embedded.items()}
