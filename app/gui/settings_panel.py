@@ -165,7 +165,7 @@ class SettingsPanel(QScrollArea):
         table |= {name: switch.isChecked() for name, switch in self.switches.items()}
         try:
             # Every other option is kept, since a preset may set some that have no field here.
-            cleared = replace(self.options, **dict.fromkeys([*self._numbers, "format"]))
+            cleared = replace(self.options, format=None, quality=None, dpi=None, tile=None)
             self.options = cleared.overridden(
                 table | self.size_field.read() | {"strength": self.strength.value() / 100}
             )
