@@ -11,7 +11,7 @@ from enlarger.core.errors import UsageError
 from enlarger.trainer.recipe import Recipe
 from enlarger.trainer.run_folder import Report, RunFolder
 
-VERSION = 1
+VERSION = 2
 
 
 @dataclass(frozen=True)
@@ -19,6 +19,8 @@ class Checkpoint:
     recipe: Recipe
     reports: list[Report]
     learner: dict[str, Any]
+    data: str | None = None
+    """A digest of the training pictures. Checkpoints of version 1 have none."""
 
 
 def save(path: Path, checkpoint: Checkpoint) -> None:
@@ -27,6 +29,7 @@ def save(path: Path, checkpoint: Checkpoint) -> None:
         "recipe": asdict(checkpoint.recipe),
         "reports": [asdict(report) for report in checkpoint.reports],
         "learner": checkpoint.learner,
+        "data": checkpoint.data,
     }
     with storage.replacing(path) as partial, partial.open("wb") as file:
         torch.save(content, file)
@@ -49,4 +52,5 @@ def load(path: Path, recipe: Recipe) -> Checkpoint:
             keys=", ".join(changed),
             recipe=RunFolder(path.parent).marker,
         )
-    return Checkpoint(saved, [Report(**report) for report in content["reports"]], content["learner"])
+    reports = [Report(**report) for report in content["reports"]]
+    return Checkpoint(saved, reports, content["learner"], content.get("data"))

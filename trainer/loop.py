@@ -5,7 +5,7 @@ import math
 import shutil
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext, suppress
 from dataclasses import asdict
 from pathlib import Path
 from statistics import fmean
@@ -36,17 +36,25 @@ def train(
 ) -> Report:
     """Raises `Cancelled`, after saving, if the run's stop file appears."""
     cv2.setNumThreads(0)  # its thread pool does not survive the fork that starts a loader
-    learner = Learner(recipe, ranks, run.model if resume and run.checkpoint.exists() and run.model.exists() else None)
-    with _occupying(run, recipe, ranks, resume):
-        reports = []
+    _check_folder(run, resume)
+    learner = Learner(recipe, ranks, run.model if run.model.exists() else None)
+    with _occupying(run, ranks):
+        reports, digest = [], pictures.digest(data, leave_out=run.path)
         if run.checkpoint.exists():
             checkpoint = checkpoints.load(run.checkpoint, recipe)
+            if checkpoint.data not in (None, digest):
+                raise UsageError(
+                    "The run in {folder} was trained on other pictures than {data} now holds. "
+                    "To go on with these, start a new run with --start {model}.",
+                    folder=run.path,
+                    data=data,
+                    model=run.model,
+                )
             learner.restore(checkpoint.learner)
             reports = checkpoint.reports
-        if ranks.local_rank == 0:
-            pictures.decode(data, run.decoded, recipe, lambda: _check_for_stop(run))
-        ranks.wait_for_all()
-        _Session(recipe, run, ranks, learner, reports).run(watcher)
+        with _prepared(run, recipe, data) if ranks.local_rank == 0 else nullcontext():
+            ranks.wait_for_all()
+            _Session(recipe, run, ranks, learner, reports, digest).run(watcher)
     return reports[-1]
 
 
@@ -55,39 +63,77 @@ def _check_for_stop(run: RunFolder) -> None:
         raise Cancelled
 
 
-@contextmanager
-def _occupying(run: RunFolder, recipe: Recipe, ranks: Ranks, resume: bool) -> Iterator[None]:
-    if run.checkpoint.exists() and run.marker.exists() and not resume:
+def _check_folder(run: RunFolder, resume: bool) -> None:
+    if not run.marker.exists() and run.path.exists() and any(not run.is_lock(path) for path in run.path.iterdir()):
+        raise UsageError("{folder} holds other files. Choose a new or empty folder for the run.", folder=run.path)
+    if run.checkpoint.exists() and not resume:
         raise UsageError(
             "{folder} already holds a run. Add --resume to continue it, or choose another folder.", folder=run.path
         )
-    if not run.marker.exists() and run.path.exists() and any(run.path.iterdir()):
-        raise UsageError("{folder} holds other files. Choose a new or empty folder for the run.", folder=run.path)
+    if run.model.exists() and not run.checkpoint.exists():
+        raise UsageError(
+            "{folder} holds a trained model, and no checkpoint to resume from. "
+            "Choose another folder, with --start {model} to train that model further.",
+            folder=run.path,
+            model=run.model,
+        )
+
+
+@contextmanager
+def _occupying(run: RunFolder, ranks: Ranks) -> Iterator[None]:
     ranks.wait_for_all()
     if ranks.local_rank:
         yield
         return
+    is_new, path = not run.path.exists(), run.lock(ranks.rank)
+    had_lock = path.exists()
     run.path.mkdir(parents=True, exist_ok=True)
     try:
-        lock = FileLock(run.path / f".lock{ranks.rank}", blocking=False).acquire()
+        lock = FileLock(path, blocking=False).acquire()
     except Timeout:
         raise UsageError("Another run is at work in {folder}.", folder=run.path) from None
-    with lock:
-        if not run.checkpoint.exists() or not run.marker.exists():
-            run.marker.write_text(json.dumps(asdict(recipe), indent=2), encoding="utf-8")
-        run.stop_request.unlink(missing_ok=True)
-        try:
-            yield
-        finally:
-            release_files()
-            shutil.rmtree(run.decoded, ignore_errors=True)
+    try:
+        with lock:
             run.stop_request.unlink(missing_ok=True)
+            yield
+    except UsageError:  # a refusal leaves no trace
+        with suppress(OSError):
+            if not had_lock:
+                path.unlink(missing_ok=True)
+            if is_new:
+                run.path.rmdir()
+        raise
+
+
+@contextmanager
+def _prepared(run: RunFolder, recipe: Recipe, data: Path) -> Iterator[None]:
+    """With the pictures decoded. The marker comes first, so that a run killed meanwhile still owns its folder."""
+    is_new, recipe_text = not run.marker.exists(), json.dumps(asdict(recipe), indent=2)
+    if is_new:
+        run.marker.write_text(recipe_text, encoding="utf-8")
+    try:
+        try:
+            pictures.decode(data, run.decoded, recipe, lambda: _check_for_stop(run))
+        except UsageError:
+            if is_new:
+                run.marker.unlink()
+            raise
+        if not run.checkpoint.exists():
+            run.marker.write_text(recipe_text, encoding="utf-8")
+        yield
+    finally:
+        release_files()
+        shutil.rmtree(run.decoded, ignore_errors=True)
+        run.stop_request.unlink(missing_ok=True)
 
 
 class _Session:
     """The steps from one start or resumption to the end or the next stop."""
 
-    def __init__(self, recipe: Recipe, run: RunFolder, ranks: Ranks, learner: Learner, reports: list[Report]) -> None:
+    def __init__(
+        self, recipe: Recipe, run: RunFolder, ranks: Ranks, learner: Learner, reports: list[Report], data: str
+    ) -> None:
+        self._data = data
         self._recipe, self._run, self._ranks, self._learner, self._reports = recipe, run, ranks, learner, reports
         training, held_out = pictures.split(run.decoded, recipe.data.validation)
         self._batches = Batches(run.decoded, training, recipe, ranks.rank, steered=learner.averaged.steerable)
@@ -149,7 +195,6 @@ class _Session:
         self._last = Report(step, seconds, self._fraction(step, seconds), loss, psnr)
         self._reports[:] = [report for report in self._reports if report.step < step] + [self._last]
         if self._ranks.rank == 0:
-            checkpoints.save(
-                self._run.checkpoint, checkpoints.Checkpoint(self._recipe, self._reports, self._learner.state())
-            )
+            checkpoint = checkpoints.Checkpoint(self._recipe, self._reports, self._learner.state(), self._data)
+            checkpoints.save(self._run.checkpoint, checkpoint)
             outputs.publish(self._run, self._recipe, self._learner.averaged, self._reports, sample)

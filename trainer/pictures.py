@@ -1,7 +1,9 @@
 """The training pictures, decoded once to disk so that they need not fit in memory."""
 
+import hashlib
 import json
 import logging
+import os
 import re
 import zlib
 from collections.abc import Callable
@@ -13,6 +15,7 @@ from pathlib import Path
 import cv2
 import numpy as np
 
+from enlarger.core import storage
 from enlarger.core.analysis.evaluation import Bytes
 from enlarger.core.errors import EnlargerError, UsageError, explain
 from enlarger.core.images.find import pictures_in
@@ -50,6 +53,13 @@ def sources(folder: Path, leave_out: Path | None = None) -> dict[Path, Path | No
                 "{path} has no picture of the same name in {folder}.", path=original, folder=children["lr"]
             )
     return pairs
+
+
+def digest(folder: Path, leave_out: Path) -> str:
+    """Of the pictures' names and content, wherever the folder lies."""
+    paths = [path for pair in sources(folder, leave_out).items() for path in pair if path and os.access(path, os.R_OK)]
+    listing = [(path.relative_to(folder).as_posix(), storage.sha256(path)) for path in paths if path.is_file()]
+    return hashlib.sha256(json.dumps(listing).encode()).hexdigest()
 
 
 def decode(folder: Path, cache: Path, recipe: Recipe, check: Callable[[], None]) -> None:

@@ -54,6 +54,12 @@ class RunFolder:
         """Says that the folder is a run's, and so that what is in it may be replaced."""
         return self.path / "enlarger-run.json"
 
+    def lock(self, rank: int) -> Path:
+        return self.path / f".lock{rank}"
+
+    def is_lock(self, path: Path) -> bool:
+        return path.match(".lock[0-9]*")
+
     def sample(self, step: int) -> Path:
         return self.samples / f"{step:07}.png"
 
