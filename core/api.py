@@ -22,8 +22,15 @@ __all__ = ["EnlargerError", "Result", "upscale", "upscale_all"]
 AnyPath = str | os.PathLike[str]
 
 
+def _plain(value: Any) -> Any:
+    if isinstance(value, np.generic | np.ndarray) and value.ndim == 0:
+        # By way of its digits, or a float32 of 0.1 would become 0.10000000149.
+        return float(str(value)) if value.dtype.kind == "f" else value.item()
+    return os.fspath(value) if isinstance(value, os.PathLike) else value
+
+
 def _options(preset: AnyPath | None, choices: dict[str, Any]) -> options.Options:
-    choices = {key: os.fspath(value) if isinstance(value, os.PathLike) else value for key, value in choices.items()}
+    choices = {key: _plain(value) for key, value in choices.items()}
     asked = (options.preset(os.fspath(preset)) if preset else options.Options()).overridden(choices)
     # This may open a file of weights. It is also where a forked child is refused, before anything could hang.
     chosen = compute.run(lambda _: asked.settled(), Priority.ANALYSIS)

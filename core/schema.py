@@ -5,6 +5,7 @@ A field's type says all that it may hold, ranges included: `quality: Annotated[i
 
 import dataclasses
 import difflib
+import re
 import tomllib
 from collections.abc import Callable, Collection, Mapping
 from functools import cache
@@ -33,11 +34,27 @@ def between(least: float, most: float) -> msgspec.Meta:
 
 def read_toml(path: Path) -> dict[str, Any]:
     try:
-        return tomllib.loads(path.read_text(encoding="utf-8-sig"))
+        text = path.read_text(encoding="utf-8-sig")
+        return tomllib.loads(text)
     except OSError as error:
         raise UsageError(explain(error)) from error
-    except ValueError as error:
-        raise UsageError("{path} is not TOML in UTF-8: {cause}", path=path, cause=str(error)) from error
+    except UnicodeDecodeError as error:
+        raise UsageError("{path} is not text in UTF-8. Save it in that encoding.", path=path) from error
+    except tomllib.TOMLDecodeError as error:
+        raise UsageError("{path}, {problem}", path=path, problem=_toml_problem(text, str(error))) from error
+
+
+def _toml_problem(text: str, complaint: str) -> Message:
+    lines = text.split("\n")
+    cause, _, place = complaint.rpartition(" (at ")
+    number = int(place.split()[1].rstrip(",")) if place.startswith("line") else len(lines)
+    line = lines[number - 1].strip()
+    advice: Message | str = cause
+    if re.search(r"=\s*-?\d*,\d", line):
+        advice = Message("Write numbers with a decimal point and no commas, as in 0.5")
+    elif re.search(r"=\s*[^\s\"'\[{]", line) and not cause.startswith("Cannot"):
+        advice = Message('Put text in straight quotes, as in "png"; true and false are lower case')
+    return Message("line {number}, is not TOML: {line}. {advice}.", number=number, line=line, advice=advice)
 
 
 def hint(word: str, known: Collection[str]) -> Message:

@@ -11,6 +11,8 @@ from pathlib import Path
 from enlarger.core.errors import EnlargerError
 from enlarger.core.messages import Message
 
+_LONGEST_NAME = 255
+
 
 def sha256(path: Path) -> str:
     with path.open("rb") as file:
@@ -39,6 +41,15 @@ def unused(path: Path) -> Path:
     """`path`, or the first numbered variant of it that does not exist."""
     numbered = (path.with_stem(f"{path.stem}_{number}") for number in count(2))
     return next(candidate for candidate in chain([path], numbered) if not os.path.lexists(candidate))
+
+
+def fitted_name(stem: str, ending: str) -> str:
+    """If it would be too long for a disk, a digest stands for the end of `stem`, so that names stay distinct."""
+    if len(os.fsencode(stem + ending)) > _LONGEST_NAME:
+        ending = f"~{hashlib.sha256(os.fsencode(stem)).hexdigest()[:8]}{ending}"
+    while stem and len(os.fsencode(stem + ending)) > _LONGEST_NAME:
+        stem = stem[:-1]
+    return stem + ending
 
 
 def require_version(found: object, supported: int, path: Path | None = None) -> None:

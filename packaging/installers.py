@@ -12,7 +12,7 @@ from pathlib import Path
 
 import enlarger
 from enlarger import resources
-from enlarger.core.images.formats import SUFFIXES
+from enlarger.core.images.formats import MEDIA_TYPES, SUFFIXES
 
 HERE = Path(__file__).parent
 NAME = f"enlarger-{enlarger.__version__}-{platform.system().lower()}-{platform.machine().lower()}"
@@ -50,6 +50,10 @@ def strip_symbols(dist):
     run("strip", "--strip-unneeded", *libraries)
 
 
+def desktop_entry():
+    return (HERE / "linux/enlarger.desktop").read_text().format(media_types=";".join(MEDIA_TYPES))
+
+
 def deb(dist, stage):
     version, architecture = enlarger.__version__, run("dpkg", "--print-architecture")
     with tempfile.TemporaryDirectory(dir=dist) as folder:
@@ -62,7 +66,7 @@ def deb(dist, stage):
         shutil.copytree(dist / "enlarger", root / "usr/lib/enlarger", symlinks=True, copy_function=os.link)
         (root / "usr/bin").mkdir()
         (root / "usr/bin/enlarger").symlink_to("../lib/enlarger/enlarger")
-        put("usr/share/applications/enlarger.desktop", (HERE / "linux/enlarger.desktop").read_bytes())
+        put("usr/share/applications/enlarger.desktop", desktop_entry().encode())
         put(
             "usr/share/icons/hicolor/scalable/apps/enlarger.svg", (resources.FOLDER / "icons/enlarger.svg").read_bytes()
         )

@@ -63,7 +63,10 @@ def test_a_messy_tree_is_done_as_far_as_it_can_be(tmp_path, cli):
     [
         (("--model", "eimm"), "There is no model or file called 'eimm'; did you mean 'eimn'?"),
         (("--scale", "{0}"), "'{0}' is not a positive number."),
-        (("--format", "pdf"), "'format' cannot be 'pdf'; choose from avif, jpeg, png, tiff, webp."),
+        (
+            ("--format", "pdf"),
+            "'format' cannot be 'pdf'; choose from avif, bmp, dds, gif, jpeg, jxl, png, tga, tiff, webp.",
+        ),
         (("--device", "cudda"), "'device' cannot be 'cudda'; did you mean 'cuda'?"),
         (("--preset", "prnt"), "There is no preset or file called 'prnt'; did you mean 'print'?"),
         (("--tile", "1"), "'tile' must be from 16 to 16384, not 1"),

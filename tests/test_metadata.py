@@ -1,12 +1,12 @@
-import struct
+from pathlib import Path
 
 import pytest
 import pyvips
+from crafting import captions, photoshop, resource
 from PIL import Image, IptcImagePlugin, PngImagePlugin
 from PIL.ExifTags import GPS, IFD, Base
 
 import enlarger
-from enlarger.core.images import iptc
 from support import P3, opened, photo, save
 
 XMP = b"""<x:xmpmeta xmlns:x="adobe:ns:meta/"><rdf:RDF xmlns:rdf="http://www.w3.org/1999/02/22-rdf-syntax-ns#">
@@ -20,7 +20,7 @@ def tagged(path):
     exif = Image.Exif()
     exif[Base.Artist] = "Ada <A&B>"
     exif[IFD.Exif] = {Base.DateTimeOriginal: "2020:01:02 03:04:05", Base.ExifImageWidth: 48}
-    exif[IFD.GPSInfo] = {GPS.GPSLatitudeRef: "N", GPS.GPSLatitude: (51.0, 45.0, 30.0)}
+    exif[IFD.GPSInfo] = {GPS.GPSVersionID: b"\2\3\0\0", GPS.GPSLatitudeRef: "N", GPS.GPSLatitude: (51.0, 45.0, 30.0)}
     chunks = PngImagePlugin.PngInfo()
     chunks.add_itxt("XML:com.adobe.xmp", XMP.decode())
     if path.suffix == ".tiff":
@@ -32,16 +32,15 @@ def tagged(path):
 @pytest.mark.parametrize("format", FORMATS)
 def test_author_date_place_and_xmp_are_kept_with_sizes_updated(tmp_path, source, format):
     result = opened(enlarger.upscale(tagged(tmp_path / f"a.{source}"), format=format, model="bicubic"))
-    xmp, exif = result.info["xmp"].decode(), result.getexif()
+    xmp, exif = result.info["xmp"].decode(), Image.Exif()
+    exif.load(result.info.get("exif") or Path(result.filename).read_bytes())
     assert all(kept in xmp for kept in ('Rating="5"', "Lodz", 'PixelXDimension="192"'))
     assert "stale" not in xmp
-    if format == "tiff":
-        assert all(kept in xmp for kept in ("Ada &lt;A&amp;B&gt;", "2020-01-02T03:04:05", "51,45.500000N"))
-    else:
-        assert exif[Base.Artist] == "Ada <A&B>"
-        assert exif.get_ifd(IFD.Exif)[Base.DateTimeOriginal] == "2020:01:02 03:04:05"
-        assert exif.get_ifd(IFD.Exif)[Base.ExifImageWidth] == 192
-        assert exif.get_ifd(IFD.GPSInfo)[GPS.GPSLatitude] == (51, 45, 30)
+    assert exif[Base.Artist] == "Ada <A&B>"
+    assert exif.get_ifd(IFD.Exif)[Base.DateTimeOriginal] == "2020:01:02 03:04:05"
+    assert exif.get_ifd(IFD.Exif)[Base.ExifImageWidth] == 192
+    assert exif.get_ifd(IFD.GPSInfo)[GPS.GPSLatitude] == (51, 45, 30)
+    assert exif.get_ifd(IFD.GPSInfo)[GPS.GPSVersionID] == b"\2\3\0\0"
 
 
 @pytest.mark.parametrize("format", FORMATS)
@@ -67,11 +66,7 @@ def test_the_old_thumbnail_goes(tmp_path):
 
 
 def test_captions_are_kept_and_lose_only_their_place(tmp_path):
-    records = b"".join(
-        struct.pack(">BBBH", 0x1C, 2, key, len(text)) + text for key, text in ((116, b"Ada"), (90, b"Lodz"))
-    )
-    block = iptc.wrapped(records)
-    source = save(tmp_path / "a.jpg", extra=b"\xff\xed" + struct.pack(">H", len(block) + 2) + block)
+    source = save(tmp_path / "a.jpg", extra=photoshop(resource(1028, captions({116: b"Ada", 90: b"Lodz"}))))
     assert IptcImagePlugin.getiptcinfo(opened(enlarger.upscale(source))) == {(2, 116): b"Ada", (2, 90): b"Lodz"}
     assert IptcImagePlugin.getiptcinfo(opened(enlarger.upscale(source, metadata="no-location"))) == {(2, 116): b"Ada"}
 

@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import enlarger
-from support import opened, photo, save, tiny_model, tree
+from support import opened, photo, pixels_of, save, tiny_model, tree
 
 
 def run(*arguments, **options):
@@ -45,18 +45,18 @@ def test_namesakes_keep_their_names_and_only_the_edited_one_is_redone(tmp_path):
     first = {result.source: result.output for result in run(source, out, format="png")}
     assert tree(out) == ["a.png", "a_jpg.png", "sub/a.png"]
     assert first[source / "a.png"] == out / "a.png"
-    save(source / "a.jpg", photo(10, 10))
+    save(source / "a.jpg", photo() // 2)
     again = run(source, out, format="png")
     assert {result.source: result.output for result in again} == first
     assert [result.source for result in again if result.status == "done"] == [source / "a.jpg"]
-    assert opened(out / "a_jpg.png").size == (20, 20)
+    assert pixels_of(out / "a_jpg.png").mean() == pytest.approx(photo().mean() / 2, abs=2)
 
 
 def test_a_retouched_result_and_a_strangers_file_survive(tmp_path):
     source, out = save(tmp_path / "a.png"), tmp_path / "out"
     stranger = save(out / "a.png", photo(3, 3)).read_bytes()
     (result,) = run(source, out)
-    retouched = save(result.output, photo(5, 5)).read_bytes()
+    retouched = save(result.output, pixels_of(result.output) // 2).read_bytes()
     assert statuses(run(source, out)) == {"a.png": "skipped"}
     assert run(source, out, scale=3)[0].output.name == "a_png_2.png"
     assert [(out / name).read_bytes() for name in ("a.png", "a_png.png")] == [stranger, retouched]
@@ -97,7 +97,7 @@ def test_a_private_picture_gives_a_private_result(tmp_path):
 
 def test_a_result_can_be_enlarged_again_by_naming_it(tmp_path):
     (first,) = run(save(tmp_path / "a.png"))
-    assert statuses(run(tmp_path.glob("*.png"))) == {"a.png": "skipped"}
+    assert statuses(run(tmp_path.glob("*.png"))) == {"a.png": "skipped", "a_2x.png": "skipped"}
     assert run(first.output)[0].output.name == "a_2x_2x.png"
 
 
@@ -125,6 +125,6 @@ def test_any_names_get_distinct_stable_results_and_nothing_is_replaced(sources, 
         second = run(root / "in", root / output, format=format)
         assert len(set(first.values()) - set(before)) == len(first)
         assert all(opened(made).width == 2 * opened(source).width for source, made in first.items())
-        assert {result.source: result.output for result in second if result.status == "skipped"} == first
-        assert len(second) == len(first)
+        assert {result.source: result.output for result in second if result.output} == first
+        assert {result.status for result in second} == {"skipped"}
         assert before == {path: path.read_bytes() for path in before}

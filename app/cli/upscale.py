@@ -1,6 +1,7 @@
 """`enlarger upscale`"""
 
 from collections import Counter
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -8,8 +9,9 @@ import typer
 
 from enlarger.app.cli import terminal
 from enlarger.core.batch.estimate import Estimate, duration
-from enlarger.core.batch.events import Request, Result
+from enlarger.core.batch.events import Found, Request, Result
 from enlarger.core.errors import UsageError
+from enlarger.core.images import formats
 from enlarger.core.request import options, preflight, sizing
 
 _STYLES = {"done": "green", "skipped": "dim", "failed": "red", "cancelled": "yellow"}
@@ -33,7 +35,9 @@ def _number(text: str | None) -> float | None:
 
 def upscale(
     paths: Annotated[list[Path], typer.Argument(help="Pictures and folders.", readable=False)],
-    output: Annotated[Path | None, typer.Option("--output", "-o", help="A folder for the results.")] = None,
+    output: Annotated[
+        Path | None, typer.Option("--output", "-o", help="A folder for the results, or one result's name.")
+    ] = None,
     model: Annotated[str | None, typer.Option(help="A model's id, or a file of weights.", show_default="auto")] = None,
     preset: Annotated[str | None, typer.Option(help=f"{', '.join(options.PRESETS)}, or a TOML file.")] = None,
     scale: Annotated[str | None, _size("Any factor, such as 2, 1.5 or 8.", metavar="N", show_default="4")] = None,
@@ -50,13 +54,14 @@ def upscale(
     grain: Annotated[str | None, _amount("How much fine grain to add.", "0")] = None,
     as_is: Annotated[bool | None, typer.Option("--as-is", help="The bare network, with no guards.")] = None,
     wrap: Annotated[bool | None, typer.Option(help="Treat the picture as a repeating texture.")] = None,
-    format: Annotated[str | None, _file("png, jpeg, tiff, webp or avif. By default, the source's.")] = None,
-    quality: Annotated[int | None, _file("1 to 100, for JPEG, WebP and AVIF.")] = None,
+    format: Annotated[str | None, _file(f"{', '.join(formats.CHOICES)}. By default, the source's.")] = None,
+    quality: Annotated[int | None, _file("1 to 100, for JPEG, WebP, AVIF and JPEG XL.")] = None,
     flatten: Annotated[bool | None, _file("Flatten transparency on white.")] = None,
     srgb: Annotated[bool | None, _file("Convert the colours to sRGB.")] = None,
     strip_location: Annotated[bool, _file("Remove where it was taken.", "--strip-location")] = False,
     strip_metadata: Annotated[bool, _file("Remove all but the profile and resolution.", "--strip-metadata")] = False,
     record: Annotated[bool | None, _file("Write the hashes and settings beside each result.")] = None,
+    keep_date: Annotated[bool | None, _file("Give it its source's modification time.")] = None,
     watch: Annotated[bool, typer.Option("--watch", help="Keep going, as pictures arrive or change.")] = False,
     device: Annotated[str | None, terminal.DEVICE_OPTION] = None,
     tile: Annotated[int | None, typer.Option(help="A tile's side in input pixels.", metavar="PX")] = None,
@@ -83,31 +88,38 @@ def upscale(
         "quality": quality,
         "flatten": flatten,
         "srgb": srgb,
-        "metadata": "none" if strip_metadata else "no-location" if strip_location else None,
+        "metadata": "none" if strip_metadata else None,
         "record": record,
+        "keep_date": keep_date,
         "device": device,
         "tile": tile,
     }
     chosen = (options.preset(preset) if preset else options.Options()).overridden(asked).settled()
-    if output and output.is_file():
-        raise UsageError("{path} is a file. The option -o takes a folder.", path=output)
+    if strip_location and chosen.metadata == "keep":  # a preset that removes all still does
+        chosen = chosen.overridden({"metadata": "no-location"})
+    if output and output.is_file() and not formats.named_by(output):
+        raise UsageError("{path} is a file. The option -o takes a folder, or a name such as big.jpg.", path=output)
     terminal.fetch_all(preflight.downloads(chosen))
 
     from enlarger.core.batch import discovery
     from enlarger.core.batch.watch import Watch
 
-    if watch:
-        if missing := [path for path in paths if not path.exists()]:
-            raise UsageError("{path} does not exist, so it cannot be watched.", path=missing[0])
-        terminal.print_status("Watching for pictures. Ctrl-C stops.")
-    failed = False
-    for found in Watch(paths, output).batches() if watch else [discovery.discover(paths, output)]:
-        failed = _run(discovery.requests([(each, chosen) for each in found], output), json)
-    raise typer.Exit(1 if failed else 0)
+    def run(found: Iterable[Found]) -> list[Result]:
+        return _run(discovery.requests([(each, chosen) for each in found], output), json)
+
+    if not watch:
+        raise typer.Exit(1 if run(discovery.discover(paths, output)) else 0)
+    if missing := [path for path in paths if not path.exists()]:
+        raise UsageError("{path} does not exist, so it cannot be watched.", path=missing[0])
+    terminal.print_status("Watching for pictures. Ctrl-C stops.")
+    watcher = Watch(paths, output)
+    for found in watcher.batches():
+        for failure in run(found):
+            watcher.note(failure)
 
 
-def _run(requests: list[Request], json: bool) -> bool:
-    """Whether any file failed."""
+def _run(requests: list[Request], json: bool) -> list[Result]:
+    """Returns the failures."""
     from enlarger.core.batch import worker
 
     counts: Counter[str] = Counter()
@@ -133,7 +145,7 @@ def _run(requests: list[Request], json: bool) -> bool:
         terminal.print_status(summary or "No pictures found.", "bold")
         for failure in failures:
             terminal.print_status(f"  {failure.source}: {failure.message}", "red")
-    return bool(failures)
+    return failures
 
 
 def _show(result: Result, json: bool, left: str) -> None:

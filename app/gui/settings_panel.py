@@ -97,6 +97,7 @@ class SettingsPanel(QScrollArea):
             "srgb": QCheckBox(tr("Convert colours to sRGB")),
             "wrap": QCheckBox(tr("Edges repeat (textures)")),
             "record": QCheckBox(tr("Save a record of each result")),
+            "keep_date": QCheckBox(tr("Keep the file's date")),
         }
         self.watch = QCheckBox(tr("Watch added folders"))
         self.watch.setToolTip(tr("Upscale new pictures as they arrive"))
@@ -108,7 +109,7 @@ class SettingsPanel(QScrollArea):
                 captioned(tr("Strength"), self.strength, self._percent, tip=tr("Less blends toward plain resizing")),
                 widgets.row(
                     captioned(tr("Format"), self.format),
-                    captioned(tr("Quality"), numbers["quality"], tip=tr("For JPEG, WebP and AVIF")),
+                    captioned(tr("Quality"), numbers["quality"], tip=tr("For JPEG, WebP, AVIF and JPEG XL")),
                 ),
                 captioned(tr("Resolution (DPI)"), numbers["dpi"]),
                 captioned(tr("Metadata"), self.metadata),

@@ -17,9 +17,18 @@ class Request:
     folder: Path
     """Where the result goes."""
     options: Options
-    named: bool = True
-    """The user named this very file, as opposed to a folder that holds it."""
+    root: Path | None = None
+    """The folder in which the source was found, if it was not named itself."""
+    name: str | None = None
+    """The result's, if the user gave it."""
+    left_out: Message | None = None
     bytes: int = 0
+
+    @property
+    def source_folders(self) -> list[Path]:
+        """From the source's own up to the root: those that `folder` and its parents stand for."""
+        root = self.root or self.source.parent
+        return [folder for folder in self.source.parents if folder.is_relative_to(root)]
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,17 +36,19 @@ class Found:
     source: Path
     root: Path | None = None
     """The folder in which it was found, if it was not named itself."""
+    left_out: Message | None = field(default=None, compare=False)
+    """Why it is only to be told of."""
+    is_result: bool = False
 
     def request(self, options: Options, output: Path | None) -> Request:
         size = 0
         with suppress(OSError):  # the job will report it
-            size = self.source.stat().st_size
-        if self.root is None:
-            return Request(self.source, output or self.source.parent, options, bytes=size)
-        mirror = output or self.root.parent / (self.root.name + options.tag)
-        return Request(
-            self.source, mirror / self.source.parent.relative_to(self.root), options, named=False, bytes=size
-        )
+            size = 0 if self.left_out else self.source.stat().st_size
+        folder = output or self.source.parent
+        if self.root:
+            mirror = output or self.root.parent / (self.root.name + options.tag)
+            folder = (mirror / self.source.relative_to(self.root)).parent
+        return Request(self.source, folder, options, self.root, left_out=self.left_out, bytes=size)
 
 
 @dataclass(frozen=True)
@@ -59,6 +70,8 @@ class Result:
     device: str = "cpu"
     settings: dict[str, float] = field(default_factory=dict, compare=False)
     """The amounts that were applied."""
+    worth_retrying: bool = False
+    """It failed by the fault of a disk, and not of the file."""
 
     @property
     def message(self) -> str:

@@ -1,32 +1,27 @@
 """One request from file to file, in three steps that different threads may take."""
 
-import errno
+import hashlib
+import json
 import os
-import shutil
 import time
-from contextlib import suppress
+from dataclasses import replace
 from functools import cached_property
-from itertools import chain
 from pathlib import Path
 
 from enlarger.core import storage
 from enlarger.core.backends import devices
+from enlarger.core.batch.comic import ComicConversion
+from enlarger.core.batch.conversion import Conversion, Outline, PictureConversion
 from enlarger.core.batch.events import Request, Result, Status
-from enlarger.core.errors import EnlargerError
+from enlarger.core.errors import EnlargerError, explain
+from enlarger.core.images import formats
 from enlarger.core.images.encoding import Destination
-from enlarger.core.images.read import open_picture
-from enlarger.core.images.write import write
 from enlarger.core.messages import Message
-from enlarger.core.pipeline.original import Original
-from enlarger.core.pipeline.plan import Plan
-from enlarger.core.pipeline.rendering import Frames
 from enlarger.core.progress import Progress
-from enlarger.core.results import records, sidecar
-from enlarger.core.results.naming import Naming, Place
+from enlarger.core.results import privacy, records, room, sidecar
+from enlarger.core.results.naming import Names, Naming, Place
 from enlarger.core.results.scratch import Scratch
 from enlarger.core.tasks.stop import Stop
-
-_NEARLY_FULL = 2**20
 
 
 class Job:
@@ -34,67 +29,66 @@ class Job:
 
     def __init__(self, request: Request, stop: Stop, progress: Progress) -> None:
         self.request, self.stop, self._progress = request, stop, progress
-        self._model: str | None = None
-        self._applied: dict[str, float] = {}
+        self._outline: Outline | None = None
         self._device = devices.CPU.name
         self._started: float | None = None
 
     def read(self) -> Result | None:
         """Refuses all that can be foreseen."""
-        source, options = self.request.source, self.request.options
-        self._plan = self.stop.abandoning(lambda: Plan.make(Original(open_picture(source)), options))
-        self._model, self._applied = self._plan.model, self._plan.applied
-        self._plan.encoding.check()
-        self._naming = Naming(source, self.request.folder, self._suffix(), options.tag)
-        self._source_sha256 = self.stop.abandoning(lambda: storage.sha256(source))
-        self._fingerprint = self._plan.fingerprint(self._source_sha256)
-        with records.opened() as known:
-            may_be_a_result = not self.request.named and source.stem.endswith(options.tag)
-            if may_be_a_result and known.of_content(self._source_sha256):
-                return self.ended("skipped", Message("This is itself an earlier result."))
-            place = self._naming.place(self._fingerprint, known)
-        if place.finished:
-            return self._already_done(place)
-        first = self.stop.abandoning(lambda: self._plan.original.picture.first)
-        self._check_writable(place.path)
-        self._check_room(first.pixel_bytes)
+        if self.request.left_out:
+            return self.ended("skipped", self.request.left_out)
+        with room.naming_a_full_disk(self.request.folder):
+            self._source_status = self.request.source.stat()
+            self._conversion = self._planned()
+            self._outline = outline = self._conversion.outline
+            self._naming = self._named(outline)
+            with records.opened(self.stop) as known:
+                place = self._naming.place(known)
+            if place.finished:
+                return self._already_done(place)
+            self._conversion.check()
+            self._new_partial().unlink()
         return None
 
     def compute(self) -> None:
-        """The first frame. Any others are computed as the encoder asks for them."""
         self._started = time.monotonic()
-        self._frames = Frames(self._plan, progress=self._progress, stop=self.stop, new_file=self._scratch.file)
-        self._results = chain([next(self._frames)], self._frames)
+        with room.naming_a_full_disk(self.request.folder):
+            self._conversion.compute(self._progress, self._scratch.file)
 
     def write(self) -> Result:
-        partial = self._scratch.partial_in(self.request.folder)
-        losses = self._encode(partial)
-        self._device = self._frames.device
-        with suppress(OSError):  # as private as its source, where the disk has permissions at all
-            partial.chmod(partial.stat().st_mode & (self.request.source.stat().st_mode | 0o600))
-        self.stop.abandoning(lambda: storage.flush_to_disk(partial))
-        content = self.stop.abandoning(lambda: storage.sha256(partial))
-        with records.opened() as known:
-            # Asked again, since much can happen to a folder while a picture is computed.
-            place = self._naming.place(self._fingerprint, known)
-            if not place.finished:
-                known.add(self._naming.record(place.path, self._fingerprint, content))
-                partial.replace(place.path)
-        if place.finished:
-            return self._already_done(place)
-        if self.request.options.record or sidecar.path_of(place.path).exists():
-            self._write_sidecar(place.path, content)
-        notes = *self._plan.notes, *self._plan.original.picture.notes, *self._frames.notes, *losses
-        return self.ended("done", *notes, output=place.path)
+        with room.naming_a_full_disk(self.request.folder):
+            partial = self._new_partial(make_folder=False)
+            notes = self._conversion.write(Destination(partial, self._scratch.file, self.stop))
+            self._device = self._conversion.device
+            self._check_source_is_unchanged()
+            self.stop.abandoning(lambda: storage.flush_to_disk(partial))
+            content = self.stop.abandoning(lambda: storage.sha256(partial))
+            self._set_date(partial)
+            with records.opened(self.stop) as known:
+                # Asked again, since much can happen to a folder while a picture is computed.
+                place = self._naming.place(known)
+                if not place.finished:
+                    known.add(self._naming.record(place.path, content))
+                    partial.replace(place.path)
+            if place.finished:
+                partial.unlink()
+                return self._already_done(place)
+            if self.request.options.record or sidecar.path_of(place.path).exists():
+                self._write_sidecar(place.path, content)
+        return self.ended("done", *notes, *filter(None, [place.note]), output=place.path)
 
     def ended(self, status: Status, *notes: Message, output: Path | None = None) -> Result:
         seconds = time.monotonic() - self._started if self._started else 0
-        return Result(self.request, status, output, self._model, seconds, notes, self._device, self._applied)
+        model, applied = (self._outline.model, self._outline.applied) if self._outline else (None, {})
+        return Result(self.request, status, output, model, seconds, notes, self._device, applied)
+
+    def failed(self, error: Exception) -> Result:
+        by_a_disk = any(isinstance(each, OSError) and each.errno for each in (error, error.__cause__))
+        return replace(self.ended("failed", explain(error)), worth_retrying=by_a_disk)
 
     def close(self) -> None:
         """Lets go of the pixels first, since Windows cannot remove a file that is mapped."""
-        for name in ("_results", "_frames", "_plan"):
-            vars(self).pop(name, None)
+        vars(self).pop("_conversion", None)
         if "_scratch" in vars(self):
             self._scratch.close()
 
@@ -102,59 +96,65 @@ class Job:
     def _scratch(self) -> Scratch:
         return Scratch()
 
-    def _suffix(self) -> str:
-        """The source's own, unless a change of format would make it wrong."""
-        suffix, format = self.request.source.suffix, self._plan.encoding.format
-        unchanged = format is self._plan.original.picture.format and not self.request.options.format
-        if suffix and (unchanged or suffix.lower() in format.suffixes):
-            return suffix
-        return format.suffixes[0]
+    def _planned(self) -> Conversion:
+        source, name = self.request.source, self.request.name
+        is_comic = formats.identify(source) is formats.CBZ
+        if name and is_comic != (formats.named_by(Path(name)) is formats.CBZ):
+            raise EnlargerError("A comic book gives a CBZ, and nothing else does. Choose another name.")
+        return (ComicConversion if is_comic else PictureConversion)(source, self.request.options, self.stop)
 
-    def _encode(self, partial: Path) -> list[Message]:
+    def _named(self, outline: Outline) -> Naming:
+        source, folder = self.request.source, self.request.folder
+        if self.request.name:
+            names = Names(folder, Path(self.request.name).stem, Path(self.request.name).suffix)
+        else:
+            tag = self.request.options.tag if folder == source.parent else ""
+            names = Names(folder, source.stem, outline.suffix, tag, source.suffix)
+        content = self.stop.abandoning(lambda: storage.sha256(source))
+        fingerprint = hashlib.sha256(json.dumps([content, *outline.identity], sort_keys=True).encode()).hexdigest()
+        return Naming(source, content, outline.taken, fingerprint, names, self.stop)
+
+    def _new_partial(self, *, make_folder: bool = True) -> Path:
+        """An empty, hidden file in the result's folder, already as private as the result will be."""
+        request = self.request
+        partial = self._scratch.partial_in(request.folder)
+        # Beside its source, a result is behind the same doors.
+        folders = [] if request.folder == request.source.parent else request.source_folders
         try:
-            return write(self._results, self._plan.encoding, Destination(partial, self._scratch.file, self.stop))
-        except EnlargerError as error:  # libvips seldom says why a write failed
-            if any(shutil.disk_usage(folder).free < _NEARLY_FULL for folder in (partial.parent, self._scratch.folder)):
-                raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC)) from error
-            raise
+            if make_folder:
+                privacy.make_mirror(request.folder, folders)
+            privacy.create_like(partial, request.source, folders)
+        except OSError as error:
+            raise EnlargerError(
+                "Cannot write in {folder} ({cause}). Choose another output folder.",
+                folder=request.folder,
+                cause=error.strerror,
+            ) from error
+        return partial
+
+    def _check_source_is_unchanged(self) -> None:
+        before, now = self._source_status, self.request.source.stat()
+        if (before.st_size, before.st_mtime_ns) != (now.st_size, now.st_mtime_ns):
+            raise EnlargerError("The file changed while it was being enlarged. Try again.")
+
+    def _set_date(self, path: Path) -> None:
+        if self.request.options.keep_date:
+            os.utime(path, ns=(path.stat().st_atime_ns, self._source_status.st_mtime_ns))
 
     def _already_done(self, place: Place) -> Result:
         assert place.finished
-        if self.request.options.record:
-            # A kill may have come between the result and its sidecar.
-            with records.opened() as known:
-                made = next(each for each in known.of_output(place.path) if each.fingerprint == self._fingerprint)
-            self._write_sidecar(place.path, made.content)
-        return self.ended("skipped", place.finished, output=place.path)
-
-    def _check_writable(self, output: Path) -> None:
-        probe = self._scratch.partial_in(output.parent)
-        try:
-            output.parent.mkdir(parents=True, exist_ok=True)
-            probe.touch()
-            probe.unlink()
-            output.exists()  # raises if the name is too long
-        except OSError as error:
-            raise EnlargerError(
-                "Cannot write {path} ({cause}). Choose another output folder or name.",
-                path=output,
-                cause=error.strerror,
-            ) from error
-
-    def _check_room(self, pixel_bytes: int) -> None:
-        frames = zip(self._plan.original.picture.sizes, self._plan.frames, strict=True)
-        needed = pixel_bytes * sum(frame.choice.enlarged(size).area for size, frame in frames if frame.choice.passes)
-        if needed > shutil.disk_usage(self._scratch.folder).free:
-            raise EnlargerError(
-                "It needs {gigabytes:.1f} GB free in {folder}. Make room there.",
-                gigabytes=needed / 1e9,
-                folder=self._scratch.folder.parent,
-            )
+        assert place.note
+        if not place.edited:
+            self._set_date(place.path)
+        if self.request.options.record:  # a kill may have come between the result and its sidecar
+            self._write_sidecar(place.path, place.finished.content)
+        return self.ended("skipped", place.note, output=place.path)
 
     def _write_sidecar(self, output: Path, content: str) -> None:
+        assert self._outline
         if not sidecar.describes(output, content):
-            settings = {"size": self._plan.frames[0].size, **self._plan.settings, **self._applied}
+            outline = self._outline
             facts = sidecar.Sidecar(
-                self.request.source, self._source_sha256, self._model, self._plan.checkpoints, settings
+                self.request.source, self._naming.source_content, outline.model, outline.checkpoints, outline.settings
             )
-            facts.write(output, content, self._scratch.partial_in(output.parent))
+            facts.write(output, content, self._new_partial())

@@ -1,41 +1,61 @@
-"""Noticing new and changed pictures in folders."""
+"""Noticing new and changed files in folders."""
 
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from enlarger.core.batch.discovery import discover
-from enlarger.core.batch.events import Found
+from enlarger.core.batch.discovery import Listing
+from enlarger.core.batch.events import Found, Result
 
 INTERVAL = 2.0
+SECONDS_BEFORE_A_RETRY = 5.0
+
+State = tuple[int, ...]
 
 
 class Watch:
     """It looks instead of subscribing, because network drives send no notifications."""
 
-    def __init__(self, paths: list[Path], output: Path | None) -> None:
-        self._paths, self._output = paths, output
-        self._seen: dict[Path, tuple[int, int]] = {}
-        self._handed_on: dict[Path, tuple[int, int]] = {}
+    def __init__(self, paths: list[Path], output: Path | None, clock: Callable[[], float] = time.monotonic) -> None:
+        self._paths, self._output, self._clock = paths, output, clock
+        self._seen: dict[Path, State] = {}
+        self._handed_on: dict[Path, State] = {}
+        self._retry_at: dict[Path, float] = {}
 
     def look(self) -> list[Found]:
-        """The pictures that are new or changed, and the same as at the last look: their copying is over."""
+        """What is new, changed or due for a retry, and the same as at the last look: its copying is over."""
+        listing = Listing(self._paths, self._output)
         seen, ready = {}, []
-        for found in discover(self._paths, self._output):
+        for path, found in listing.found.items():
             with suppress(OSError):
-                status = found.source.stat()
-                state = seen[found.source] = status.st_size, status.st_mtime_ns
-                settled = status.st_size > 0 and state == self._seen.get(found.source)
-                changed = state != self._handed_on.get(found.source)
-                if settled and changed:
-                    self._handed_on[found.source] = state
+                # A folder that is not entered is told of once, whatever happens inside it.
+                state = seen[path] = (1,) if found.left_out else _state(path)
+                settled = state[0] > 0 and state == self._seen.get(path)
+                changed = state != self._handed_on.get(path)
+                due = path in self._retry_at and self._clock() >= self._retry_at[path]
+                if settled and (changed or due):
                     ready.append(found)
+        examined = listing.examined(ready) if ready else []
         self._seen = seen
-        return ready
+        self._handed_on = {path: state for path, state in self._handed_on.items() if path in seen}
+        for found in ready:
+            self._handed_on[found.source] = seen[found.source]
+            self._retry_at.pop(found.source, None)
+        return [found for found in examined if not found.is_result]
+
+    def note(self, result: Result) -> None:
+        if result.worth_retrying:
+            self._retry_at[result.source] = self._clock() + SECONDS_BEFORE_A_RETRY
 
     def batches(self) -> Iterator[list[Found]]:
         while True:
             if ready := self.look():
                 yield ready
             time.sleep(INTERVAL)
+
+
+def _state(path: Path) -> State:
+    """A fresh copy may have the old one's size and date, but not its inode and time of change."""
+    status = path.stat()
+    return status.st_size, status.st_mtime_ns, status.st_ctime_ns, status.st_ino

@@ -9,7 +9,7 @@ from contextlib import contextmanager
 
 from enlarger.core.batch.events import Event, Progressed, Request, Result
 from enlarger.core.batch.job import Job
-from enlarger.core.errors import Cancelled, explain, log_failure
+from enlarger.core.errors import Cancelled, log_failure
 from enlarger.core.results import scratch
 from enlarger.core.tasks.stop import Stop
 from enlarger.core.tasks.thread import LONGEST_WAIT
@@ -87,7 +87,7 @@ class Worker:
             result = job.ended("cancelled")
         except Exception as error:  # whatever one file does, the batch goes on
             log_failure(job.request.source, error)
-            result = job.ended("failed", explain(error))
+            result = job.failed(error)
         if result is None:
             return True
         job.close()

@@ -58,6 +58,20 @@ def transformed(image: vips.Image, profile: bytes | None, assumed: str) -> tuple
     return vips.bare(converted), converted.get("icc-profile-data")
 
 
+def from_lab(image: vips.Image) -> tuple[vips.Image, bytes]:
+    """To sRGB, and sRGB's profile. Lightness spans the levels, and a and b are zero at the middle one."""
+    step = (peak(image) + 1) / 256
+    lab = image[:3].linear([100 / peak(image), 1 / step, 1 / step], [0, -128, -128]).copy(interpretation="lab")
+    converted = lab.icc_export(output_profile="srgb", depth=16 if image.format == "ushort" else 8)
+    return vips.bare(converted.bandjoin(image[3]) if image.bands > 3 else converted), vips.Image.profile_load("srgb")
+
+
+def unpremultiplied(image: vips.Image) -> vips.Image:
+    """The last band is alpha."""
+    colours, alpha = image[:-1], image[-1]
+    return rounded((colours * float(peak(image)) / alpha).bandjoin(alpha), image.format)
+
+
 def in_srgb(frame: Frame) -> Frame:
     if frame.metadata.profile is None:
         return frame
@@ -65,7 +79,7 @@ def in_srgb(frame: Frame) -> Frame:
     image, profile = transformed(
         frame.image if grey_profile else three_colours(frame.image), frame.metadata.profile, "srgb"
     )
-    return replace(frame, image=image, metadata=frame.metadata.with_profile(profile))
+    return replace(frame, image=image, metadata=frame.metadata.in_srgb(profile))
 
 
 def for_display(frame: Frame) -> vips.Image:

@@ -46,7 +46,7 @@ class Viewed:
 def thumbnail(path: Path, side: int) -> tuple[Size, vips.Image]:
     """The picture's size, and its middle square in 8-bit sRGB with alpha."""
     picture = open_picture(path)
-    if picture.format is formats.JPEG:  # which can be decoded at an eighth of its size
+    if picture.format is picture.own_format is formats.JPEG and not picture.notes:  # it decodes at an eighth the size
         small = vips.Image.thumbnail_source(vips.source(path), side, crop="centre", output_profile="srgb")
         return picture.size, colour.for_display(Frame(vips.bare(small))).copy_memory()
     frame, least = picture.first, min(picture.size)

@@ -1,15 +1,18 @@
 """How frames are to be saved, and where."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from enlarger.core.errors import EnlargerError
 from enlarger.core.geometry import Size
 from enlarger.core.images import formats
+from enlarger.core.images.containers.dds import Texture
 from enlarger.core.images.formats import Format
 from enlarger.core.messages import Message
 from enlarger.core.tasks.stop import Stop
+
+_HIGH_QUALITY = 95
 
 
 @dataclass(frozen=True)
@@ -19,6 +22,9 @@ class Destination:
     """Names a scratch file."""
     stop: Stop = field(default_factory=Stop)
 
+    def spare(self) -> "Destination":
+        return replace(self, path=self.new_file())
+
 
 @dataclass(frozen=True)
 class Encoding:
@@ -27,12 +33,18 @@ class Encoding:
     """Of each frame or page."""
     quality: int | None = None
     lossless: bool = False
-    """For WebP and AVIF."""
+    """For WebP, AVIF, JPEG XL and DDS."""
     plays: int | None = None
+    texture: Texture | None = None
+    """The source's, if it was a DDS."""
 
     @property
     def pixels(self) -> int:
         return sum(size.area for size in self.sizes)
+
+    @property
+    def lossy_quality(self) -> int:
+        return self.quality or _HIGH_QUALITY
 
     def check(self) -> None:
         """Refuse what the format cannot hold, and say which would."""

@@ -5,7 +5,8 @@ from typing import Any
 
 from PIL import Image as Pillow
 
-from enlarger.core.images import png, vips
+from enlarger.core.images import vips
+from enlarger.core.images.containers import png
 from enlarger.core.images.picture import Colours, Frame
 
 _LARGEST_PALETTE_PIXELS = 64e6

@@ -5,60 +5,141 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from enlarger.core.errors import EnlargerError
+from enlarger.core.messages import Message
 
 
 @dataclass(frozen=True)
 class Format:
     name: str
     suffixes: tuple[str, ...]
+    media_types: tuple[str, ...]
     signature: bytes
     longest_side: int = 10_000_000
     most_pixels: int = 10**14
     alpha: bool = True
     grey: bool = True
+    profile: bool = True
     deep: bool = False
     animation: bool = False
     pages: bool = False
 
 
-PNG = Format("PNG", (".png", ".apng"), rb"\x89PNG", longest_side=1_000_000, deep=True, animation=True)
-JPEG = Format("JPEG", (".jpg", ".jpeg", ".jpe", ".jfif", ".mpo"), rb"\xff\xd8\xff", longest_side=65500, alpha=False)
-TIFF = Format("TIFF", (".tif", ".tiff"), rb"II[*+]\0|MM\0[*+]", deep=True, pages=True)
-WEBP = Format("WebP", (".webp",), rb"RIFF....WEBP", longest_side=16383, grey=False, animation=True)
-AVIF = Format(
-    "AVIF", (".avif",), rb"....ftyp(....){0,8}avi[fs]", longest_side=16384, grey=False, deep=True, animation=True
+_NO_SIGNATURE = rb"(?!)"
+
+PNG = Format(
+    "PNG",
+    (".png", ".apng"),
+    ("image/png", "image/apng"),
+    rb"\x89PNG",
+    longest_side=1_000_000,
+    deep=True,
+    animation=True,
 )
-HEIC = Format("HEIC", (".heic", ".heif", ".hif"), rb"....ftyp(hei[cxms]|hev[cxms]|mif1|msf1)", deep=True)
-GIF = Format("GIF", (".gif",), rb"GIF8", longest_side=65535, most_pixels=2**29 - 1, grey=False, animation=True)
-BMP = Format("BMP", (".bmp",), rb"BM", most_pixels=10**9)
-TGA = Format("TGA", (".tga",), rb"(?!)", longest_side=65535)
+JPEG = Format(
+    "JPEG",
+    (".jpg", ".jpeg", ".jpe", ".jfif", ".mpo"),
+    ("image/jpeg",),
+    rb"\xff\xd8\xff",
+    longest_side=65500,
+    alpha=False,
+)
+TIFF = Format("TIFF", (".tif", ".tiff"), ("image/tiff",), rb"II[*+]\0|MM\0[*+]", deep=True, pages=True)
+WEBP = Format("WebP", (".webp",), ("image/webp",), rb"RIFF....WEBP", longest_side=16383, grey=False, animation=True)
+AVIF = Format(
+    "AVIF",
+    (".avif",),
+    ("image/avif",),
+    rb"....ftyp(....){0,8}avi[fs]",
+    longest_side=16384,
+    grey=False,
+    deep=True,
+    animation=True,
+)
+JXL = Format("JPEG XL", (".jxl",), ("image/jxl",), rb"\xff\x0a|\0\0\0\x0cJXL ", most_pixels=2**28, deep=True)
+GIF = Format(
+    "GIF",
+    (".gif",),
+    ("image/gif",),
+    rb"GIF8[79]a",
+    longest_side=65535,
+    most_pixels=2**29 - 1,
+    grey=False,
+    profile=False,
+    animation=True,
+)
+BMP = Format(
+    "BMP", (".bmp",), ("image/bmp",), rb"BM.{12}[\x0c\x10\x28\x34\x38\x40\x6c\x7c]\0", most_pixels=10**9, profile=False
+)
+TGA = Format("TGA", (".tga",), ("image/x-tga",), _NO_SIGNATURE, longest_side=65535, profile=False)
+DDS = Format("DDS", (".dds",), ("image/x-dds",), rb"DDS \x7c", longest_side=16384, profile=False)
+HEIC = Format(
+    "HEIC", (".heic", ".heif", ".hif"), ("image/heic", "image/heif"), rb"....ftyp(hei[cxms]|hev[cxms]|mif1|msf1)"
+)
+PSD = Format("PSD", (".psd", ".psb"), ("image/vnd.adobe.photoshop",), rb"8BPS\0")
+JPEG_2000 = Format(
+    "JPEG 2000",
+    (".jp2", ".j2k", ".j2c", ".jpf", ".jpx"),
+    ("image/jp2", "image/jpx", "image/x-jp2-codestream"),
+    rb"\0\0\0\x0cjP  |\xff\x4f\xff\x51",
+)
+ICO = Format("ICO", (".ico",), ("image/vnd.microsoft.icon",), rb"\0\0\x01\0[^\0]\0.{4}[\0\x01]\0")
+PNM = Format(
+    "PNM",
+    (".pnm", ".pbm", ".pgm", ".ppm", ".pam"),
+    tuple(f"image/x-portable-{kind}map" for kind in ("any", "bit", "gray", "pix")),
+    rb"P[1-7]\s+(#|\d+\s+[\d#]|WIDTH|HEIGHT|DEPTH|MAXVAL|TUPLTYPE)",
+)
+CBZ = Format("CBZ", (".cbz",), ("application/vnd.comicbook+zip",), _NO_SIGNATURE)
 
-ALL = (PNG, JPEG, TIFF, WEBP, AVIF, HEIC, GIF, BMP, TGA)
-CHOICES = {"png": PNG, "jpeg": JPEG, "tiff": TIFF, "webp": WEBP, "avif": AVIF}
+CHOICES = {
+    "png": PNG,
+    "jpeg": JPEG,
+    "tiff": TIFF,
+    "webp": WEBP,
+    "avif": AVIF,
+    "jxl": JXL,
+    "gif": GIF,
+    "bmp": BMP,
+    "tga": TGA,
+    "dds": DDS,
+}
+"""What a picture can be saved as."""
+ALL = (*CHOICES.values(), HEIC, PSD, JPEG_2000, ICO, PNM, CBZ)
 SUFFIXES = frozenset(suffix for format in ALL for suffix in format.suffixes)
+MEDIA_TYPES = tuple(media_type for format in ALL for media_type in format.media_types)
 
-_CAMERA_RAW = {".arw", ".cr2", ".cr3", ".dng", ".nef", ".orf", ".pef", ".raf", ".rw2", ".srw"}
+CAMERA_RAW = Message("This is a camera raw file. Develop it to TIFF or JPEG first.")
+_RAW_SUFFIXES = {
+    *(".3fr", ".arw", ".cr2", ".cr3", ".dcr", ".dng", ".erf", ".fff", ".iiq", ".kdc", ".mef", ".mos"),
+    *(".nef", ".nrw", ".orf", ".pef", ".raf", ".rw2", ".rwl", ".sr2", ".srf", ".srw"),
+}
 
 
-def is_picture_name(path: Path) -> bool:
-    # macOS leaves a "._" twin beside each file on foreign disks.
-    return path.suffix.lower() in SUFFIXES and not path.name.startswith("._")
+def named_by(path: Path) -> Format | None:
+    """The format that a name promises."""
+    return next((format for format in ALL if path.suffix.lower() in format.suffixes), None)
 
 
 def identify(path: Path) -> Format:
-    """By content, since names lie. Only TGA, which has no signature, goes by its name."""
-    if path.suffix.lower() in _CAMERA_RAW:  # most would pass for a TIFF of their thumbnail
-        raise EnlargerError("This is a camera raw file. Develop it to TIFF or JPEG first.")
+    """By content, since names lie. They decide only for TGA, which has no signature, and whether a ZIP is a comic."""
+    suffix = path.suffix.lower()
+    if suffix in _RAW_SUFFIXES:  # most would pass for a TIFF of their thumbnail
+        raise EnlargerError(CAMERA_RAW)
     if path.exists() and not (path.is_file() or path.is_dir()):  # reading a pipe would never end
         raise EnlargerError("This is not a regular file.")
     with path.open("rb") as file:
         start = file.read(48)
     if not start:
         raise EnlargerError("The file is empty.")
-    for format in ALL:
-        if re.match(format.signature, start, re.DOTALL):
-            return format
-    if path.suffix.lower() in TGA.suffixes:
+    if format := signed(start):
+        return format
+    if suffix in TGA.suffixes:
         return TGA
-    known = ", ".join(format.name for format in ALL)
-    raise EnlargerError("This is not a picture that Enlarger reads ({formats}).", formats=known)
+    if suffix in (".cbz", ".cbr") and start.startswith(b"PK"):
+        return CBZ
+    raise EnlargerError("This is not a picture in a format that Enlarger reads.")
+
+
+def signed(start: bytes) -> Format | None:
+    """The format whose signature a file starts with."""
+    return next((format for format in ALL if re.match(format.signature, start, re.DOTALL)), None)

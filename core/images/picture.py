@@ -6,9 +6,10 @@ from enum import Enum, auto
 from itertools import islice
 
 from enlarger.core.geometry import Size
-from enlarger.core.images import formats, vips
+from enlarger.core.images import vips
+from enlarger.core.images.containers.dds import Texture
 from enlarger.core.images.formats import Format
-from enlarger.core.images.metadata import Metadata
+from enlarger.core.images.metadata.metadata import Metadata
 from enlarger.core.messages import Message
 
 MOST_PIXELS = 500_000_000
@@ -56,8 +57,11 @@ class Picture:
     """How often an animation plays, with 0 for ever. None for stills and pages."""
     lossless: bool = True
     jpeg_quality: float | None = None
-    needs_png: bool = False
-    """A HEIC, which we do not write, that holds more than a JPEG could."""
+    successor: Format | None = None
+    """The format of a result, if we do not write the source's own or its kind of it."""
+    texture: Texture | None = None
+    taken: str | None = None
+    """When, by the camera's clock."""
     notes: list[Message] = field(default_factory=list)
     """What had to be changed or left out, for users."""
     _first: Frame | None = field(default=None, init=False, repr=False)
@@ -82,6 +86,4 @@ class Picture:
     @property
     def own_format(self) -> Format:
         """The format of a result, unless another is asked for."""
-        if self.format is formats.HEIC:
-            return formats.PNG if self.needs_png else formats.JPEG
-        return self.format
+        return self.successor or self.format

@@ -10,6 +10,7 @@ from enlarger.core.errors import EnlargerError
 _D65 = (0.3127, 0.3290)
 _SRGB = (*_D65, 0.64, 0.33, 0.30, 0.60, 0.15, 0.06)
 """Chromaticities of white, red, green and blue, in the order of PNG's cHRM chunk."""
+_ADOBE_RGB = (*_D65, 0.64, 0.33, 0.21, 0.71, 0.15, 0.06)
 _PRIMARIES = {
     9: (*_D65, 0.708, 0.292, 0.170, 0.797, 0.131, 0.046),
     11: (0.314, 0.351, 0.680, 0.320, 0.265, 0.690, 0.150, 0.060),
@@ -21,21 +22,42 @@ _D50 = np.array([0.9642, 1.0, 0.8249])
 _BRADFORD = np.array([[0.8951, 0.2664, -0.1614], [-0.7502, 1.7135, 0.0367], [0.0389, -0.0685, 1.0296]])
 
 
-def from_codes(primaries: int, transfer: int, *, grey: bool = False) -> bytes | None:
-    """For ITU-T H.273's codes. None means sRGB."""
+def refuse_hdr(transfer: int) -> None:
     if transfer in _HDR:
         raise EnlargerError(
             "This is an HDR picture ({transfer} transfer), which Enlarger would wash out. "
             "Export it in standard range first.",
             transfer=_HDR[transfer],
         )
+
+
+def from_codes(primaries: int, transfer: int, *, grey: bool = False) -> bytes | None:
+    """For ITU-T H.273's codes. None means sRGB."""
+    refuse_hdr(transfer)
     return _profile(_PRIMARIES.get(primaries, _SRGB), _GAMMAS.get(transfer), grey)
+
+
+def adobe_rgb() -> bytes | None:
+    return _profile(_ADOBE_RGB, 563 / 256, grey=False, name=b"Compatible with Adobe RGB (1998)")
+
+
+def fits(profile: bytes, *, grey: bool) -> bool:
+    return int.from_bytes(profile[:4]) <= len(profile) and profile[16:20] == (b"GRAY" if grey else b"RGB ")
+
+
+def codes_in(profile: bytes) -> tuple[int, int] | None:
+    """The H.273 primaries and transfer that a profile says it stands for."""
+    count = int.from_bytes(profile[128:132])
+    for name, offset, _ in struct.iter_unpack(">4sII", profile[132 : 132 + 12 * count]):
+        if name == b"cicp":
+            return profile[offset + 8], profile[offset + 9]
+    return None
 
 
 def from_png(chunks: Mapping[bytes, bytes], *, grey: bool) -> bytes | None:
     if b"cICP" in chunks:
         return from_codes(*chunks[b"cICP"][:2], grey=grey)
-    if b"sRGB" in chunks:
+    if b"iCCP" in chunks or b"sRGB" in chunks:
         return None
     encoding = int.from_bytes(chunks.get(b"gAMA", b"")) / 1e5
     # Programs that mean sRGB write 1/2.2.
@@ -44,15 +66,16 @@ def from_png(chunks: Mapping[bytes, bytes], *, grey: bool) -> bytes | None:
     return _profile(list(points) if len(points) == 8 and points[1] else _SRGB, gamma, grey)
 
 
-def _profile(chromaticities: Sequence[float], gamma: float | None, grey: bool) -> bytes | None:
+def _profile(
+    chromaticities: Sequence[float], gamma: float | None, grey: bool, name: bytes = b"Colours of the source"
+) -> bytes | None:
     if gamma is None and (grey or np.allclose(chromaticities, _SRGB, atol=1e-3)):
         return None
     ramp = np.linspace(0, 1, 1024)
     light = ramp**gamma if gamma else np.where(ramp <= 0.04045, ramp / 12.92, ((ramp + 0.055) / 1.055) ** 2.4)
     curve = b"curv" + struct.pack(">II", 0, len(ramp)) + (light * 65535).round().astype(">u2").tobytes()
-    name = b"Colours of the source\0"
     tags = {
-        b"desc": b"desc" + struct.pack(">II", 0, len(name)) + name + bytes(78),
+        b"desc": b"desc" + struct.pack(">II", 0, len(name) + 1) + name + bytes(79),
         b"cprt": b"text\0\0\0\0No copyright\0\0\0\0",
         b"wtpt": _xyz(_D50),
     }
@@ -64,7 +87,8 @@ def _profile(chromaticities: Sequence[float], gamma: float | None, grey: bool) -
     offset, table = 128 + 4 + 12 * len(tags), struct.pack(">I", len(tags))
     for signature, data in tags.items():
         table += signature + struct.pack(">II", offset, len(data))
-        offset += len(data)
+        tags[signature] += bytes(-len(data) % 4)
+        offset += len(tags[signature])
     kind = b"mntr" + (b"GRAY" if grey else b"RGB ") + b"XYZ "
     header = struct.pack(">I4xI12s6H4s28x", offset, 0x02100000, kind, 2000, 1, 1, 0, 0, 0, b"acsp") + _xyz(_D50)[8:]
     return header.ljust(128, b"\0") + table + b"".join(tags.values())

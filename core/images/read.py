@@ -1,55 +1,97 @@
 """Reading a picture file, whatever its format and state."""
 
+import re
 import struct
+import tempfile
 import zlib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
+from zipfile import BadZipFile
 
 import numpy as np
 from numpy.typing import NDArray
 
 from enlarger.core.errors import EnlargerError
-from enlarger.core.images import colour, decoders, formats, vips
+from enlarger.core.images import colour, formats, vips
+from enlarger.core.images.containers import cbz
+from enlarger.core.images.decoders import dds, heif, jpeg, jpeg_2000, jxl, png, psd, shaping, simple, strips, tiff
 from enlarger.core.images.formats import Format
 from enlarger.core.images.picture import Frame, Picture
-from enlarger.core.messages import Message
 
-_OPENERS = {
-    formats.JPEG: decoders.open_jpeg,
-    formats.PNG: decoders.open_png,
-    formats.TIFF: decoders.open_tiff,
-    formats.WEBP: decoders.open_webp,
-    formats.GIF: decoders.open_gif,
-    formats.AVIF: decoders.open_avif,
-    formats.HEIC: decoders.open_heic,
-    formats.BMP: decoders.open_bmp,
-    formats.TGA: decoders.open_tga,
+_COMPLAINTS = (
+    *(OSError, SyntaxError, ValueError, LookupError, EOFError, RuntimeError, AssertionError, TypeError),
+    *(ArithmeticError, struct.error, zlib.error, BadZipFile, vips.Error),
+)
+_NOT_THE_FILES_FAULT = re.compile(r"(?i)unsupported|not supported|not implemented|not configured|no decoding plugin")
+
+
+def _open_cover(path: Path) -> Picture:
+    """A comic book's first page stands for it in previews."""
+    with cbz.opened(path) as book, tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+        page = open_picture(cbz.unpacked(book, cbz.pages(book)[0], Path(folder)))
+        cover = replace(page.first, image=page.first.image.copy_memory())
+    return replace(
+        page,
+        format=formats.CBZ,
+        sizes=[cover.size],
+        decode=lambda: iter([cover]),
+        plays=None,
+        successor=page.own_format,
+    )
+
+
+_OPENERS: dict[Format, Callable[[Path], Picture]] = {
+    formats.JPEG: jpeg.open_jpeg,
+    formats.PNG: png.open_png,
+    formats.TIFF: tiff.open_tiff,
+    formats.WEBP: strips.open_webp,
+    formats.GIF: strips.open_gif,
+    formats.AVIF: heif.open_avif,
+    formats.HEIC: heif.open_heic,
+    formats.JXL: jxl.open_jxl,
+    formats.JPEG_2000: jpeg_2000.open_jpeg_2000,
+    formats.PSD: psd.open_psd,
+    formats.DDS: dds.open_dds,
+    formats.BMP: simple.open_bmp,
+    formats.TGA: simple.open_tga,
+    formats.ICO: simple.open_ico,
+    formats.PNM: simple.open_pnm,
+    formats.CBZ: _open_cover,
 }
 
 
 @contextmanager
-def _damage_reported(format: Format) -> Iterator[None]:
-    problem = Message("This {format} file is damaged or cut short", format=format.name)
+def damage_reported(format: Format) -> Iterator[None]:
+    """Put a decoder's complaint into a sentence for users."""
     try:
-        with vips.failing_as(problem):
-            yield
-    except (OSError, SyntaxError, ValueError, LookupError, EOFError, RuntimeError, struct.error, zlib.error) as error:
+        yield
+    except _COMPLAINTS as error:
         if isinstance(error, OSError) and error.errno:  # the disk's fault, not the file's
             raise
-        raise EnlargerError("{problem} ({cause}).", problem=problem, cause=str(error).strip()) from error
+        cause = vips.cause_of(error) if isinstance(error, vips.Error) else str(error).strip()
+        if isinstance(error, NotImplementedError) or _NOT_THE_FILES_FAULT.search(cause):
+            raise EnlargerError(
+                "Enlarger cannot read this kind of {format} ({cause}). Save it as PNG or TIFF first.",
+                format=format.name,
+                cause=cause,
+            ) from error
+        raise EnlargerError(
+            "This {format} file is damaged or cut short ({cause}).", format=format.name, cause=cause
+        ) from error
 
 
 def open_picture(path: Path) -> Picture:
     """Errors give the cause; callers know the file's name."""
     format = formats.identify(path)
-    with _damage_reported(format):
+    with damage_reported(format):
         picture = _OPENERS[format](path)
-    decoders.check_size(picture.sizes)
+        shaping.check_size(picture.sizes)
     decode = picture.decode
 
     def decode_checked() -> Iterator[Frame]:
-        with _damage_reported(format):
+        with damage_reported(format):
             yield from decode()
 
     picture.decode = decode_checked

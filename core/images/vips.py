@@ -14,6 +14,7 @@ from enlarger.core.messages import Message
 from enlarger.core.tasks.stop import Stop
 
 Image: TypeAlias = pyvips.Image
+Error: TypeAlias = pyvips.Error
 
 pyvips.cache_set_max(0)  # or an edited file comes back stale
 logging.getLogger("pyvips").setLevel(logging.ERROR)
@@ -39,15 +40,18 @@ def stoppable(image: Image, stop: Stop) -> Iterator[Image]:
         yield image
 
 
+def cause_of(error: Error) -> str:
+    causes = dict.fromkeys(line.split(": ", 1)[-1] for line in error.detail.splitlines() if line.strip())
+    return "; ".join(list(causes)[:2]) or error.message
+
+
 @contextmanager
 def failing_as(problem: Message) -> Iterator[None]:
     """Put libvips' complaints into a sentence for users."""
     try:
         yield
-    except pyvips.Error as error:
-        causes = dict.fromkeys(line.split(": ", 1)[-1] for line in error.detail.splitlines() if line.strip())
-        cause = "; ".join(list(causes)[:2]) or error.message
-        raise EnlargerError("{problem} ({cause}).", problem=problem, cause=cause) from error
+    except Error as error:
+        raise EnlargerError("{problem} ({cause}).", problem=problem, cause=cause_of(error)) from error
 
 
 def field(image: Image, name: str) -> Any:

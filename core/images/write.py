@@ -1,60 +1,92 @@
 """Writing frames to a file as they come, in a way that can always be stopped."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from functools import partial
 from itertools import chain
 from pathlib import Path
 
-from enlarger.core.images import colour, formats, vips
-from enlarger.core.images.encoders import ENCODERS
+from enlarger.core.images import colour, formats, profiles, vips
+from enlarger.core.images.encoders import dds, modern, simple, streaming
 from enlarger.core.images.encoding import Destination, Encoding
 from enlarger.core.images.formats import Format
-from enlarger.core.images.metadata import Metadata
+from enlarger.core.images.metadata import fitting
+from enlarger.core.images.metadata.metadata import Metadata, Name, listed
 from enlarger.core.images.picture import Frame
 from enlarger.core.messages import Message
 from enlarger.core.tasks import child
 
-_LARGEST_JPEG_SEGMENT = 65500
 _NOT_WRITTEN = Message("The result could not be written")
-BRIEF_PIXELS = {formats.AVIF: 10**6, formats.WEBP: 10**6, formats.GIF: 10**6, formats.BMP: 10**8, formats.TGA: 10**8}
+ENCODERS: dict[Format, Callable[[Iterator[Frame], Encoding, Destination], None]] = {
+    formats.JPEG: streaming.write_jpeg,
+    formats.PNG: streaming.write_png,
+    formats.TIFF: streaming.write_tiff,
+    formats.WEBP: modern.write_webp,
+    formats.AVIF: modern.write_avif,
+    formats.JXL: modern.write_jxl,
+    formats.GIF: simple.write_gif,
+    formats.TGA: simple.write_tga,
+    formats.BMP: simple.write_bmp,
+    formats.DDS: dds.write_dds,
+}
+BRIEF_PIXELS = {
+    **dict.fromkeys((formats.AVIF, formats.WEBP, formats.JXL, formats.GIF, formats.DDS), 10**6),
+    **dict.fromkeys((formats.BMP, formats.TGA), 10**8),
+}
 """These encoders take all pixels at once and cannot be interrupted, so more than this goes to a child process."""
 
 
 def write(frames: Iterator[Frame], encoding: Encoding, destination: Destination) -> list[Message]:
-    """Returns notes on what the format could not keep."""
+    """Returns notes on what the result could not keep."""
     format = encoding.format
+    notes: list[Message] = []
+    left_behind: list[Name] = []
+
+    def fitted() -> Iterator[Frame]:
+        for frame in frames:
+            notes.extend(note for note in _losses(frame, encoding) if note not in notes)
+            frame = _fitted(frame, format)
+            left_behind.extend(frame.metadata.left_behind)
+            yield frame
+
     with vips.failing_as(_NOT_WRITTEN):
-        first = next(frames)
-        fitted = (_fitted(frame, format) for frame in chain([first], frames))
         if encoding.pixels > BRIEF_PIXELS.get(format, encoding.pixels):
-            spool = _Spool.of(fitted, destination)
+            spool = _Spool.of(fitted(), destination)
             child.call(
                 partial(_encode_spool, spool, encoding, destination.path, destination.new_file()), destination.stop
             )
         else:
-            ENCODERS[format](fitted, encoding, destination)
-    return list(_losses(first, encoding))
+            ENCODERS[format](fitted(), encoding, destination)
+    if left_behind:
+        notes.append(Message("Left behind: {names}.", names=listed(left_behind)))
+    return notes
 
 
 def _losses(frame: Frame, encoding: Encoding) -> Iterator[Message]:
     format = encoding.format
     if not format.alpha and colour.has_alpha(frame.image):
         yield Message("{format} has no transparency, so the picture was flattened on white.", format=format.name)
-    if not format.deep and frame.deep:
+    if frame.deep and (not format.deep or (format is formats.AVIF and encoding.plays is not None)):
         yield Message("{format} holds 8 bits, so the depth was reduced.", format=format.name)
-    if format is formats.JPEG and len(frame.metadata.xmp or b"") > _LARGEST_JPEG_SEGMENT:
-        yield Message("The XMP metadata was too large for JPEG, and was dropped.")
+    if not format.profile and frame.metadata.profile:
+        yield Message("{format} is saved with no profile, so the colours were converted to sRGB.", format=format.name)
     if format is formats.AVIF and encoding.plays:
         yield Message("As AVIF the animation repeats for ever.")
+    if format is formats.DDS and encoding.texture not in (None, dds.texture_for(frame, encoding)):
+        yield Message("It is compressed as BC3 (DXT5), which holds smooth transparency.")
 
 
 def _fitted(frame: Frame, format: Format) -> Frame:
-    if not format.grey and frame.image.bands < 3:
-        frame = colour.in_srgb(frame)  # a grey profile would not apply to three channels
+    # A grey profile would not apply to three channels.
+    if not format.profile or (not format.grey and frame.image.bands < 3):
+        frame = colour.in_srgb(frame)
     image = frame.image if format.grey else colour.three_colours(frame.image)
     image = image if format.alpha else colour.flattened(image)
-    return replace(frame, image=image if format.deep else colour.eight_bit(image))
+    image = image if format.deep else colour.eight_bit(image)
+    metadata = fitting.fitted(frame.metadata, format)
+    if metadata.profile and not profiles.fits(metadata.profile, grey=image.bands < 3):
+        metadata = replace(metadata, profile=None).leaving(Message("a colour profile that does not fit its pixels"))
+    return replace(frame, image=image, metadata=metadata)
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,5 @@
 """Everything that is decided, or refused, before a network runs."""
 
-import hashlib
-import json
 from dataclasses import asdict, dataclass
 from typing import Any
 
@@ -16,7 +14,7 @@ from enlarger.core.pipeline.original import Original
 from enlarger.core.request import sizing
 from enlarger.core.request.options import LARGEST_SCALE, Options
 
-_NOT_IN_THE_RESULT = ("model", "device", "tile", "record")
+_NOT_IN_THE_RESULT = ("model", "device", "tile", "record", "keep_date")
 
 
 @dataclass(frozen=True)
@@ -100,6 +98,7 @@ class Plan:
             options.quality,
             lossless=picture.lossless and options.quality is None,
             plays=picture.plays,
+            texture=picture.texture,
         )
 
     @property
@@ -114,9 +113,8 @@ class Plan:
         used = (weights.checksum or frame.choice.card.id for frame in self.frames for weights in frame.choice.weights)
         return [self.lead.card.id] if self._draws_squares else list(dict.fromkeys(used))
 
-    def fingerprint(self, source_sha256: str) -> str:
-        """A digest that stays the same while source, model and settings do."""
+    @property
+    def identity(self) -> list[Any]:
+        """Stays the same while the model and the settings do."""
         # The sizes stand for the scale, so that asking for the default one changes nothing.
-        settings = self.settings | {"scale": [frame.size for frame in self.frames]}
-        facts = json.dumps([source_sha256, self.checkpoints, settings], sort_keys=True)
-        return hashlib.sha256(facts.encode()).hexdigest()
+        return [self.checkpoints, self.settings | {"scale": [frame.size for frame in self.frames]}]

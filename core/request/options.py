@@ -17,8 +17,10 @@ PRESET_VERSION = 1
 PRESETS = ("print", "shop", "archive", "textures")
 DEFAULT_SCALE, PRINT_DPI, LARGEST_SCALE = 4, 300, 64
 SIZE_KEYS = ("scale", "width", "height", "fit", "print")
+TAG_PATTERN = r"_([\d.]+x|[\dx]+px|print)(_\d+)?$"
+"""Ends the name of any result that lies beside its source."""
 
-_FORMAT_SPELLINGS = {"jpg": "jpeg", "tif": "tiff"}
+_FORMAT_SPELLINGS = {"jpg": "jpeg", "tif": "tiff", "jpegxl": "jxl", "jpeg-xl": "jxl", "jpeg xl": "jxl"}
 
 
 @dataclass(frozen=True)
@@ -39,13 +41,14 @@ class Options:
     detail: Annotated[float, between(0, 1)] | None = None
     grain: Annotated[float, between(0, 1)] = 0.0
     as_is: bool = False
-    format: Literal["png", "jpeg", "tiff", "webp", "avif"] | None = None
+    format: Literal["png", "jpeg", "tiff", "webp", "avif", "jxl", "gif", "bmp", "tga", "dds"] | None = None
     quality: Annotated[int, between(1, 100)] | None = None
     flatten: bool = False
     srgb: bool = False
     wrap: bool = False
     metadata: Literal["keep", "no-location", "none"] = "keep"
     record: bool = False
+    keep_date: bool = False
     device: str = devices.AUTO
     tile: Annotated[int, between(16, 16384)] | None = None
 

@@ -1,66 +1,115 @@
-"""Where a result goes. The only file ever replaced is this source's own earlier result, untouched since."""
+"""Where a result goes. The only file ever replaced is an untouched result of the very same picture."""
 
 import os
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import count
 from pathlib import Path
 
 from enlarger.core import storage
+from enlarger.core.images import likeness
 from enlarger.core.messages import Message
 from enlarger.core.results.records import Record, Records
+from enlarger.core.tasks.stop import Stop
 
 _ALREADY_DONE = Message("Already done.")
 
 
 @dataclass(frozen=True)
+class Names:
+    """Those that a result may have, from the best on."""
+
+    folder: Path
+    stem: str
+    suffix: str
+    tag: str = ""
+    source_suffix: str = ""
+    """Tells namesakes apart."""
+
+    def __iter__(self) -> Iterator[Path]:
+        yield self._with(self.tag)
+        ending = self.source_suffix.replace(".", "_") + self.tag
+        if self.source_suffix:
+            yield self._with(ending)
+        yield from (self._with(f"{ending}_{number}") for number in count(2))
+
+    @property
+    def wanted(self) -> Path:
+        return self._with(self.tag)
+
+    def _with(self, ending: str) -> Path:
+        return self.folder / storage.fitted_name(self.stem, ending + self.suffix)
+
+
+@dataclass(frozen=True)
 class Place:
     path: Path
-    finished: Message | None = None
-    """If the result is already there, a message that says so."""
+    note: Message | None = None
+    finished: Record | None = None
+    """If the result is already there."""
+    edited: bool = False
 
 
 @dataclass(frozen=True)
 class Naming:
     source: Path
-    folder: Path
-    suffix: str
-    tag: str
-    """Added only in the source's own folder."""
+    source_content: str
+    taken: str | None
+    fingerprint: str
+    names: Names
+    stop: Stop
+    _alike: dict[str, bool] = field(default_factory=dict)
+    """Whether a file looks like the source, by its content."""
 
-    def candidates(self) -> Iterator[Path]:
-        stem = self.source.stem
-        tag = self.tag if self.folder == self.source.parent else ""
-        yield self.folder / f"{stem}{tag}{self.suffix}"
-        stem += self.source.suffix.replace(".", "_")
-        yield self.folder / f"{stem}{tag}{self.suffix}"
-        yield from (self.folder / f"{stem}{tag}_{number}{self.suffix}" for number in count(2))
+    def record(self, output: Path, content: str) -> Record:
+        return Record(
+            self.source, self.names.wanted, output, self.fingerprint, content, self.source_content, self.taken
+        )
 
-    def record(self, output: Path, fingerprint: str, content: str) -> Record:
-        return Record(self.source, next(self.candidates()), output, fingerprint, content)
+    def place(self, records: Records) -> Place:
+        earlier = [record for record in records.of_source(self.source) if record.wanted == self.names.wanted]
+        contents = {path: content_of(path) for path in {record.output for record in earlier} if os.path.lexists(path)}
+        untouched = [record for record in earlier if contents.get(record.output) == record.content]
+        for record in untouched:
+            if record.fingerprint == self.fingerprint:
+                return Place(record.output, _ALREADY_DONE, record)
+        for record in earlier:
+            edited = record.output in contents and all(other.output != record.output for other in untouched)
+            if edited and record.fingerprint == self.fingerprint and self._looks_like(record.output, contents):
+                return Place(record.output, Message("Already done, and edited since."), record, edited=True)
+        for record in untouched:
+            if record.source_content == self.source_content:
+                return Place(record.output, Message("It replaces the result that other settings gave."))
+        for record in untouched:
+            another_shot = record.taken and self.taken and record.taken != self.taken
+            if not another_shot and self._looks_like(record.output, contents):
+                return Place(record.output, Message("It replaces an earlier result of the same picture."))
+        for record in earlier:
+            if record.output not in contents:  # deleted, so it gets its old name back
+                return Place(record.output)
+        return self._new_place(records, after_another_picture=bool(untouched))
 
-    def place(self, fingerprint: str, records: Records) -> Place:
-        wanted = next(self.candidates())
-        earlier = [record for record in records.of_source(self.source) if record.wanted == wanted]
-        for path in dict.fromkeys(record.output for record in earlier):
+    def _new_place(self, records: Records, *, after_another_picture: bool) -> Place:
+        for path in self.names:
             if not os.path.lexists(path):
-                return Place(path)
-            content = _content(path)
-            made_here = [record for record in earlier if record.output == path]
-            if fingerprints := {record.fingerprint for record in made_here if record.content == content}:
-                return Place(path, _ALREADY_DONE if fingerprint in fingerprints else None)
-            if made_here[0].fingerprint == fingerprint:
-                return Place(path, Message("Already done, and edited since."))
-        for path in self.candidates():
-            if not os.path.lexists(path):
-                return Place(path)
+                break
             # A tree that was moved, or a drive with a new letter, is known by its content.
-            content = "" if records.of_output(path) else _content(path)
-            if any(record.fingerprint == fingerprint for record in records.of_content(content)):
-                records.add(self.record(path, fingerprint, content))
-                return Place(path, _ALREADY_DONE)
-        raise AssertionError("the candidates never end")
+            content = "" if records.of_output(path) else content_of(path)
+            if any(record.fingerprint == self.fingerprint for record in records.of_content(content)):
+                records.add(record := self.record(path, content))
+                return Place(path, _ALREADY_DONE, record)
+        if after_another_picture:
+            return Place(path, Message("Another picture had this source's name before, and its result was kept."))
+        if path != self.names.wanted:
+            return Place(path, Message("The name {name} was taken.", name=self.names.wanted.name))
+        return Place(path)
+
+    def _looks_like(self, path: Path, contents: dict[Path, str]) -> bool:
+        if contents[path] not in self._alike:
+            self._alike[contents[path]] = self.stop.abandoning(lambda: likeness.alike(self.source, path))
+        return self._alike[contents[path]]
 
 
-def _content(path: Path) -> str:
-    return storage.sha256(path) if path.is_file() and os.access(path, os.R_OK) else ""
+def content_of(path: Path) -> str:
+    """Its SHA-256, or nothing if it cannot be read."""
+    return storage.sha256(path) if os.access(path, os.R_OK) and path.is_file() else ""

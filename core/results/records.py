@@ -1,26 +1,36 @@
 """The memory of every result: what made it, and what its content was. It lives with the user's data."""
 
+import logging
 import os
 import sqlite3
-from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
-from filelock import FileLock
+from filelock import FileLock, Timeout
 
 from enlarger.core import folders, storage
 from enlarger.core.errors import EnlargerError
+from enlarger.core.tasks.stop import Stop
 
-VERSION = 1
-_SCHEMA = f"""
+T = TypeVar("T")
+
+_MIGRATIONS = (
+    """
     CREATE TABLE IF NOT EXISTS results (
         source BLOB, wanted BLOB, output BLOB, job TEXT, content TEXT, UNIQUE (output, job, content) ON CONFLICT REPLACE
     );
     CREATE INDEX IF NOT EXISTS by_source ON results (source);
     CREATE INDEX IF NOT EXISTS by_content ON results (content);
-    PRAGMA user_version = {VERSION};
-"""
+    """,
+    """
+    ALTER TABLE results ADD COLUMN source_content TEXT;
+    ALTER TABLE results ADD COLUMN taken TEXT;
+    """,
+)
+VERSION = len(_MIGRATIONS)
+_SECONDS_BETWEEN_CHECKS = 0.2
 
 
 class Record(NamedTuple):
@@ -32,11 +42,16 @@ class Record(NamedTuple):
     """A digest of the source's content, the model and the settings."""
     content: str
     """The result's SHA-256."""
+    source_content: str | None
+    """The source's SHA-256, which version 1 did not keep."""
+    taken: str | None
+    """When the camera says that the source was taken."""
 
 
 class Records:
-    def __init__(self, connection: sqlite3.Connection) -> None:
-        self._connection = connection
+    def __init__(self, path: Path, stop: Stop) -> None:
+        self._path, self._stop = path, stop
+        self._connection = self._connect()
 
     def of_source(self, source: Path) -> list[Record]:
         """Newest first."""
@@ -51,18 +66,52 @@ class Records:
     def add(self, record: Record) -> None:
         """Earlier records of the same source stay, since their file is only replaced after this is safe on disk."""
         source, wanted, output = map(os.fsencode, record[:3])
-        with self._connection:
-            self._connection.execute("DELETE FROM results WHERE output = ? AND source != ?", (output, source))
-            self._connection.execute(
-                "INSERT INTO results VALUES (?, ?, ?, ?, ?)", (source, wanted, output, *record[3:])
-            )
+
+        def insert(connection: sqlite3.Connection) -> None:
+            connection.execute("DELETE FROM results WHERE output = ? AND source != ?", (output, source))
+            connection.execute("INSERT INTO results VALUES (?,?,?,?,?,?,?)", (source, wanted, output, *record[3:]))
+
+        self._transact(insert)
+
+    def close(self) -> None:
+        self._connection.close()
 
     def _where(self, column: str, value: bytes | str) -> list[Record]:
-        rows = self._connection.execute(f"SELECT * FROM results WHERE {column} = ? ORDER BY rowid DESC", (value,))
-        return [
-            Record(_path(source), _path(wanted), _path(output), fingerprint, content)
-            for source, wanted, output, fingerprint, content in rows
-        ]
+        query = f"SELECT * FROM results WHERE {column} = ? ORDER BY rowid DESC"
+        rows = self._transact(lambda connection: connection.execute(query, (value,)).fetchall())
+        return [Record(_path(source), _path(wanted), _path(output), *rest) for source, wanted, output, *rest in rows]
+
+    def _transact(self, work: Callable[[sqlite3.Connection], T]) -> T:
+        """Waits while another program has the file locked, and starts afresh if it is damaged."""
+        while True:
+            try:
+                with self._connection:
+                    self._migrate()
+                    return work(self._connection)
+            except sqlite3.DatabaseError as error:
+                if error.sqlite_errorname.startswith("SQLITE_BUSY"):
+                    self._stop.check()
+                elif error.sqlite_errorname.startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB")):
+                    self._move_aside()
+                else:
+                    raise
+
+    def _connect(self) -> sqlite3.Connection:
+        return sqlite3.connect(self._path, timeout=_SECONDS_BETWEEN_CHECKS)
+
+    def _migrate(self) -> None:
+        (version,) = self._connection.execute("PRAGMA user_version").fetchone()
+        storage.require_version(version, VERSION, self._path)
+        if steps := "".join(_MIGRATIONS[version:]):
+            self._connection.executescript(f"BEGIN; {steps} PRAGMA user_version = {VERSION}; COMMIT;")
+
+    def _move_aside(self) -> None:
+        self._connection.close()
+        kept = self._path.rename(storage.unused(self._path.with_stem("results-damaged")))
+        logging.getLogger(__name__).warning(
+            "The record of results was damaged, and was moved to %s. Earlier results now count as your own files.", kept
+        )
+        self._connection = self._connect()
 
 
 def _path(stored: bytes) -> Path:
@@ -70,18 +119,22 @@ def _path(stored: bytes) -> Path:
 
 
 @contextmanager
-def opened() -> Iterator[Records]:
+def opened(stop: Stop | None = None) -> Iterator[Records]:
     """No other thread or process reads records or places a result meanwhile."""
-    path = folders.data() / "results.sqlite"
+    path, stop = folders.data() / "results.sqlite", stop or Stop()
     path.parent.mkdir(parents=True, exist_ok=True)
+    lock = FileLock(path.with_suffix(".lock"), poll_interval=0.005)
+    while not lock.is_locked:
+        with suppress(Timeout):
+            lock.acquire(_SECONDS_BETWEEN_CHECKS)
+        if not lock.is_locked:
+            stop.check()
     try:
-        with FileLock(path.with_suffix(".lock"), poll_interval=0.005), closing(sqlite3.connect(path)) as connection:
-            (version,) = connection.execute("PRAGMA user_version").fetchone()
-            storage.require_version(version, VERSION, path)
-            if not version:
-                connection.executescript(_SCHEMA)
-            yield Records(connection)
+        with closing(Records(path, stop)) as records:
+            yield records
     except sqlite3.Error as error:
         raise EnlargerError(
             "The record of results, {path}, cannot be used: {cause}.", path=path, cause=str(error)
         ) from error
+    finally:
+        lock.release()

@@ -19,7 +19,11 @@ class Scratch:
         self.folder.parent.mkdir(parents=True, exist_ok=True)
         self._lock = _lock_of(self.folder)
         self._lock.acquire()
-        self.folder.mkdir()
+        try:
+            self.folder.mkdir(0o700)
+        except OSError:
+            self.close()
+            raise
 
     def file(self) -> Path:
         return self.folder / secrets.token_hex(8)

@@ -6,12 +6,13 @@ from pathlib import Path
 from typing import Any
 
 import enlarger
+from enlarger.core import storage
 
 VERSION = 1
 
 
 def path_of(output: Path) -> Path:
-    return output.with_name(f"{output.name}.enlarger.json")
+    return output.with_name(storage.fitted_name(output.name, ".enlarger.json"))
 
 
 def describes(output: Path, sha256: str) -> bool:

@@ -27,6 +27,7 @@ _WATCH_MILLISECONDS = 2000
 class Batch(QObject):
     changed = Signal()
     added = Signal(list)
+    left_out = Signal(list)
     failed = Signal(object)
 
     def __init__(self, bridge: Bridge, preferences: Preferences) -> None:
@@ -140,11 +141,17 @@ class Batch(QObject):
             self._watch = watch = self._watch or Watch(folders, output)
             return watch.look()
 
+        def arrived(found: list[Found]) -> None:
+            if items := self._queue(found):
+                self.start(items)
+
         if not self._bridge.files.busy and not self.remaining:
-            self._submit(work, lambda found: self.start(self._queue(found)) if found else None)
+            self._submit(work, arrived)
 
     def _queue(self, found: list[Found]) -> list[Item]:
-        return self.items.add(found, self._preferences.options)
+        if left_out := [each for each in found if each.left_out]:
+            self.left_out.emit(left_out)
+        return self.items.add((each for each in found if not each.left_out), self._preferences.options)
 
     def _submit(self, work: Callable[[Progress], list[Found]], done: Callable[[list[Found]], None]) -> None:
         self._bridge.files.submit(object(), work, done, self.failed.emit)
@@ -160,6 +167,8 @@ class Batch(QObject):
             item = self._running.pop(event.request)
             item.state, item.result = event.status, event
             self.counts[event.status] += 1
+            if self._watch:
+                self._watch.note(event)
             if not self.remaining:
                 self._bridge.pause(False)
         else:

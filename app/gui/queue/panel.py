@@ -1,5 +1,7 @@
 """The queue on the left of the window."""
 
+from pathlib import Path
+
 from PySide6.QtCore import QPoint, QRect, QSize, Qt, QUrl, Signal
 from PySide6.QtGui import QColor, QDesktopServices, QKeySequence, QPainter, QPainterPath
 from PySide6.QtWidgets import QListView, QMenu, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
@@ -7,10 +9,12 @@ from PySide6.QtWidgets import QListView, QMenu, QStyle, QStyledItemDelegate, QSt
 from enlarger.app.gui import theme, widgets
 from enlarger.app.gui.queue.batch import Batch
 from enlarger.app.gui.queue.items import Index, Item, Items
-from enlarger.app.gui.text import tr, worded
+from enlarger.app.gui.text import as_tooltip, tr, worded
+from enlarger.core.batch.events import Found
 from enlarger.core.request import sizing
 
 _ROW, _PICTURE = 60, 44
+_REASONS_SHOWN = 30
 
 
 class _Row(QStyledItemDelegate):
@@ -106,7 +110,14 @@ class QueuePanel(QWidget):
             tr("Remove from List"), QKeySequence.StandardKey.Delete, lambda: batch.remove(self.selected())
         )
         header = widgets.row(6, self._heading, widgets.STRETCH, add, clear, spacing=0)
-        self.setLayout(widgets.column(header, self.view, self.message, self.retry, self.reveal, margin=8))
+        self.left_out = widgets.label(role="quiet", wrap=True)
+        self.left_out.hide()
+        self._reasons: dict[Path, str] = {}
+        batch.left_out.connect(self._tell_of)
+        self._items.modelReset.connect(self._forget_left_out)
+        self.setLayout(
+            widgets.column(header, self.view, self.left_out, self.message, self.retry, self.reveal, margin=8)
+        )
         batch.changed.connect(self._refresh)
         self._items.rowsInserted.connect(self._refresh)
         self._items.thumbnail_made.connect(self.view.viewport().update)
@@ -126,6 +137,23 @@ class QueuePanel(QWidget):
         if item := self._current:
             path = (item.result and item.result.output) or item.found.source
             QDesktopServices.openUrl(QUrl.fromLocalFile(path.parent))
+
+    def _tell_of(self, left_out: list[Found]) -> None:
+        self._reasons |= {found.source: worded(found.left_out) for found in left_out if found.left_out}
+        count = len(self._reasons)
+        self.left_out.setText(
+            tr("1 file was left out.") if count == 1 else tr("{:,} files were left out.").format(count)
+        )
+        lines = [f"{path.name}: {reason}" for path, reason in self._reasons.items()]
+        if count > _REASONS_SHOWN:
+            lines[_REASONS_SHOWN:] = [tr("and {:,} more").format(count - _REASONS_SHOWN)]
+        self.left_out.setToolTip(as_tooltip("\n".join(lines)))
+        self.left_out.show()
+
+    def _forget_left_out(self) -> None:
+        if not self._items.all:
+            self._reasons.clear()
+            self.left_out.hide()
 
     def _show_menu(self, point: QPoint) -> None:
         self.menu.popup(self.view.mapToGlobal(point))

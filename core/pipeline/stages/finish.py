@@ -4,7 +4,10 @@ from dataclasses import replace
 
 from enlarger.core.geometry import Box
 from enlarger.core.images import colour
+from enlarger.core.images.metadata import location
+from enlarger.core.images.metadata.metadata import listed
 from enlarger.core.images.picture import Frame
+from enlarger.core.messages import Message
 from enlarger.core.pipeline.stages.stage import Stage
 from enlarger.core.progress import Progress
 from enlarger.core.request.options import PRINT_DPI
@@ -18,7 +21,9 @@ class UpdateMetadata(Stage):
         if options.metadata == "none":
             metadata = metadata.stripped()
         elif options.metadata == "no-location":
-            metadata = metadata.without_location()
+            metadata, gone = location.removed_from(metadata)
+            if gone:
+                self.context.notes.append(Message("Removed, as they may hold a place: {names}.", names=listed(gone)))
         return replace(frame, metadata=metadata)
 
 

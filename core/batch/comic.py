@@ -1,0 +1,103 @@
+"""A comic book: its pages are enlarged one by one, and its other entries copied."""
+
+import shutil
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from pathlib import Path, PurePosixPath
+from zipfile import ZipFile, ZipInfo
+
+from enlarger.core.backends import devices
+from enlarger.core.batch.conversion import Outline, PictureConversion
+from enlarger.core.errors import EnlargerError
+from enlarger.core.images import formats
+from enlarger.core.images.containers import cbz
+from enlarger.core.images.encoding import Destination
+from enlarger.core.images.read import damage_reported
+from enlarger.core.messages import Message
+from enlarger.core.progress import Progress, divide
+from enlarger.core.request.options import Options
+from enlarger.core.results.naming import Names
+from enlarger.core.results.scratch import Scratch
+from enlarger.core.tasks.stop import Stop
+
+
+class ComicConversion:
+    """Pages are opened once to plan and again to compute, so that only one is ever held."""
+
+    def __init__(self, source: Path, options: Options, stop: Stop) -> None:
+        self._source, self._options, self._stop = source, options, stop
+        self.device = devices.CPU.name
+        self._outlines: dict[int, Outline] = {}
+        """By the page's place in the archive."""
+        with self._opened() as book:
+            for page in cbz.pages(book):
+                with self._converting(book, page) as (conversion, _):
+                    self._outlines[page.header_offset] = conversion.outline
+        pages = list(self._outlines.values())
+        lead = next((page for page in pages if page.model), pages[0])
+        self.outline = replace(
+            lead,
+            suffix=source.suffix if formats.named_by(source) else formats.CBZ.suffixes[0],
+            checkpoints=list(dict.fromkeys(checkpoint for page in pages for checkpoint in page.checkpoints)),
+            identity=[page.identity for page in pages],
+            taken=None,
+        )
+
+    def check(self) -> None:
+        """Each page is checked in its turn."""
+
+    def compute(self, progress: Progress, new_file: Callable[[], Path]) -> None:
+        self._shares = iter(divide(progress, [1] * len(self._outlines)))
+
+    def write(self, destination: Destination) -> list[Message]:
+        notes: dict[str, Message] = {}
+        with self._opened() as book, ZipFile(destination.path, "w") as result:
+            result.comment = book.comment
+            taken = set(book.namelist())
+            for entry in book.infolist():
+                self._stop.check()
+                if entry.header_offset in self._outlines:
+                    name = _page_name(entry.filename, self._outlines[entry.header_offset].suffix, taken)
+                    taken.add(name)
+                    notes |= {str(note): note for note in self._write_page(book, entry, result, name)}
+                else:
+                    with damage_reported(formats.CBZ):
+                        cbz.copy(book, entry, result)
+        return [Message("Pages enlarged: {count}.", count=len(self._outlines)), *notes.values()]
+
+    def _write_page(self, book: ZipFile, page: ZipInfo, result: ZipFile, name: str) -> list[Message]:
+        with self._converting(book, page) as (conversion, scratch):
+            conversion.check()
+            conversion.compute(next(self._shares), scratch.file)
+            enlarged = scratch.file()
+            notes = conversion.write(Destination(enlarged, scratch.file, self._stop))
+            self.device = conversion.device
+            entry = cbz.Successor(page, name, enlarged.stat().st_size)
+            with enlarged.open("rb") as content, result.open(entry, "w") as target:
+                shutil.copyfileobj(content, target)
+        return notes
+
+    def _opened(self) -> ZipFile:
+        with damage_reported(formats.CBZ):
+            return cbz.opened(self._source)
+
+    @contextmanager
+    def _converting(self, book: ZipFile, page: ZipInfo) -> Iterator[tuple[PictureConversion, Scratch]]:
+        scratch = Scratch()
+        try:
+            with damage_reported(formats.CBZ):
+                path = cbz.unpacked(book, page, scratch.folder)
+            yield PictureConversion(path, self._options, self._stop), scratch
+        except EnlargerError as error:
+            raise EnlargerError("{page}: {cause}", page=page.filename, cause=error.message) from error.__cause__
+        finally:
+            scratch.close()
+
+
+def _page_name(name: str, suffix: str, taken: set[str]) -> str:
+    page = PurePosixPath(name)
+    if suffix.lower() == page.suffix.lower():
+        return name
+    names = (path.as_posix() for path in Names(Path(page.parent), page.stem, suffix, source_suffix=page.suffix))
+    return next(name for name in names if name not in taken)

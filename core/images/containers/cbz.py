@@ -1,0 +1,87 @@
+"""Comic books, which are ZIP archives of pages. No entry's name is ever used as a path."""
+
+import re
+import shutil
+import stat
+from pathlib import Path, PurePosixPath, PureWindowsPath
+from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
+
+from enlarger.core.errors import EnlargerError
+from enlarger.core.images import formats
+from enlarger.core.messages import Message
+
+LARGEST_ENTRY, LARGEST_BOOK = 250_000_000, 4_000_000_000
+"""Unpacked. `zipfile` gives no more of an entry than it declares."""
+_ENCRYPTED, _NAMED_IN_UTF8 = 0x1, 0x800
+
+
+class Successor(ZipInfo):
+    """The entry that stands for another in a result."""
+
+    def __init__(self, old: ZipInfo, name: str, length: int) -> None:
+        super().__init__(name, old.date_time)
+        self.file_size, self.comment = length, old.comment
+        self.create_system, self.external_attr = old.create_system, old.external_attr
+        self._in_utf8 = old.flag_bits & _NAMED_IN_UTF8
+
+    def _encodeFilenameFlags(self) -> tuple[bytes, int]:
+        # A name in an undeclared encoding, such as Shift JIS, keeps its bytes. `zipfile` would garble it for good.
+        return self.filename.encode("utf-8" if self._in_utf8 else "cp437"), self.flag_bits | self._in_utf8
+
+
+def opened(path: Path) -> ZipFile:
+    book = ZipFile(path)
+    try:
+        for entry in book.infolist():
+            if problem := _problem_with(entry):
+                raise EnlargerError("Its entry '{name}' {problem}.", name=entry.filename, problem=problem)
+        if sum(entry.file_size for entry in book.infolist()) > LARGEST_BOOK:
+            raise EnlargerError("It unpacks to more than the limit of {most:g} GB.", most=LARGEST_BOOK / 1e9)
+    except EnlargerError:
+        book.close()
+        raise
+    return book
+
+
+def _problem_with(entry: ZipInfo) -> Message | None:
+    name = PureWindowsPath(entry.filename)  # which knows both kinds of separator
+    if name.anchor or ".." in name.parts or stat.S_ISLNK(entry.external_attr >> 16):
+        return Message("points outside the book")
+    if entry.file_size > LARGEST_ENTRY:
+        return Message("unpacks to more than the limit of {most:g} MB", most=LARGEST_ENTRY / 1e6)
+    if entry.flag_bits & _ENCRYPTED:
+        return Message("needs a password")
+    if entry.compress_type not in (ZIP_STORED, ZIP_DEFLATED):  # the others cannot be unpacked a little at a time
+        return Message("is packed by another method than Deflate")
+    return None
+
+
+def pages(book: ZipFile) -> list[ZipInfo]:
+    """In reading order."""
+    found = [entry for entry in book.infolist() if _is_page(book, entry)]
+    if not found:
+        raise EnlargerError("This comic book holds no pictures.")
+    return sorted(found, key=lambda page: re.sub(r"\d+", lambda digits: digits[0].zfill(20), page.filename.lower()))
+
+
+def _is_page(book: ZipFile, entry: ZipInfo) -> bool:
+    name = Path(entry.filename)
+    if entry.is_dir() or name.name.startswith("._"):
+        return False
+    with book.open(entry) as content:
+        return (formats.signed(content.read(48)) or formats.named_by(name)) not in (None, formats.CBZ)
+
+
+def unpacked(book: ZipFile, page: ZipInfo, folder: Path) -> Path:
+    suffix = PurePosixPath(page.filename).suffix
+    path = folder / f"page{suffix if suffix.lower() in formats.SUFFIXES - set(formats.CBZ.suffixes) else ''}"
+    with book.open(page) as content, path.open("wb") as file:
+        shutil.copyfileobj(content, file)
+    return path
+
+
+def copy(book: ZipFile, entry: ZipInfo, result: ZipFile) -> None:
+    successor = Successor(entry, entry.filename, entry.file_size)
+    successor.compress_type = entry.compress_type
+    with book.open(entry) as content, result.open(successor, "w") as target:
+        shutil.copyfileobj(content, target)

@@ -1,0 +1,57 @@
+"""GIF's blocks. Decoders take a cut animation for a shorter one."""
+
+from dataclasses import dataclass, field
+
+_EXTENSION, _IMAGE, _TRAILER = 0x21, 0x2C, 0x3B
+_COMMENT, _APPLICATION = 0xFE, 0xFF
+_LOOPING = b"NETSCAPE2.0", b"ANIMEXTS1.0"
+
+
+@dataclass
+class Structure:
+    frames: int = 0
+    loops: bool = False
+    ended: bool = False
+    comments: list[bytes] = field(default_factory=list)
+    applications: list[str] = field(default_factory=list)
+    """The names of those that left data of their own."""
+
+    @classmethod
+    def of(cls, content: bytes) -> "Structure":
+        """Raises `EOFError` if it stops in the middle of a block."""
+        try:
+            return cls()._walk(content)
+        except IndexError:
+            raise EOFError("it ends in the middle of a frame") from None
+
+    def _walk(self, content: bytes) -> "Structure":
+        position = 13 + _palette_length(content[10])
+        while position < len(content) and content[position] != _TRAILER:
+            if content[position] == _IMAGE:
+                _, position = _parts(content, position + 11 + _palette_length(content[position + 9]))
+                self.frames += 1
+            elif content[position] == _EXTENSION:
+                label = content[position + 1]
+                parts, position = _parts(content, position + 2)
+                if label == _COMMENT:
+                    self.comments.append(b"".join(parts))
+                elif label == _APPLICATION and parts and parts[0] in _LOOPING:
+                    self.loops = True
+                elif label == _APPLICATION and parts:
+                    self.applications.append(parts[0][:8].decode("latin-1").strip())
+            else:
+                position += 1
+        self.ended = position < len(content)
+        return self
+
+
+def _palette_length(flags: int) -> int:
+    return 3 * 2 ** (1 + (flags & 7)) if flags & 0x80 else 0
+
+
+def _parts(content: bytes, position: int) -> tuple[list[bytes], int]:
+    parts = []
+    while length := content[position]:
+        parts.append(content[position + 1 : position + 1 + length])
+        position += 1 + length
+    return parts, position + 1

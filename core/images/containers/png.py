@@ -1,0 +1,94 @@
+"""PNG chunks. libvips sees to the pixels; around them go the chunks that it would drop, and APNG's."""
+
+import os
+import struct
+import zlib
+from collections.abc import Container, Iterable, Iterator
+from fractions import Fraction
+from itertools import count
+from pathlib import Path
+from typing import NamedTuple
+
+SIGNATURE = b"\x89PNG\r\n\x1a\n"
+COLOUR_CHUNKS = (b"cICP", b"iCCP", b"sRGB", b"gAMA", b"cHRM")
+"""The first that a file has decides."""
+TEXT_CHUNKS = (b"tEXt", b"zTXt", b"iTXt")
+PIXEL_CHUNKS = (b"IDAT", b"fdAT")
+_LARGEST_INFLATED = 2**26
+
+
+class Chunk(NamedTuple):
+    kind: bytes
+    data: bytes
+    sound: bool = True
+    """Its checksum was right."""
+
+    def __bytes__(self) -> bytes:
+        return struct.pack(">I", len(self.data)) + self.kind + self.data + self.checksum
+
+    @property
+    def checksum(self) -> bytes:
+        return struct.pack(">I", zlib.crc32(self.data, zlib.crc32(self.kind)))
+
+    @classmethod
+    def of_text(cls, keyword: str, text: str) -> "Chunk":
+        start, data = keyword.encode("latin-1") + b"\0", text.replace("\0", "").encode(errors="replace")
+        if text.isascii() and not keyword.startswith("XML:"):
+            return cls(b"tEXt", start + data)
+        return cls(b"iTXt", start + bytes(4) + data)
+
+    def text(self) -> tuple[str, str]:
+        """A text chunk's keyword and text."""
+        keyword, _, text = self.data.partition(b"\0")
+        if self.kind == b"iTXt":
+            compressed, text = text[0], text[2:].split(b"\0", 2)[-1]
+        elif compressed := self.kind == b"zTXt":
+            text = text[1:]
+        text = inflated(text) if compressed else text
+        try:  # only iTXt should hold UTF-8, but many programs put it in the others
+            return keyword.decode("latin-1"), text.decode()
+        except UnicodeDecodeError:
+            return keyword.decode("latin-1"), text.decode("latin-1")
+
+
+END = Chunk(b"IEND", b"")
+
+
+def inflated(data: bytes) -> bytes:
+    return zlib.decompressobj().decompress(data, _LARGEST_INFLATED)
+
+
+def chunks(path: Path, kinds: Container[bytes] | None = None) -> Iterator[Chunk]:
+    """Up to and with the end marker, or as far as the file goes."""
+    with path.open("rb") as file:
+        size, kind = file.seek(0, os.SEEK_END), b""
+        file.seek(len(SIGNATURE))
+        while kind != END.kind and len(header := file.read(8)) == 8 and header[4:].isalpha():
+            length, kind = struct.unpack(">I4s", header)
+            if kinds is None or kind in kinds:
+                chunk = Chunk(kind, file.read(min(length, size)))
+                yield chunk._replace(sound=file.read(4) == chunk.checksum)
+            else:
+                file.seek(length + 4, os.SEEK_CUR)
+
+
+def joined(
+    frames: Iterable[tuple[Path, float]], extra: Iterable[Chunk], length: int, plays: int | None
+) -> Iterator[Chunk]:
+    """Of `length` PNG files of one size and type, each with its milliseconds. `plays` is None for a still."""
+    numbers = (struct.pack(">I", number) for number in count())
+    for index, (frame, milliseconds) in enumerate(frames):
+        header, *ancillary = chunks(frame, (b"IHDR", b"iCCP", b"pHYs"))
+        if index == 0:
+            yield header
+            yield from (chunk for chunk in ancillary if chunk.kind != b"pHYs" or any(chunk.data[:8]))
+            yield from extra
+            if plays is not None:
+                yield Chunk(b"acTL", struct.pack(">II", length, plays))
+        if plays is not None:
+            seconds = Fraction(milliseconds / 1000).limit_denominator(1000 if milliseconds < 65_000 else 1)
+            control = header.data[:8] + struct.pack(">IIHHBB", 0, 0, seconds.numerator, seconds.denominator, 0, 0)
+            yield Chunk(b"fcTL", next(numbers) + control)
+        for chunk in chunks(frame, (b"IDAT",)):
+            yield Chunk(b"fdAT", next(numbers) + chunk.data) if index else chunk
+    yield END

@@ -1,0 +1,1 @@
+"""Opening each format: its header now, its pixels on demand."""

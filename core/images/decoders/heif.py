@@ -1,0 +1,84 @@
+"""HEIC and AVIF, which share a container."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import pillow_heif
+from PIL import AvifImagePlugin
+
+from enlarger.core.geometry import Size
+from enlarger.core.images import colour, formats, profiles, vips
+from enlarger.core.images.containers import boxes
+from enlarger.core.images.decoders import shaping, simple
+from enlarger.core.images.metadata.gathering import gathered
+from enlarger.core.images.metadata.metadata import CREDENTIALS, GAIN_MAP, VIDEO, Metadata, Name
+from enlarger.core.images.picture import Frame, Picture
+from enlarger.core.messages import Message
+
+
+def open_avif(path: Path) -> Picture:
+    with path.open("rb") as start:
+        if b"avis" in start.read(48):
+            return _open_sequence(path)
+    file = pillow_heif.open_heif(path)
+    info, metadata = file.info, _metadata(path, file, grey=False)
+    image = shaping.loaded("heif", vips.source(path), unlimited=True)
+
+    def decode() -> Iterator[Frame]:
+        yield shaping.turned_frame(_full_range(shaping.decoded(image), info["bit_depth"]), metadata)
+
+    # Lossless AVIF stores RGB as it is, with no matrix.
+    lossless = info.get("nclx_profile", {}).get("matrix_coefficients") == 0
+    return Picture(formats.AVIF, [vips.size_of(image)], decode, lossless=lossless, taken=metadata.exif.taken)
+
+
+def _open_sequence(path: Path) -> Picture:
+    """Only Pillow reads these, and it passes over their colour codes."""
+    top = dict(boxes.within(path.read_bytes()))
+    codes = re.search(rb"colrnclx\0(.)\0(.)", top.get(b"moov", b""), re.DOTALL)
+    implied = profiles.from_codes(ord(codes[1]), ord(codes[2])) if codes else None
+    return simple.through_pillow(formats.AVIF, AvifImagePlugin.AvifImageFile, path, profile=implied)
+
+
+def open_heic(path: Path) -> Picture:
+    file = pillow_heif.open_heif(path, convert_hdr_to_8bit=False)
+    bits, metadata = file.info["bit_depth"], _metadata(path, file, grey=file.mode.startswith(("L", "I")))
+
+    def decode() -> Iterator[Frame]:
+        image = _full_range(vips.from_array(np.asarray(file)), bits)
+        yield shaping.turned_frame(colour.unpremultiplied(image) if file.premultiplied_alpha else image, metadata)
+
+    successor = formats.PNG if file.has_alpha or bits > 8 else formats.JPEG
+    return Picture(
+        formats.HEIC, [Size(*file.size)], decode, lossless=False, successor=successor, taken=metadata.exif.taken
+    )
+
+
+def _metadata(path: Path, file: Any, *, grey: bool) -> Metadata:
+    info, codes = file.info, file.info.get("nclx_profile")
+    implied = codes and profiles.from_codes(codes["color_primaries"], codes["transfer_characteristics"], grey=grey)
+    metadata = gathered(exif=info.get("exif"), xmp=[info.get("xmp")], left_behind=_others(path, file))
+    return replace(metadata, profile=info.get("icc_profile") or implied)
+
+
+def _others(path: Path, file: Any) -> Iterator[Name]:
+    top = dict(boxes.within(path.read_bytes()))
+    if len(file) > 1:
+        yield Message("all but the primary picture of {count}", count=len(file))
+    if b"tmap" in top[b"ftyp"] or any("gainmap" in kind for kind in file.info["aux"]):
+        yield GAIN_MAP
+    if file.info["depth_images"] or any("gainmap" not in kind for kind in file.info["aux"]):
+        yield Message("depth maps and mattes")
+    if top.keys() & {b"mpvd", b"moov"}:
+        yield VIDEO
+    if b"c2pa" in top.get(b"uuid", b""):
+        yield CREDENTIALS
+
+
+def _full_range(image: vips.Image, bits: int) -> vips.Image:
+    """10 and 12 bits arrive shifted left, which would leave white grey and opaque translucent."""
+    return colour.rounded(image * (65535 / (65536 - 2 ** (16 - bits))), "ushort") if bits > 8 else image

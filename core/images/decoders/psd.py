@@ -1,0 +1,98 @@
+"""The composite that Photoshop saves beside a document's layers."""
+
+import logging
+import struct
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any, cast
+
+import numpy as np
+from numpy.typing import NDArray
+from psd_tools import PSDImage
+from psd_tools.api.utils import get_transparency_index, has_transparency
+from psd_tools.constants import ColorMode, Compression, Resource
+
+from enlarger.core.errors import EnlargerError
+from enlarger.core.geometry import Size
+from enlarger.core.images import colour, formats, vips
+from enlarger.core.images.decoders import shaping
+from enlarger.core.images.metadata.gathering import LAYERS, gathered
+from enlarger.core.images.picture import Frame, Picture
+from enlarger.core.messages import Message
+
+logging.getLogger("psd_tools").setLevel(logging.CRITICAL)
+
+_SPACES: dict[ColorMode, shaping.Space] = {
+    ColorMode.BITMAP: "grey",
+    ColorMode.GRAYSCALE: "grey",
+    ColorMode.DUOTONE: "grey",
+    ColorMode.INDEXED: "grey",
+    ColorMode.RGB: "rgb",
+    ColorMode.CMYK: "cmyk",
+    ColorMode.LAB: "lab",
+}
+
+
+def open_psd(path: Path) -> Picture:
+    with path.open("rb") as file:
+        height, width, bits = struct.unpack(">14xIIH", file.read(24))
+    shaping.check_size([Size(width, height)])
+    if bits > 16:
+        raise EnlargerError(shaping.TOO_DEEP)
+    document = PSDImage.open(path)
+    if not document.has_preview():
+        raise EnlargerError("This PSD holds only layers. Save it again with Maximize Compatibility.")
+    if document.color_mode not in _SPACES:
+        raise NotImplementedError("multichannel")
+    space, is_transparent = _SPACES[document.color_mode], has_transparency(document)
+    count = shaping.COLOUR_BANDS[space]
+    others = (
+        (LAYERS, len(document) > 0),
+        (shaping.EXTRA_CHANNELS, document.channels > count + is_transparent),
+        (Message("the duotone's inks"), document.color_mode == ColorMode.DUOTONE),
+    )
+    resources = document.image_resources.tobytes()[4:]
+    metadata = gathered(photoshop=resources, left_behind=[name for name, is_there in others if is_there])
+    notes: list[Message] = []
+
+    def decode() -> Iterator[Frame]:
+        planes = _planes(document)
+        image = _colours(document, planes[:count])
+        if is_transparent:
+            image = _with_alpha(image, shaping.from_levels(planes[get_transparency_index(document)]), space)
+        if space == "cmyk":  # stored as the lack of each ink
+            image = image[:4].invert().bandjoin(image[4]) if is_transparent else image.invert()
+        yield shaping.converted_frame(image, space, metadata, notes)
+
+    size = shaping.upright_size(Size(width, height), metadata)
+    return Picture(formats.PSD, [size], decode, successor=formats.TIFF, taken=metadata.exif.taken, notes=notes)
+
+
+def _planes(document: PSDImage) -> NDArray[Any]:
+    header, composite = document.low_level.header, document.low_level.image_data
+    rows = header.channels * header.height
+    needed = rows * ((header.width * header.depth + 7) // 8) if composite.compression == Compression.RAW else 0
+    if composite.compression == Compression.RLE:
+        lengths = np.frombuffer(composite.data, ">u2" if header.version == 1 else ">u4", rows)
+        needed = lengths.nbytes + int(lengths.sum(dtype=np.int64))
+    if len(composite.data) < needed:  # psd-tools would fill the rest with black
+        raise EOFError("it ends before the picture does")
+    data = cast(bytes, composite.get_data(header, split=False))
+    planes = np.frombuffer(data, ">u2" if header.depth == 16 else np.uint8).reshape(header.channels, header.height, -1)
+    return (1 - np.unpackbits(planes, axis=2, count=header.width)) * np.uint8(255) if header.depth == 1 else planes
+
+
+def _colours(document: PSDImage, planes: NDArray[Any]) -> vips.Image:
+    if document.color_mode != ColorMode.INDEXED:
+        return shaping.from_levels(np.moveaxis(planes, 0, -1))
+    palette = np.frombuffer(document.low_level.color_mode_data.value, np.uint8).reshape(3, 256).T
+    if (clear := document.image_resources.get_data(Resource.TRANSPARENCY_INDEX)) is not None:
+        palette = np.column_stack([palette, np.where(np.arange(256) == clear, 0, 255).astype(np.uint8)])
+    return shaping.from_levels(palette[planes[0]])
+
+
+def _with_alpha(image: vips.Image, alpha: vips.Image, space: shaping.Space) -> vips.Image:
+    """The composite's colours were laid on white."""
+    peak = colour.peak(image)
+    white = [peak, (peak + 1) / 2, (peak + 1) / 2] if space == "lab" else peak
+    return colour.rounded(((image - white) * float(peak) / alpha + white).bandjoin(alpha), image.format)

@@ -1,0 +1,86 @@
+"""Bringing whatever a decoder gives into the one shape that a `Frame` has."""
+
+from dataclasses import replace
+from typing import Any, Literal
+
+import numpy as np
+import pyvips
+from numpy.typing import NDArray
+
+from enlarger.core.errors import EnlargerError
+from enlarger.core.geometry import Size
+from enlarger.core.images import colour, profiles, vips
+from enlarger.core.images.metadata.metadata import Metadata
+from enlarger.core.images.metadata.move import Move
+from enlarger.core.images.picture import MOST_PIXELS, Frame
+from enlarger.core.messages import Message
+
+Space = Literal["grey", "rgb", "cmyk", "lab"]
+COLOUR_BANDS: dict[Space, int] = {"grey": 1, "rgb": 3, "cmyk": 4, "lab": 3}
+TOO_DEEP = Message("Its samples are floating-point (HDR), signed or 32-bit. Save it with 8 or 16 bits first.")
+NO_END_MARKER = Message("The file lacks its end marker, but every pixel is there.")
+EXTRA_CHANNELS = Message("extra channels that are not transparency (saved selections, spot colours or infrared)")
+
+
+def check_size(sizes: list[Size]) -> None:
+    if not all(size.area > 0 for size in sizes):
+        raise ValueError("it gives no size")
+    if sum(size.area for size in sizes) <= MOST_PIXELS:
+        return
+    extent = Message("{size} in {count} frames", size=sizes[0], count=len(sizes)) if len(sizes) > 1 else sizes[0]
+    raise EnlargerError(
+        "At {extent} it is past the limit of {most} megapixels.", extent=extent, most=MOST_PIXELS // 10**6
+    )
+
+
+def loaded(loader: str, source: Any, fail_on: str = "error", **options: Any) -> vips.Image:
+    return getattr(vips.Image, f"{loader}load_source")(source, fail_on=fail_on, **options)
+
+
+def decoded(image: vips.Image) -> vips.Image:
+    image.crop(0, 0, 1, 1).avg()  # libvips decodes a whole image for its first pixel
+    return image
+
+
+def from_levels(levels: NDArray[Any], most: int | None = None) -> vips.Image:
+    """`most` is the level of white, if that is not the highest of the array's type."""
+    most = np.iinfo(levels.dtype).max if most is None else most
+    dtype, format = (np.uint16, "ushort") if most > 255 else (np.uint8, "uchar")
+    image = vips.from_array(np.ascontiguousarray(levels, dtype))
+    return image if most == colour.peak(image) else colour.rounded(image * (colour.peak(image) / most), format)
+
+
+def upright_size(stored: Size, metadata: Metadata) -> Size:
+    return Move.upright(stored, metadata.exif.orientation).new
+
+
+def frame(image: vips.Image, metadata: Metadata, milliseconds: float = 0) -> Frame:
+    """From grey or RGB pixels as they were stored."""
+    untagged = not (metadata.profile or metadata.has_colour_chunks)
+    if untagged and image.bands > 2 and metadata.exif.says_adobe_rgb:
+        metadata = replace(metadata, profile=profiles.adobe_rgb())
+    stored = vips.bare(image)
+    stored.set_type(pyvips.GValue.gint_type, "orientation", metadata.exif.orientation)
+    return Frame(vips.bare(stored.autorot()), metadata.upright(vips.size_of(image)), milliseconds)
+
+
+def turned_frame(image: vips.Image, metadata: Metadata) -> Frame:
+    """From pixels that their decoder has already turned upright."""
+    return Frame(vips.bare(image), metadata.upright(upright_size(vips.size_of(image), metadata)))
+
+
+def converted_frame(image: vips.Image, space: Space, metadata: Metadata, notes: list[Message]) -> Frame:
+    """From pixels in any space, then perhaps alpha."""
+    if space == "lab":
+        image, srgb = colour.from_lab(image)
+        note = Message("Converted from Lab to sRGB.")
+    elif space == "cmyk":
+        image, srgb = colour.transformed(image.copy(interpretation="cmyk"), metadata.profile, "cmyk")
+        note = Message("Converted from CMYK to sRGB through a standard profile.")
+        if metadata.profile:
+            note = Message("Converted from CMYK to sRGB through its own profile.")
+    else:
+        return frame(image, metadata)
+    if note not in notes:
+        notes.append(note)
+    return frame(image, metadata.in_srgb(srgb))

@@ -1,0 +1,47 @@
+"""GIF and WebP, whose animations libvips loads as one tall strip."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from enlarger.core.geometry import Size
+from enlarger.core.images import formats, vips
+from enlarger.core.images.containers import gif, webp
+from enlarger.core.images.decoders import shaping
+from enlarger.core.images.formats import Format
+from enlarger.core.images.metadata.gathering import gathered
+from enlarger.core.images.metadata.metadata import COMMENT, Metadata, Text
+from enlarger.core.images.picture import Frame, Picture
+
+
+def open_gif(path: Path) -> Picture:
+    file = gif.Structure.of(path.read_bytes())
+    strip = shaping.loaded("gif", vips.source(path), n=-1)
+    if not file.ended and (file.frames > 1 or file.loops or any(vips.field(strip, "delay") or ())):
+        raise EOFError("the animation has no end, so frames may be missing")
+    comments = (Text(COMMENT, comment.decode(errors="surrogateescape")) for comment in file.comments)
+    picture = _picture(formats.GIF, strip, gathered(texts=comments, left_behind=file.applications), lossless=True)
+    if not file.ended:
+        picture.notes.append(shaping.NO_END_MARKER)
+    return picture
+
+
+def open_webp(path: Path) -> Picture:
+    strip = shaping.loaded("webp", vips.source(path), n=-1)
+    profile, exif, xmp = (vips.field(strip, f"{name}-data") for name in ("icc-profile", "exif", "xmp"))
+    kinds = dict.fromkeys(webp.kinds(path))
+    others = [kind for kind in kinds if kind not in webp.STANDARD]
+    metadata = gathered(profile=profile, exif=exif, xmp=[xmp], left_behind=others)
+    return _picture(formats.WEBP, strip, metadata, lossless=webp.LOSSLESS in kinds)
+
+
+def _picture(format: Format, strip: vips.Image, metadata: Metadata, *, lossless: bool) -> Picture:
+    size = Size(strip.width, strip.get_page_height())
+    delays = vips.field(strip, "delay") or [0]
+
+    def decode() -> Iterator[Frame]:
+        for index, delay in enumerate(delays):
+            yield shaping.frame(shaping.decoded(strip).crop(0, index * size.height, *size), metadata, delay)
+
+    sizes = [shaping.upright_size(size, metadata)] * len(delays)
+    plays = strip.get("loop") if len(delays) > 1 else None
+    return Picture(format, sizes, decode, plays, lossless, taken=metadata.exif.taken)

@@ -1,0 +1,139 @@
+"""TIFF, a page at a time."""
+
+import logging
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import tifffile
+from numpy.typing import NDArray
+from PIL import TiffImagePlugin
+from PIL.ExifTags import Base
+from tifffile import COMPRESSION, EXTRASAMPLE, FILETYPE, PHOTOMETRIC, SAMPLEFORMAT
+
+from enlarger.core.errors import EnlargerError
+from enlarger.core.geometry import Size
+from enlarger.core.images import colour, formats, vips
+from enlarger.core.images.containers import ifd
+from enlarger.core.images.containers.ifd import Group
+from enlarger.core.images.decoders import shaping
+from enlarger.core.images.metadata.exif import Exif
+from enlarger.core.images.metadata.gathering import gathered
+from enlarger.core.images.metadata.metadata import Metadata
+from enlarger.core.images.picture import MOST_PIXELS, Frame, Picture
+from enlarger.core.messages import Message
+
+logging.getLogger("tifffile").setLevel(logging.CRITICAL)
+
+_SPACES: dict[int, shaping.Space] = {
+    PHOTOMETRIC.MINISWHITE: "grey",
+    PHOTOMETRIC.MINISBLACK: "grey",
+    PHOTOMETRIC.PALETTE: "grey",
+    PHOTOMETRIC.RGB: "rgb",
+    PHOTOMETRIC.YCBCR: "rgb",
+    PHOTOMETRIC.SEPARATED: "cmyk",
+    PHOTOMETRIC.CIELAB: "lab",
+    PHOTOMETRIC.ICCLAB: "lab",
+}
+_LARGEST_IN_MEMORY = 2**28
+
+
+def open_tiff(path: Path) -> Picture:
+    with path.open("rb") as file:
+        reader = ifd.Reader(file)
+        directories = [Exif(tags, reader.layout.order) for tags in reader.directories()]
+    if any((Group.MAIN, Base.DNGVersion) in directory.tags for directory in directories):
+        raise EnlargerError(formats.CAMERA_RAW)
+    kinds = [int(directory.number((Group.MAIN, Base.NewSubfileType))) for directory in directories]
+    # Scanners add thumbnails, and maps smaller copies.
+    numbers = [number for number, kind in enumerate(kinds) if not kind & (FILETYPE.REDUCEDIMAGE | FILETYPE.MASK)]
+    if not numbers:
+        raise EnlargerError("This TIFF holds no full-size picture.")
+    left_behind = [Message("a separate mask")] if any(kind & FILETYPE.MASK for kind in kinds) else []
+    left_behind += [Message("unreadable EXIF")] if reader.damaged else []
+    metadata = {number: gathered(exif=directories[number], left_behind=left_behind) for number in numbers}
+    sizes = [shaping.upright_size(_stored_size(directories[number]), metadata[number]) for number in numbers]
+    shaping.check_size(sizes)
+    notes: list[Message] = []
+
+    def decode() -> Iterator[Frame]:
+        with tifffile.TiffFile(path) as file:
+            for number in numbers:
+                yield _frame(path, number, file.pages[number].aspage(), metadata[number], notes)
+
+    return Picture(formats.TIFF, sizes, decode, taken=metadata[numbers[0]].exif.taken, notes=notes)
+
+
+def _stored_size(directory: Exif) -> Size:
+    return Size(*(int(directory.number((Group.MAIN, tag))) for tag in (Base.ImageWidth, Base.ImageLength)))
+
+
+def _frame(path: Path, number: int, page: tifffile.TiffPage, metadata: Metadata, notes: list[Message]) -> Frame:
+    _check(page)
+    as_jpeg = page.compression == COMPRESSION.JPEG
+    if page.compression == COMPRESSION.OJPEG or (page.photometric == PHOTOMETRIC.YCBCR and not as_jpeg):
+        return _through_libtiff(path, number, metadata)
+    space = _SPACES[page.photometric] if page.samplesperpixel > 2 else "grey"
+    count = shaping.COLOUR_BANDS[space]
+    levels = _levels(page)
+    # With no tag to say what it is, the channel after the colours is alpha.
+    extras = page.extrasamples or (EXTRASAMPLE.UNASSALPHA,)[: levels.shape[2] - count]
+    alphas = [count + index for index, kind in enumerate(extras) if kind != EXTRASAMPLE.UNSPECIFIED][:1]
+    if levels.shape[2] > count + len(alphas):
+        metadata = metadata.leaving(shaping.EXTRA_CHANNELS)
+
+    stored = shaping.from_levels(levels, 2**page.bitspersample - 1)
+    image = stored[:count]
+    if page.photometric == PHOTOMETRIC.PALETTE:
+        image = _looked_up(levels[..., 0], page.colormap)
+    elif page.photometric == PHOTOMETRIC.MINISWHITE:
+        image = image.invert()
+    elif page.photometric == PHOTOMETRIC.CIELAB and space == "lab":  # its a and b are signed
+        middle = (colour.peak(image) + 1) // 2
+        image = (image ^ [0, middle, middle]).cast(image.format)
+    for band in alphas:
+        image = image.bandjoin(stored[band].cast(image.format, shift=True))
+        image = colour.unpremultiplied(image) if extras[band - count] == EXTRASAMPLE.ASSOCALPHA else image
+    return shaping.converted_frame(image, space, metadata, notes)
+
+
+def _check(page: tifffile.TiffPage) -> None:
+    if page.photometric in (PHOTOMETRIC.CFA, PHOTOMETRIC.LINEAR_RAW):
+        raise EnlargerError(formats.CAMERA_RAW)
+    if not isinstance(page.bitspersample, int):
+        raise NotImplementedError("channels of different depths")
+    is_hdr = page.photometric in (PHOTOMETRIC.LOGL, PHOTOMETRIC.LOGLUV)
+    if is_hdr or page.sampleformat not in (SAMPLEFORMAT.UINT, SAMPLEFORMAT.VOID) or page.bitspersample > 16:
+        raise EnlargerError(shaping.TOO_DEEP)
+    other_inks = page.photometric == PHOTOMETRIC.SEPARATED and page.samplesperpixel < 4
+    if page.photometric not in _SPACES or other_inks or page.imagedepth > 1:
+        raise NotImplementedError("its colour space")
+    if page.samplesperpixel * page.imagewidth * page.imagelength > 5 * MOST_PIXELS:
+        raise NotImplementedError(f"{page.samplesperpixel} channels")
+    if page.compression != COMPRESSION.OJPEG and page.compression not in tifffile.TIFF.DECOMPRESSORS:
+        raise NotImplementedError(f"compression {getattr(page.compression, 'name', page.compression)}")
+    # Some writers overstate the last of their uncompressed strips, and there a cut shows by itself.
+    end = max(map(sum, zip(page.dataoffsets, page.databytecounts, strict=False)))
+    if page.compression != COMPRESSION.NONE and end > page.parent.filehandle.size:
+        raise EOFError("it ends before the picture does")
+
+
+def _levels(page: tifffile.TiffPage) -> NDArray[Any]:
+    """Rows, columns and channels."""
+    planes = page.asarray(squeeze=False, out="memmap" if page.nbytes > _LARGEST_IN_MEMORY else None, maxworkers=1)
+    return np.moveaxis(planes, 0, -1).reshape(page.imagelength, page.imagewidth, -1)
+
+
+def _looked_up(indices: NDArray[Any], palette: Any) -> vips.Image:
+    # The standard asks for 16 bits, and some writers give 8.
+    colours = (palette >> 8 if palette.max() > 255 else palette).astype(np.uint8).T
+    is_grey = (colours == colours[:, :1]).all()
+    return shaping.from_levels((colours[:, 0] if is_grey else colours)[indices.astype(np.uint16)])
+
+
+def _through_libtiff(path: Path, number: int, metadata: Metadata) -> Frame:
+    """For subsampled YCbCr and old-style JPEG, which only it can piece together."""
+    with TiffImagePlugin.TiffImageFile(path) as file:
+        file.seek(number)
+        return shaping.turned_frame(shaping.from_levels(np.asarray(file.convert("RGB"))), metadata)

@@ -1,0 +1,1 @@
+"""Encoding each format. PNG, JPEG and TIFF stream, so their results never have to fit in memory."""

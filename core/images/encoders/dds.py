@@ -1,0 +1,50 @@
+"""DDS textures, with every mipmap."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+
+import etcpak
+import numpy as np
+from PIL import Image as Pillow
+
+from enlarger.core.images import colour, vips
+from enlarger.core.images.containers import dds
+from enlarger.core.images.containers.dds import Texture
+from enlarger.core.images.encoders import saving
+from enlarger.core.images.encoding import Destination, Encoding
+from enlarger.core.images.picture import Frame
+
+_COMPRESSORS: dict[int, Callable[..., bytes]] = {
+    1: etcpak.compress_bc1,
+    3: etcpak.compress_bc3,
+    4: etcpak.compress_bc4,
+    5: etcpak.compress_bc5,
+    7: etcpak.compress_bc7,
+}
+
+
+def texture_for(frame: Frame, encoding: Encoding) -> Texture:
+    """A game expects the compression that it had. Enlarged alpha is smooth, which BC1 and BC2 cannot hold."""
+    texture = encoding.texture or Texture(None if encoding.lossless else 1)
+    needs_bc3 = texture.compression == 2 or (texture.compression == 1 and colour.has_alpha(frame.image))
+    return replace(texture, compression=3) if needs_bc3 else texture
+
+
+def write_dds(frames: Iterator[Frame], encoding: Encoding, to: Destination) -> None:
+    (frame,) = frames
+    texture, count = texture_for(frame, encoding), max(frame.size).bit_length()
+    level = saving.for_pillow(frame.image).convert("RGBA")
+    with to.path.open("wb") as file:
+        file.write(dds.header_for(texture, vips.size_of(frame.image), count, alpha=colour.has_alpha(frame.image)))
+        for _ in range(count):
+            file.write(_encoded(level, texture))
+            # Band by band, since a texture's alpha may be data that has nothing to do with its colours.
+            half = max(1, level.width // 2), max(1, level.height // 2)
+            level = Pillow.merge("RGBA", [band.resize(half, Pillow.Resampling.BOX) for band in level.split()])
+
+
+def _encoded(level: Pillow.Image, texture: Texture) -> bytes:
+    if texture.compression is None:
+        return level.tobytes("raw", "BGRA")
+    blocks = np.pad(np.asarray(level), ((0, -level.height % 4), (0, -level.width % 4), (0, 0)), "edge")
+    return _COMPRESSORS[texture.compression](blocks.tobytes(), blocks.shape[1], blocks.shape[0])

@@ -1,0 +1,75 @@
+"""WebP, AVIF and JPEG XL."""
+
+import mmap
+import secrets
+from collections.abc import Iterator
+from typing import Any
+
+import numpy as np
+import pyjpegxl
+import pyvips
+
+from enlarger.core.images import colour, vips
+from enlarger.core.images.encoders import saving
+from enlarger.core.images.encoding import Destination, Encoding
+from enlarger.core.images.picture import Frame
+
+_LOWEST_JXL_QUALITY = 16
+"""The encoder takes less for a distance, where lower is better."""
+
+
+def write_webp(frames: Iterator[Frame], encoding: Encoding, to: Destination) -> None:
+    lossy = {"Q": encoding.lossy_quality, "smart_subsample": True}
+    options: dict[str, Any] = {"lossless": True, "exact": True} if encoding.lossless else lossy
+    _save_with_blocks(saving.strip(list(frames), encoding.plays), "webp", to, effort=2, **options)
+
+
+def write_avif(frames: Iterator[Frame], encoding: Encoding, to: Destination) -> None:
+    first = next(frames)
+    if encoding.plays is None:
+        options = {"Q": encoding.lossy_quality, "lossless": encoding.lossless, "bitdepth": 12 if first.deep else 8}
+        _save_with_blocks(first, "heif", to, compression="av1", subsample_mode="off", effort=2, **options)
+        return
+    # libvips writes no AVIF sequences.
+    metadata, every = first.metadata, [first, *frames]
+    blocks = {"exif": bytes(metadata.exif), "xmp": metadata.xmp, "icc_profile": metadata.profile}
+    lead, *rest = (saving.for_pillow(colour.eight_bit(frame.image)) for frame in every)
+    lead.save(
+        to.path,
+        "AVIF",
+        append_images=rest,
+        duration=[round(frame.milliseconds) for frame in every],
+        quality=100 if encoding.lossless else encoding.lossy_quality,
+        subsampling="4:4:4",
+        speed=8,
+        **{name: block for name, block in blocks.items() if block},
+    )
+
+
+def write_jxl(frames: Iterator[Frame], encoding: Encoding, to: Destination) -> None:
+    (frame,) = frames
+    image, metadata, exif = frame.image, frame.metadata, bytes(frame.metadata.exif)
+    content = pyjpegxl.encode_from_numpy(
+        np.ascontiguousarray(image.numpy().reshape(image.height, image.width, image.bands)),
+        lossless=encoding.lossless,
+        quality=max(encoding.lossy_quality, _LOWEST_JXL_QUALITY),
+        speed=pyjpegxl.EncoderSpeed.Falcon,
+        exif=bytes(4) + exif if exif else None,  # the box starts with the offset of the block
+        xmp=metadata.xmp,
+        icc=metadata.profile,
+    )
+    to.path.write_bytes(content)
+
+
+def _save_with_blocks(frame: Frame, saver: str, to: Destination, **options: Any) -> None:
+    """libvips drops the EXIF tags that it does not know. So it saves a blank, over which the real block is written."""
+    keep, metadata = pyvips.enums.ForeignKeep, frame.metadata
+    exif, mark = bytes(metadata.exif), secrets.token_bytes(16)
+    image = vips.with_blob(frame.image, "xmp-data", metadata.xmp)
+    image = vips.with_blob(image, "jpeg-thumbnail-data", exif and mark + bytes(len(exif)))
+    saving.save(image, metadata, saver, to, keep=keep.ICC | keep.XMP | (keep.EXIF if exif else 0), **options)
+    if exif:
+        with to.path.open("r+b") as file, mmap.mmap(file.fileno(), 0) as content:
+            end = content.find(mark) + len(mark)
+            start = content.rfind(b"II*\0", 0, end - len(mark))
+            content[start : end + len(exif)] = exif + bytes(end - start)

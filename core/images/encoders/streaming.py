@@ -1,0 +1,91 @@
+"""JPEG, PNG and TIFF. libvips streams the pixels to a scratch file, from which they are copied behind the metadata."""
+
+import shutil
+import sys
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import chain
+from pathlib import Path
+from typing import BinaryIO
+
+from PIL.ExifTags import Base
+
+from enlarger.core.images import few_colours
+from enlarger.core.images.containers import ifd, jpeg, png
+from enlarger.core.images.containers.ifd import Entry, Group, Tags
+from enlarger.core.images.encoders.saving import save
+from enlarger.core.images.encoding import Destination, Encoding
+from enlarger.core.images.metadata import gathering, in_jpeg, in_png, photoshop
+from enlarger.core.images.metadata.metadata import Metadata
+from enlarger.core.images.picture import Frame
+
+_CLASSIC_TIFF_BYTES = 4e9
+_STRIP_OFFSETS, _STRIP_LENGTHS = (Group.MAIN, Base.StripOffsets), (Group.MAIN, Base.StripByteCounts)
+
+
+def write_jpeg(frames: Iterator[Frame], encoding: Encoding, to: Destination) -> None:
+    (frame,), spare = frames, to.spare()
+    save(frame.image, frame.metadata, "jpeg", spare, Q=encoding.lossy_quality, subsample_mode="off")
+    with spare.path.open("rb") as pixels, to.path.open("wb") as file:
+        start = pixels.read(6)
+        has_own_header = start[3] == jpeg.APP0
+        pixels.seek(4 + int.from_bytes(start[4:]) if has_own_header else len(jpeg.START))
+        file.write(jpeg.START + b"".join(map(bytes, in_jpeg.segments(frame.metadata))))
+        shutil.copyfileobj(pixels, file)
+
+
+def write_png(frames: Iterator[Frame], encoding: Encoding, to: Destination) -> None:
+    first, spare = next(frames), to.spare()
+    extra = list(in_png.chunks(first.metadata))
+    metadata = replace(first.metadata, profile=None) if first.metadata.has_colour_chunks else first.metadata
+
+    is_still = len(encoding.sizes) == 1  # all frames of an APNG share one header
+    palette = few_colours.palette_of(first) if is_still else []
+    packing = few_colours.png_options(first, palette) if is_still else few_colours.PLAIN_PNG
+
+    def encoded() -> Iterator[tuple[Path, float]]:
+        for frame in chain([first], frames):
+            save(frame.image, metadata, "png", spare, **packing)
+            extra.extend(few_colours.palette_chunks(spare.path, palette))
+            yield spare.path, frame.milliseconds
+
+    with to.path.open("wb") as file:
+        file.write(png.SIGNATURE)
+        for chunk in png.joined(encoded(), extra, len(encoding.sizes), encoding.plays):
+            to.stop.check()
+            file.write(bytes(chunk))
+
+
+def write_tiff(frames: Iterator[Frame], encoding: Encoding, to: Destination) -> None:
+    first, spare = next(frames), to.spare()
+    # A grey first page may be followed by colour ones.
+    pixel_bytes = first.pixel_bytes if len(encoding.sizes) == 1 else max(3, first.pixel_bytes)
+    layout = ifd.Layout("<" if sys.byteorder == "little" else ">", encoding.pixels * pixel_bytes > _CLASSIC_TIFF_BYTES)
+    with to.path.open("wb") as file:
+        writer = first.metadata.exif.writer(file, layout)
+        for frame in chain([first], frames):
+            one_bit = few_colours.is_one_bit(frame)
+            packing = {"compression": "ccittfax4", "bitdepth": 1} if one_bit else {"compression": "deflate"}
+            save(frame.image, frame.metadata, "tiff", spare, level=3, bigtiff=layout.big, **packing)
+            writer.add(_copy_page(spare, file, layout) | _descriptive_tags(frame.metadata, layout))
+
+
+def _copy_page(spare: Destination, file: BinaryIO, layout: ifd.Layout) -> Tags:
+    """Appends its strips to `file`, and gives its tags as they then are."""
+    with spare.path.open("rb") as page:
+        tags, offsets = next(ifd.Reader(page).directories()), []
+        for offset, length in zip(tags[_STRIP_OFFSETS].value, tags[_STRIP_LENGTHS].value, strict=True):
+            spare.stop.check()
+            offsets.append(file.tell())
+            page.seek(offset)
+            file.write(page.read(length))
+    return tags | {_STRIP_OFFSETS: Entry(ifd.LONG8 if layout.big else ifd.LONG, tuple(offsets))}
+
+
+def _descriptive_tags(metadata: Metadata, layout: ifd.Layout) -> Tags:
+    blocks = {
+        gathering.XMP_TAG: Entry(ifd.BYTE, metadata.xmp),
+        gathering.IPTC_TAG: Entry(ifd.UNDEFINED, metadata.iptc),
+        gathering.PHOTOSHOP_TAG: Entry(ifd.BYTE, photoshop.block_of(metadata.photoshop)),
+    }
+    return metadata.exif.in_order(layout.order).tags | {key: entry for key, entry in blocks.items() if entry.value}

@@ -1,0 +1,1 @@
+"""Everything in a file that is not pixels, and keeping it true of a result."""

@@ -1,0 +1,179 @@
+"""EXIF, and the descriptive tags of a TIFF page, which are the same thing."""
+
+import io
+from collections.abc import Callable, Collection
+from dataclasses import dataclass, field, replace
+from fractions import Fraction
+from typing import BinaryIO
+
+from PIL import ExifTags
+from PIL.ExifTags import Base
+
+from enlarger.core.images.containers import ifd
+from enlarger.core.images.containers.ifd import Entry, Group, Key, Tags
+from enlarger.core.images.metadata.move import Move
+
+PREFIX = b"Exif\0\0"
+ORIENTATION = Group.MAIN, Base.Orientation
+DESCRIPTION = Group.MAIN, Base.ImageDescription
+MAKER_NOTE = Group.EXIF, Base.MakerNote
+USER_COMMENT = Group.EXIF, Base.UserComment
+_COLOUR_SPACE, _INTEROP_INDEX = (Group.EXIF, Base.ColorSpace), (Group.INTEROP, 1)
+_RESOLUTION = [(Group.MAIN, tag) for tag in (Base.XResolution, Base.YResolution, Base.ResolutionUnit)]
+_SIDES = [(Group.EXIF, tag) for tag in (Base.ExifImageWidth, Base.ExifImageHeight)]
+_SENSOR_RESOLUTION = [(Group.EXIF, tag) for tag in (Base.FocalPlaneXResolution, Base.FocalPlaneYResolution)]
+SUBJECT = [(Group.EXIF, 0x9214), (Group.EXIF, 0xA214)]
+_NO_UNIT, _INCH, _CENTIMETRE = 1, 2, 3
+_SRGB, _ADOBE_RGB, _UNCALIBRATED = 1, 2, 65535
+_UNICODE = b"UNICODE\0"
+_VERSION: Tags = {(Group.EXIF, Base.ExifVersion): Entry(ifd.UNDEFINED, b"0232")}
+
+_ENCODING_TAGS = (
+    *range(254, 267),
+    *(273, *range(277, 282), 284, *range(288, 294), 317, *range(320, 348)),
+    *range(512, 522),
+    *(529, 530, 532),
+    *(32995, 32996, 32997, 32998, 50674, 59932),
+)
+OF_THE_ENCODING = frozenset([*((Group.MAIN, tag) for tag in _ENCODING_TAGS), (Group.EXIF, 59932)])
+"""Tags that say how the old file's pixels were stored, and padding."""
+
+
+@dataclass(frozen=True)
+class Exif:
+    tags: Tags = field(default_factory=dict)
+    order: str = ">"
+    """The byte order, on which maker notes and Unicode comments depend."""
+    damaged: bool = False
+    """Some of it could not be read."""
+
+    @classmethod
+    def of(cls, block: bytes | None) -> "Exif":
+        """A garbled block is no reason to refuse the picture."""
+        if not block:
+            return cls()
+        try:
+            reader = ifd.Reader(io.BytesIO(block.removeprefix(PREFIX).removeprefix(PREFIX)))
+            return cls(next(reader.directories(), {}), reader.layout.order, reader.damaged)
+        except ValueError:
+            return cls(damaged=True)
+
+    def __bytes__(self) -> bytes:
+        """Without the prefix. Empty if there are no tags."""
+        if not self.tags:
+            return b""
+        file = io.BytesIO()
+        self.writer(file, ifd.Layout(self.order)).add(self.tags)
+        return file.getvalue()
+
+    def writer(self, file: BinaryIO, layout: ifd.Layout) -> ifd.Writer:
+        writer = ifd.Writer(file, layout)
+        if MAKER_NOTE in self.tags:  # many hold offsets from the start of the block
+            writer.pin(self.tags[MAKER_NOTE])
+        return writer
+
+    def numbers(self, key: Key) -> tuple[float, ...]:
+        type, value, _ = self.tags.get(key, Entry(ifd.SHORT, ()))
+        if type == ifd.RATIONAL:
+            return tuple(above / below if below else 0 for above, below in zip(value[::2], value[1::2], strict=True))
+        return () if isinstance(value, bytes) else value
+
+    def number(self, key: Key, default: float = 0) -> float:
+        return (*self.numbers(key), default)[0]
+
+    def data(self, key: Key) -> bytes:
+        return ifd.Layout(self.order).packed(self.tags[key]) if key in self.tags else b""
+
+    def text(self, key: Key) -> str:
+        return self.data(key).strip(b"\0 ").decode(errors="replace")
+
+    def including(self, tags: Tags) -> "Exif":
+        return replace(self, tags=self.tags | tags)
+
+    def without(self, keys: Collection[Key]) -> "Exif":
+        return self.only(lambda key: key not in keys)
+
+    def only(self, wanted: Callable[[Key], bool]) -> "Exif":
+        return replace(self, tags={key: entry for key, entry in self.tags.items() if wanted(key)})
+
+    @property
+    def orientation(self) -> int:
+        return int(value) if (value := self.number(ORIENTATION)) in range(1, 9) else 1
+
+    @property
+    def taken(self) -> str | None:
+        parts = (self.text((Group.EXIF, tag)) for tag in (Base.DateTimeOriginal, Base.SubsecTimeOriginal))
+        return " ".join(parts).strip() or None
+
+    @property
+    def dpi(self) -> tuple[float, float]:
+        """Zeros if there is none."""
+        across, down, unit = _RESOLUTION
+        per_unit = {_INCH: 1, _CENTIMETRE: 2.54}.get(int(self.number(unit, _INCH)), 0)
+        return self.number(across) * per_unit, self.number(down) * per_unit
+
+    def without_dpi(self) -> "Exif":
+        return self.without(_RESOLUTION)
+
+    def with_dpi(self, dpi: tuple[float, float] | None) -> "Exif":
+        """With none, it says that there is no unit. Readers take silence for 72."""
+        entries = *map(_rational, dpi or (1, 1)), Entry(ifd.SHORT, (_INCH if dpi else _NO_UNIT,))
+        return self.including(dict(zip(_RESOLUTION, entries, strict=True)))
+
+    @property
+    def says_adobe_rgb(self) -> bool:
+        """As cameras do, instead of embedding a profile."""
+        space = self.number(_COLOUR_SPACE)
+        return space == _ADOBE_RGB or (space == _UNCALIBRATED and self.text(_INTEROP_INDEX) == "R03")
+
+    def in_srgb(self) -> "Exif":
+        curves = [(Group.MAIN, tag) for tag in (Base.WhitePoint, Base.PrimaryChromaticities, Base.TransferFunction)]
+        changes = {_COLOUR_SPACE: Entry(ifd.SHORT, (_SRGB,)), _INTEROP_INDEX: ascii_entry("R98")}
+        return self.without([*curves, (Group.EXIF, Base.Gamma)])._updated(changes)
+
+    def with_comment(self, text: str) -> "Exif":
+        # Programs that read prompts expect big-endian.
+        exif = self if MAKER_NOTE in self.tags else self.in_order(">")
+        encoded = text.encode("utf-16-be" if exif.order == ">" else "utf-16-le", "replace")
+        return exif.including(_VERSION | exif.tags | {USER_COMMENT: Entry(ifd.UNDEFINED, _UNICODE + encoded)})
+
+    def in_order(self, order: str) -> "Exif":
+        turned, comment = replace(self, order=order), self.data(USER_COMMENT)
+        if order == self.order or not comment.startswith(_UNICODE):
+            return turned
+        letters = (comment[start : start + 2][::-1] for start in range(len(_UNICODE), len(comment), 2))
+        return turned.including({USER_COMMENT: Entry(ifd.UNDEFINED, _UNICODE + b"".join(letters))})
+
+    def moved(self, move: Move) -> "Exif":
+        changes: Tags = {ORIENTATION: Entry(ifd.SHORT, (1,))}
+        changes |= {key: Entry(ifd.LONG, (side,)) for key, side in zip(_SIDES, move.new, strict=True)}
+        densities = move.pixel_extent(*map(self.number, _SENSOR_RESOLUTION))
+        changes |= dict(zip(_SENSOR_RESOLUTION, map(_rational, densities), strict=True))
+        for key in SUBJECT:  # a point, then perhaps a diameter, or a width and a height
+            if len(area := self.numbers(key)) in (2, 3, 4):
+                extent = move.pixel_extent(area[2], area[-1]) if area[2:] else ()
+                values = [abs(round(value)) for value in (*move.pixel(*area[:2]), *extent)][: len(area)]
+                changes[key] = Entry(ifd.SHORT if max(values) < 2**16 else ifd.LONG, tuple(values))
+        return self._updated(changes)
+
+    def _updated(self, changes: Tags) -> "Exif":
+        return self.including({key: entry for key, entry in changes.items() if key in self.tags})
+
+
+def ascii_entry(text: str) -> Entry:
+    """In UTF-8, as editors write it."""
+    return Entry(ifd.ASCII, text.encode(errors="replace") + b"\0")
+
+
+def name_of(key: Key) -> str:
+    group, tag = key
+    if group is Group.GPS:
+        return "GPS"
+    return ExifTags.TAGS.get(tag, f"EXIF {tag:#06x}")
+
+
+def _rational(value: float) -> Entry:
+    most = 2**32 - 1
+    value = min(value, most) if value > 0 else 0
+    finest = 1000 if value < most // 1000 else 1
+    return Entry(ifd.RATIONAL, Fraction(value).limit_denominator(finest).as_integer_ratio())

@@ -1,0 +1,81 @@
+"""Fitting metadata to what a format holds. What cannot be moved to another place in it is named."""
+
+from dataclasses import replace
+
+from PIL.ExifTags import Base
+
+from enlarger.core.images import formats
+from enlarger.core.images.containers import jpeg
+from enlarger.core.images.containers.ifd import Group
+from enlarger.core.images.formats import Format
+from enlarger.core.images.metadata import exif as exifs
+from enlarger.core.images.metadata import georeference
+from enlarger.core.images.metadata.exif import Exif
+from enlarger.core.images.metadata.metadata import COMMENT, Metadata, Text
+from enlarger.core.messages import Message
+
+_WITH_CAPTIONS = formats.JPEG, formats.TIFF, formats.PNG
+_WITH_RESOLUTION_ONLY_IN_EXIF = formats.WEBP, formats.AVIF, formats.JXL
+_WITH_SHORT_EXIF = formats.JPEG, formats.WEBP, formats.AVIF
+_LONGEST_EXIF = 65_000
+_TAGS_FOR_TEXTS = {
+    "Author": Base.Artist,
+    "Copyright": Base.Copyright,
+    "Description": Base.ImageDescription,
+    "Software": Base.Software,
+}
+_PROMPTS = "parameters", "prompt", COMMENT
+
+
+def fitted(metadata: Metadata, format: Format) -> Metadata:
+    if format is not formats.TIFF and not georeference.TAGS.isdisjoint(metadata.exif.tags):
+        metadata = replace(metadata, exif=metadata.exif.without(georeference.TAGS)).leaving(georeference.NAME)
+    if format not in _WITH_CAPTIONS:
+        names = [resource.title for resource in metadata.photoshop] + (["IPTC"] if metadata.iptc else [])
+        metadata = replace(metadata, iptc=None, photoshop=()).leaving(*names)
+    if format not in (*_WITH_CAPTIONS, *_WITH_RESOLUTION_ONLY_IN_EXIF):
+        return _bare(metadata, format)
+    if format is not formats.PNG:
+        metadata = _with_texts_in_exif(metadata, format)
+    if metadata.exif.tags or format is formats.TIFF or (metadata.dpi and format in _WITH_RESOLUTION_ONLY_IN_EXIF):
+        metadata = replace(metadata, exif=metadata.exif.with_dpi(metadata.dpi))
+    while format in _WITH_SHORT_EXIF and len(bytes(metadata.exif)) > _LONGEST_EXIF:
+        metadata = _without_longest_tag(metadata)
+    return metadata
+
+
+def _bare(metadata: Metadata, format: Format) -> Metadata:
+    blocks = {"EXIF": metadata.exif.without([exifs.ORIENTATION]).tags, "XMP": metadata.xmp}
+    metadata = metadata.leaving(*(name for name in blocks if blocks[name]), *(text.keyword for text in metadata.texts))
+    if metadata.dpi and format is not formats.BMP:
+        metadata = replace(metadata, dpi=None).leaving(Message("the resolution"))
+    return metadata.stripped()
+
+
+def _with_texts_in_exif(metadata: Metadata, format: Format) -> Metadata:
+    exif, comments, lost = metadata.exif, [], []
+    for text in sorted(metadata.texts, key=lambda text: text.keyword != _PROMPTS[0]):
+        tag = Group.MAIN, _TAGS_FOR_TEXTS.get(text.keyword, 0)
+        if format is formats.JPEG and _is_a_jpeg_comment(text):
+            comments.append(text)
+        elif text.keyword in _TAGS_FOR_TEXTS and exif.text(tag) in ("", text.text):
+            exif = exif.including({tag: exifs.ascii_entry(text.text)})
+        elif text.keyword in _PROMPTS and not _has_comment(exif):
+            exif = exif.with_comment(text.text)
+        else:
+            lost.append(text.keyword)
+    return replace(metadata, exif=exif, texts=tuple(comments)).leaving(*lost)
+
+
+def _is_a_jpeg_comment(text: Text) -> bool:
+    return text.keyword == COMMENT and len(text.text.encode(errors="surrogateescape")) <= jpeg.LONGEST_SEGMENT
+
+
+def _has_comment(exif: Exif) -> bool:
+    """Cameras fill it with blanks, after the eight bytes that name its encoding."""
+    return bool(exif.data(exifs.USER_COMMENT)[8:].strip(b"\0 "))
+
+
+def _without_longest_tag(metadata: Metadata) -> Metadata:
+    longest = max(metadata.exif.tags, key=lambda key: len(metadata.exif.data(key)))
+    return replace(metadata, exif=metadata.exif.without([longest])).leaving(exifs.name_of(longest))

@@ -1,0 +1,113 @@
+"""Bringing a file's blocks of metadata together. They hide inside each other, and each must be found to be edited."""
+
+import re
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+
+from PIL.ExifTags import Base
+
+from enlarger.core.images.containers.ifd import Group
+from enlarger.core.images.metadata import exif as exifs
+from enlarger.core.images.metadata import photoshop as photoshops
+from enlarger.core.images.metadata.exif import Exif
+from enlarger.core.images.metadata.metadata import Metadata, Name, Text
+from enlarger.core.images.metadata.xmp import Packet
+from enlarger.core.messages import Message
+
+XMP_TAG, IPTC_TAG, PHOTOSHOP_TAG, _PROFILE_TAG = (
+    (Group.MAIN, tag) for tag in (Base.XMLPacket, Base.IPTCNAA, Base.ImageResources, Base.InterColorProfile)
+)
+_LAYERS_TAG = Group.MAIN, 37724
+XMP_KEYWORD, RAW_PROFILE = "XML:com.adobe.xmp", "Raw profile type "
+LAYERS = Message("layers")
+
+_FINEST_DPI = 10**6
+_STALE_KEYWORD = re.compile(r"(?i)(exif|tiff):(Orientation|Pixel[XY]Dimension|(Exif)?Image(Width|Length)|thumbnail:.*)")
+_STACK_DESCRIPTION = re.compile(r"ImageJ=|<\?xml.*<OME|Aperio", re.DOTALL)
+
+
+def gathered(
+    *,
+    profile: bytes | None = None,
+    dpi: Sequence[float] | None = None,
+    exif: Exif | bytes | None = None,
+    xmp: Iterable[bytes | None] = (),
+    photoshop: bytes = b"",
+    texts: Iterable[Text] = (),
+    left_behind: Iterable[Name] = (),
+) -> Metadata:
+    """`dpi` is the container's own."""
+    left_behind = list(left_behind)
+    texts, in_texts = _unpacked(texts)
+    if not isinstance(exif, Exif):
+        exif = Exif.of(exif or in_texts.get("exif") or in_texts.get("app1"))
+
+    wrapped_iptc = in_texts.get("iptc", b"").removeprefix(photoshops.PREFIX)
+    blocks = photoshop, exif.data(PHOTOSHOP_TAG), in_texts.get("8bim", b""), wrapped_iptc
+    resources = {resource.id: resource for block in reversed(blocks) for resource in photoshops.resources(block)}
+    in_photoshop = {id: resource.data for id, resource in resources.items()}
+    left_behind += photoshops.outdated(in_photoshop)
+    if photoshops.EXIF in in_photoshop:
+        inner = Exif.of(in_photoshop[photoshops.EXIF])
+        exif = exif.including(inner.tags | exif.tags) if exif.tags else inner
+
+    packets = *xmp, in_texts.get("xmp"), exif.data(XMP_TAG), in_photoshop.get(photoshops.XMP)
+    captions = in_photoshop.get(photoshops.IPTC), exif.data(IPTC_TAG), wrapped_iptc
+    profiles = profile, exif.data(_PROFILE_TAG), in_photoshop.get(photoshops.PROFILE), in_texts.get("icc")
+    resolutions = dpi or (0, 0), exif.dpi, photoshops.dpi(in_photoshop.get(photoshops.RESOLUTION, b""))
+    packet = _merged(list(dict.fromkeys(filter(None, packets))), left_behind)
+    described = _descriptive(exif, left_behind)
+    return Metadata(
+        profile=next(filter(None, profiles), None),
+        dpi=next(((round(across, 1), round(down, 1)) for across, down in filter(_is_real, resolutions)), None),
+        exif=described,
+        xmp=packet,
+        iptc=next((block for block in captions if block and block.startswith(b"\x1c")), None),
+        photoshop=tuple(resource for resource in resources.values() if resource.is_kept),
+        texts=tuple(texts),
+        left_behind=tuple(left_behind),
+    )
+
+
+def _is_real(dpi: Sequence[float]) -> bool:
+    return all(1 < value < _FINEST_DPI for value in dpi)
+
+
+def _unpacked(texts: Iterable[Text]) -> tuple[list[Text], dict[str, bytes]]:
+    """Plain texts, and the blocks that ImageMagick and GIMP write as hexadecimal text."""
+    plain, blocks = [], {}
+    for keyword, text in texts:
+        kind = keyword.removeprefix(RAW_PROFILE).lower() if keyword.startswith(RAW_PROFILE) else None
+        if kind in ("exif", "app1", "xmp", "iptc", "8bim", "icc"):
+            with suppress(ValueError, IndexError):
+                blocks[kind] = bytes.fromhex(text.split("\n", 3)[3])
+                continue
+        if not _STALE_KEYWORD.fullmatch(keyword):
+            plain.append(Text(keyword, text))
+    return plain, blocks
+
+
+def _merged(packets: list[bytes], left_behind: list[Name]) -> bytes | None:
+    if len(packets) < 2:
+        return packets[0] if packets else None
+    parsed = [packet for packet in map(Packet.parse, packets) if packet]
+    if len(parsed) < len(packets):
+        left_behind.append(Message("unreadable XMP"))
+    for packet in parsed[1:]:
+        parsed[0].absorb(packet)
+    return bytes(parsed[0]) if parsed else None
+
+
+def _descriptive(exif: Exif, left_behind: list[Name]) -> Exif:
+    gone = {*exifs.OF_THE_ENCODING, XMP_TAG, IPTC_TAG, PHOTOSHOP_TAG, _PROFILE_TAG, _LAYERS_TAG}
+    if exif.damaged:
+        left_behind.append(Message("unreadable EXIF"))
+    if _LAYERS_TAG in exif.tags:
+        left_behind.append(LAYERS)
+    # Scientific programs put the old size here, and would trust it over the new one.
+    description = exif.text(exifs.DESCRIPTION)
+    if _STACK_DESCRIPTION.match(description):
+        left_behind.append(Message("the description of the old stack's shape and scale"))
+    if _STACK_DESCRIPTION.match(description) or re.fullmatch(r'\{"shape": \[[\d, ]*\]\}', description):
+        gone.add(exifs.DESCRIPTION)
+    return exif.without(gone).without_dpi()

@@ -1,0 +1,111 @@
+"""Metadata as JPEG's segments, and back."""
+
+import hashlib
+import re
+import struct
+from collections.abc import Iterator
+
+from enlarger.core.images.containers import jpeg
+from enlarger.core.images.containers.jpeg import Segment, Structure
+from enlarger.core.images.metadata import exif, photoshop
+from enlarger.core.images.metadata.gathering import gathered
+from enlarger.core.images.metadata.metadata import COMMENT, CREDENTIALS, GAIN_MAP, VIDEO, Metadata, Name, Text
+from enlarger.core.images.metadata.xmp import Packet
+from enlarger.core.messages import Message
+
+_JFIF, _PROFILE = b"JFIF\0", b"ICC_PROFILE\0"
+_XMP, _EXTENDED_XMP = b"http://ns.adobe.com/xap/1.0/\0", b"http://ns.adobe.com/xmp/extension/\0"
+_UNDERSTOOD = (
+    *(_JFIF, _PROFILE, _XMP, _EXTENDED_XMP, exif.PREFIX, photoshop.PREFIX),
+    *(b"JFXX", b"AVI1", b"Adobe", b"MPF\0", b"Ducky", b"AMPF", b"urn:iso"),  # of the old encoding
+)
+_GAIN_MAP_MARKS = b"hdrgm:", b"urn:iso:std:iso:ts:21496", b"HDRGainMap", b"hdrgainmap"
+_PART, _MAIN_PACKET = 65_400, 48_000
+_DIGEST_LENGTH = 32
+
+
+def read(file: Structure) -> Metadata:
+    return gathered(
+        profile=b"".join(part[2:] for part in sorted(file.payloads(jpeg.APP2, _PROFILE))),
+        dpi=next((_dpi(header) for header in file.payloads(jpeg.APP0, _JFIF)), None),
+        exif=b"".join(file.payloads(jpeg.APP1, exif.PREFIX)),
+        xmp=[*file.payloads(jpeg.APP1, _XMP), *_extensions(file)],
+        photoshop=b"".join(file.payloads(jpeg.APP13, photoshop.PREFIX)),
+        texts=(Text(COMMENT, text.decode(errors="surrogateescape")) for text in file.payloads(jpeg.COMMENT)),
+        left_behind=_others(file),
+    )
+
+
+def _dpi(header: bytes) -> tuple[float, float]:
+    per_unit = {b"\1": 1, b"\2": 2.54}.get(header[2:3], 0)
+    return int.from_bytes(header[3:5]) * per_unit, int.from_bytes(header[5:7]) * per_unit
+
+
+def _extensions(file: Structure) -> list[bytes]:
+    """Each part starts with its packet's digest, that packet's length, and its own offset."""
+    packets: dict[bytes, bytes] = {}
+    for part in sorted(file.payloads(jpeg.APP1, _EXTENDED_XMP)):
+        packets[part[:_DIGEST_LENGTH]] = packets.get(part[:_DIGEST_LENGTH], b"") + part[_DIGEST_LENGTH + 8 :]
+    return list(packets.values())
+
+
+def _others(file: Structure) -> Iterator[Name]:
+    applications = [segment for segment in file.segments if segment.marker >> 4 == jpeg.APP0 >> 4]
+    for marker, data in applications:
+        if marker == jpeg.APP11 and data.startswith(b"JP"):
+            yield CREDENTIALS
+        elif not data.startswith(_UNDERSTOOD) and any(data):
+            label = re.match(rb"[\w -]{3,20}", data)
+            yield f"APP{marker - jpeg.APP0} {label[0].decode() if label else ''}".strip()
+    trailer = (file.trailer or b"").strip(b"\0\xff\r\n ")
+    has_video = re.search(rb"\0\0\0.ftyp", file.trailer or b"", re.DOTALL)
+    if any(mark in data for data in (trailer, *(data for _, data in applications)) for mark in _GAIN_MAP_MARKS):
+        yield GAIN_MAP
+    elif trailer and file.payloads(jpeg.APP2, b"MPF\0"):
+        yield Message("the further pictures in the file")
+    elif trailer and not has_video:
+        yield Message("the data after the picture")
+    if has_video:
+        yield VIDEO
+
+
+def segments(metadata: Metadata) -> Iterator[Segment]:
+    """All but the profile, which libvips writes."""
+    densities = (min(round(value), 65535) for value in metadata.dpi or (1, 1))
+    yield Segment(jpeg.APP0, _JFIF + struct.pack(">3B2H2x", 1, 1, bool(metadata.dpi), *densities))
+    if block := bytes(metadata.exif):
+        yield Segment(jpeg.APP1, exif.PREFIX + block)
+    if metadata.xmp:
+        yield from _xmp_segments(metadata.xmp)
+    captions = [photoshop.Resource(photoshop.IPTC, metadata.iptc)] if metadata.iptc else []
+    block = photoshop.block_of([*captions, *metadata.photoshop])
+    for start in range(0, len(block), _PART):
+        yield Segment(jpeg.APP13, photoshop.PREFIX + block[start : start + _PART])
+    for comment in metadata.texts:
+        yield Segment(jpeg.COMMENT, comment.text.encode(errors="surrogateescape"))
+
+
+def _xmp_segments(packet: bytes) -> Iterator[Segment]:
+    if len(packet) <= _PART:
+        yield Segment(jpeg.APP1, _XMP + packet)
+        return
+    main, extension = _split(packet)
+    digest = hashlib.md5(extension, usedforsecurity=False).hexdigest().upper()
+    main.add("xmpNote:HasExtendedXMP", digest)
+    yield Segment(jpeg.APP1, _XMP + bytes(main))
+    for start in range(0, len(extension), _PART):
+        place = digest.encode() + struct.pack(">II", len(extension), start)
+        yield Segment(jpeg.APP1, _EXTENDED_XMP + place + extension[start : start + _PART])
+
+
+def _split(packet: bytes) -> tuple[Packet, bytes]:
+    """Many readers see only the main packet, so the shortest properties stay in it."""
+    main, extension = Packet.parse(packet), Packet.parse(packet)
+    if main and extension:
+        room = _MAIN_PACKET
+        for here, there in sorted(zip(main.fields(), extension.fields(), strict=True), key=lambda pair: pair[0].length):
+            room -= here.length
+            (there if room > 0 else here).remove()
+        if len(bytes(main)) < _PART - 1000:
+            return main, extension.unwrapped()
+    return Packet.holding(), packet

@@ -1,0 +1,62 @@
+"""Metadata as PNG's chunks, and back."""
+
+import zlib
+from collections.abc import Iterator
+from dataclasses import replace
+
+from enlarger.core.images import profiles
+from enlarger.core.images.containers import png
+from enlarger.core.images.containers.png import Chunk
+from enlarger.core.images.metadata import photoshop
+from enlarger.core.images.metadata.gathering import RAW_PROFILE, XMP_KEYWORD, gathered
+from enlarger.core.images.metadata.metadata import CREDENTIALS, Metadata, Name, Text
+from enlarger.core.messages import Message
+
+_INCHES_A_METRE = 39.3701
+_OF_THE_ENCODING = b"IHDR PLTE tRNS IEND acTL fcTL sBIT bKGD hIST sPLT tIME iDOT CgBI vpAg".split()
+_UNDERSTOOD = {*_OF_THE_ENCODING, *png.COLOUR_CHUNKS, *png.TEXT_CHUNKS, b"eXIf", b"pHYs"}
+
+
+def read(chunks: list[Chunk], *, grey: bool) -> Metadata:
+    single = {chunk.kind: chunk.data for chunk in chunks}
+    left_behind: list[Name] = [
+        CREDENTIALS if kind == b"caBX" else kind.decode() for kind in single if kind not in _UNDERSTOOD
+    ]
+    texts, embedded = [], None
+    for chunk in chunks:
+        try:
+            if chunk.kind in png.TEXT_CHUNKS:
+                texts.append(Text(*chunk.text()))
+            elif chunk.kind == b"iCCP":
+                embedded = png.inflated(chunk.data.partition(b"\0")[2][1:])
+        except (zlib.error, IndexError):
+            left_behind.append(Message("an unreadable {kind} chunk", kind=chunk.kind.decode()))
+    density = single.get(b"pHYs", b"")
+    in_metres = density[8:] == b"\1"
+    metadata = gathered(
+        profile=embedded,
+        dpi=[int.from_bytes(density[start : start + 4]) / _INCHES_A_METRE for start in (0, 4)] if in_metres else None,
+        exif=single.get(b"eXIf"),
+        xmp=[text.encode() for keyword, text in texts if keyword == XMP_KEYWORD],
+        texts=[text for text in texts if text.keyword != XMP_KEYWORD],
+        left_behind=left_behind,
+    )
+    kept = [] if in_metres or metadata.dpi else [b"pHYs"]
+    if b"cICP" in single or not metadata.profile:
+        metadata = replace(metadata, profile=profiles.from_png(single, grey=grey))
+        kept += png.COLOUR_CHUNKS
+    return replace(metadata, png_chunks=tuple(Chunk(kind, single[kind]) for kind in kept if kind in single))
+
+
+def chunks(metadata: Metadata) -> Iterator[Chunk]:
+    """All but the profile and the resolution, which libvips writes."""
+    yield from (chunk for chunk in metadata.png_chunks if not (chunk.kind == b"pHYs" and metadata.dpi))
+    if block := bytes(metadata.exif):
+        yield Chunk(b"eXIf", block)
+    if metadata.xmp:
+        yield Chunk.of_text(XMP_KEYWORD, metadata.xmp.decode(errors="replace"))
+    for kind, data in (("iptc", metadata.iptc), ("8bim", photoshop.block_of(metadata.photoshop))):
+        if data:  # as ImageMagick writes them, and ExifTool and GIMP read them
+            digits = data.hex("\n", -36)
+            yield Chunk.of_text(RAW_PROFILE + kind, f"\n{kind}\n{len(data):8}\n{digits}\n")
+    yield from (Chunk.of_text(*text) for text in metadata.texts)

@@ -1,0 +1,119 @@
+"""Removing the location. A place can hide anywhere, so only fields that are known to hold none stay."""
+
+import re
+import struct
+from collections.abc import Iterator
+from dataclasses import replace
+
+from enlarger.core.images.containers.ifd import Group, Key
+from enlarger.core.images.metadata import exif as exifs
+from enlarger.core.images.metadata import georeference
+from enlarger.core.images.metadata.metadata import Metadata, Name, Text
+from enlarger.core.images.metadata.xmp import Packet, Property
+from enlarger.core.messages import Message
+
+_CAMERA_FIELDS = """
+    Make Model Software Artist Copyright ImageDescription Orientation Rating RatingPercent XPTitle XPAuthor PageNumber
+    DateTime DateTimeOriginal DateTimeDigitized SubsecTime SubsecTimeOriginal SubsecTimeDigitized
+    OffsetTime OffsetTimeOriginal OffsetTimeDigitized ExifVersion FlashPixVersion FlashpixVersion
+    ExifImageWidth ExifImageHeight PixelXDimension PixelYDimension ImageWidth ImageLength
+    RelatedImageWidth RelatedImageLength YCbCrPositioning
+    ColorSpace WhitePoint PrimaryChromaticities TransferFunction Gamma ComponentsConfiguration CompressedBitsPerPixel
+    ExposureTime FNumber ExposureProgram ExposureMode ExposureIndex ExposureBiasValue ISOSpeedRatings ISOSpeed
+    PhotographicSensitivity SensitivityType StandardOutputSensitivity RecommendedExposureIndex
+    ShutterSpeedValue ApertureValue MaxApertureValue BrightnessValue MeteringMode LightSource WhiteBalance
+    Flash FlashEnergy Fired Return Mode Function RedEyeMode FocalLength FocalLengthIn35mmFilm DigitalZoomRatio
+    SubjectDistance SubjectDistanceRange FocalPlaneXResolution FocalPlaneYResolution FocalPlaneResolutionUnit
+    SensingMethod FileSource SceneType SceneCaptureType CFAPattern CustomRendered CompositeImage
+    GainControl Contrast Saturation Sharpness CameraOwnerName BodySerialNumber SerialNumber
+    Lens LensInfo LensID LensMake LensModel LensSpecification LensSerialNumber
+"""
+_EXIF = frozenset(_CAMERA_FIELDS.split())
+_PANORAMA = """
+    ProjectionType UsePanoramaViewer FullPanoWidthPixels FullPanoHeightPixels CroppedAreaImageWidthPixels
+    CroppedAreaImageHeightPixels CroppedAreaLeftPixels CroppedAreaTopPixels PosePitchDegrees PoseRollDegrees
+    InitialViewHeadingDegrees InitialViewPitchDegrees InitialViewRollDegrees InitialHorizontalFOVDegrees
+    CaptureSoftware StitchingSoftware
+"""
+_XMP_BY_PREFIX = {
+    **dict.fromkeys(("exif", "exifEX", "tiff", "aux"), _CAMERA_FIELDS),
+    "dc": "creator rights title description format date",
+    "xmp": "CreateDate ModifyDate MetadataDate CreatorTool Rating Label",
+    "xmpMM": "DocumentID InstanceID OriginalDocumentID",
+    "xmpRights": "Marked Owner UsageTerms WebStatement",
+    "cc": "license attributionName attributionURL",
+    "plus": "Licensor LicensorName LicensorURL CopyrightOwner CopyrightOwnerName DataMining",
+    "photoshop": "AuthorsPosition CaptionWriter ColorMode Credit DateCreated Headline Source",
+    "Iptc4xmpCore": "AltTextAccessibility",
+    "Iptc4xmpExt": "DigitalSourceType ImageRegion RegionBoundary rbShape rbUnit rbX rbY rbW rbH rbRx rbVertices",
+    "GPano": _PANORAMA,
+    "mwg-rs": "Regions AppliedToDimensions RegionList Area Name Type",
+    "stArea": "x y w h d unit",
+    "stDim": "w h unit",
+    "MP": "RegionInfo",
+    "MPRI": "Regions",
+    "MPReg": "Rectangle PersonDisplayName",
+}
+_XMP = frozenset(f"{prefix}:{name}" for prefix, names in _XMP_BY_PREFIX.items() for name in names.split())
+_IPTC = {(1, 0), (1, 90), *((2, number) for number in (0, 5, 55, 60, 62, 63, 65, 70, 80, 85, 105, 110, 115, 116, 120))}
+"""Versions and the character set; title, dates, program, author, headline, credit, source, copyright and caption."""
+_KEYWORDS = re.compile(r"(?i)title|author|description|copyright|creation time|software|date:\w+|parameters")
+_UNNAMED_TAGS = (*exifs.SUBJECT, (Group.INTEROP, 1), (Group.INTEROP, 2))
+
+
+def removed_from(metadata: Metadata) -> tuple[Metadata, list[Name]]:
+    """What is left, and the names of what went."""
+    gone: list[Name] = []
+    exif = metadata.exif.only(_is_harmless)
+    for key in metadata.exif.without(exif.tags).tags:
+        gone.append(georeference.NAME if key in georeference.TAGS else exifs.name_of(key))
+
+    packet = Packet.parse(metadata.xmp) if metadata.xmp else None
+    if packet:
+        packet.remove_asides()
+        gone += _prune(packet)
+    elif metadata.xmp:
+        gone.append(Message("unreadable XMP"))
+
+    datasets = list(_datasets(metadata.iptc or b""))
+    gone += ("IPTC {}:{}".format(*key) for key, _ in datasets if key not in _IPTC)
+    gone += (resource.title for resource in metadata.photoshop if not resource.is_of_paths)
+    gone += (text.keyword for text in metadata.texts if not _is_harmless_text(text))
+    left = replace(
+        metadata,
+        exif=exif,
+        xmp=bytes(packet) if packet and packet.fields() else None,
+        iptc=b"".join(dataset for key, dataset in datasets if key in _IPTC) or None,
+        photoshop=tuple(resource for resource in metadata.photoshop if resource.is_of_paths),
+        texts=tuple(text for text in metadata.texts if _is_harmless_text(text)),
+    )
+    return left, gone
+
+
+def _is_harmless(key: Key) -> bool:
+    return key in _UNNAMED_TAGS or exifs.name_of(key) in _EXIF
+
+
+def _is_harmless_text(text: Text) -> bool:
+    """ImageMagick copies EXIF and XMP fields into text, under their own names."""
+    return bool(_KEYWORDS.fullmatch(text.keyword)) or text.keyword in _XMP
+
+
+def _prune(owner: Property) -> Iterator[str]:
+    for field in owner.fields():
+        if field.name in _XMP:
+            yield from _prune(field)
+        else:
+            field.remove()
+            yield field.spelling
+
+
+def _datasets(block: bytes) -> Iterator[tuple[tuple[int, int], bytes]]:
+    position = 0
+    while block.startswith(b"\x1c", position) and position + 5 <= len(block):
+        record, number, length = struct.unpack_from(">xBBH", block, position)
+        if length & 0x8000:  # the length of the length, for previews and other large things
+            digits = length & 0x7FFF
+            length = digits + int.from_bytes(block[position + 5 : position + 5 + digits])
+        yield (record, number), block[position : position + 5 + length]
+        position += 5 + length

@@ -1,0 +1,99 @@
+"""A frame's metadata, in one shape whatever format it came from."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+from functools import reduce
+from typing import NamedTuple
+
+from enlarger.core.geometry import Size
+from enlarger.core.images.containers.png import COLOUR_CHUNKS, Chunk
+from enlarger.core.images.metadata import georeference, xmp_geometry
+from enlarger.core.images.metadata.exif import Exif
+from enlarger.core.images.metadata.move import Move
+from enlarger.core.images.metadata.photoshop import Resource
+from enlarger.core.images.metadata.xmp import Packet
+from enlarger.core.messages import Message
+
+COMMENT = "Comment"
+GAIN_MAP = Message("the HDR gain map")
+VIDEO = Message("the motion photo's video")
+CREDENTIALS = Message("the Content Credentials, which vouch only for the old pixels")
+
+Name = Message | str
+"""What a piece of metadata is called. Fields go by their technical names, which are not translated."""
+
+
+class Text(NamedTuple):
+    """A PNG's, or the comment of another format."""
+
+    keyword: str
+    text: str
+
+
+@dataclass(frozen=True)
+class Metadata:
+    profile: bytes | None = None
+    dpi: tuple[float, float] | None = None
+    exif: Exif = field(default_factory=Exif)
+    xmp: bytes | None = None
+    iptc: bytes | None = None
+    photoshop: tuple[Resource, ...] = ()
+    texts: tuple[Text, ...] = ()
+    png_chunks: tuple[Chunk, ...] = ()
+    """Those that give a PNG's colours, which a PNG result has instead of `profile`, and its pixels' shape."""
+    left_behind: tuple[Name, ...] = ()
+    """What the source has and the result will not."""
+
+    @property
+    def has_colour_chunks(self) -> bool:
+        return any(chunk.kind in COLOUR_CHUNKS for chunk in self.png_chunks)
+
+    def leaving(self, *names: Name) -> "Metadata":
+        return replace(self, left_behind=(*self.left_behind, *names))
+
+    def upright(self, stored: Size) -> "Metadata":
+        """As it is once the pixels are turned the way that its orientation says."""
+        move, metadata = Move.upright(stored, self.exif.orientation), self
+        if move.orientation == 1:
+            return self
+        if not georeference.TAGS.isdisjoint(self.exif.tags):  # map programs do not agree on which way up it applies
+            metadata = replace(self, exif=self.exif.without(georeference.TAGS)).leaving(georeference.NAME)
+        return replace(metadata._moved(move), dpi=self.dpi and move.extent(*self.dpi))
+
+    def resized(self, old: Size, new: Size, dpi: float | None = None) -> "Metadata":
+        """Unless a `dpi` is asked for, it grows with the picture, so that the print size holds."""
+        factor, move = max(new) / max(old), Move(old, new)
+        grown = None
+        if dpi:
+            grown = dpi, dpi
+        elif self.dpi:
+            grown = self.dpi[0] * factor, self.dpi[1] * factor
+        return replace(self, dpi=grown, exif=georeference.resized(self.exif, move))._moved(move)
+
+    def in_srgb(self, profile: bytes) -> "Metadata":
+        """As it is once the pixels are converted. `profile` is sRGB's."""
+        chunks = tuple(chunk for chunk in self.png_chunks if chunk.kind not in COLOUR_CHUNKS)
+        return replace(self, profile=profile, exif=self.exif.in_srgb(), png_chunks=chunks)
+
+    def stripped(self) -> "Metadata":
+        """Only what decides how the picture looks: its colours and its print size."""
+        return Metadata(self.profile, self.dpi, png_chunks=self.png_chunks, left_behind=self.left_behind)
+
+    def _moved(self, move: Move) -> "Metadata":
+        if packet := Packet.parse(self.xmp) if self.xmp else None:
+            xmp_geometry.follow(packet, move)
+        return replace(
+            self,
+            exif=self.exif.moved(move),
+            xmp=bytes(packet) if packet else self.xmp,
+            photoshop=tuple(resource.moved(move) for resource in self.photoshop),
+        )
+
+
+def listed(names: Iterable[Name]) -> Name:
+    """Each once."""
+    distinct = {str(name): name for name in names}.values()
+    parts: list[Name] = [name for name in distinct if isinstance(name, Message)]
+    if fields := [name for name in distinct if isinstance(name, str)]:
+        parts.append(", ".join(fields))
+    return reduce(lambda first, second: Message("{first}, {second}", first=first, second=second), parts)

@@ -1,0 +1,169 @@
+"""XMP packets. A property is known by its namespace, whatever prefix its file gave that."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from xml.dom import XML_NAMESPACE, XMLNS_NAMESPACE, minidom
+from xml.parsers.expat import ExpatError
+
+_RDF = "http://www.w3.org/1999/02/22-rdf-syntax-ns#"
+_NAMESPACES = {
+    "aux": "http://ns.adobe.com/exif/1.0/aux/",
+    "cc": "http://creativecommons.org/ns#",
+    "Container": "http://ns.google.com/photos/1.0/container/",
+    "dc": "http://purl.org/dc/elements/1.1/",
+    "exif": "http://ns.adobe.com/exif/1.0/",
+    "exifEX": "http://cipa.jp/exif/1.0/",
+    "GCamera": "http://ns.google.com/photos/1.0/camera/",
+    "GPano": "http://ns.google.com/photos/1.0/panorama/",
+    "hdrgm": "http://ns.adobe.com/hdr-gain-map/1.0/",
+    "Iptc4xmpCore": "http://iptc.org/std/Iptc4xmpCore/1.0/xmlns/",
+    "Iptc4xmpExt": "http://iptc.org/std/Iptc4xmpExt/2008-02-29/",
+    "MP": "http://ns.microsoft.com/photo/1.2/",
+    "MPReg": "http://ns.microsoft.com/photo/1.2/t/Region#",
+    "MPRI": "http://ns.microsoft.com/photo/1.2/t/RegionInfo#",
+    "mwg-rs": "http://www.metadataworkinggroup.com/schemas/regions/",
+    "photoshop": "http://ns.adobe.com/photoshop/1.0/",
+    "plus": "http://ns.useplus.org/ldf/xmp/1.0/",
+    "stArea": "http://ns.adobe.com/xmp/sType/Area#",
+    "stDim": "http://ns.adobe.com/xap/1.0/sType/Dimensions#",
+    "tiff": "http://ns.adobe.com/tiff/1.0/",
+    "xmp": "http://ns.adobe.com/xap/1.0/",
+    "xmpMM": "http://ns.adobe.com/xap/1.0/mm/",
+    "xmpNote": "http://ns.adobe.com/xmp/note/",
+    "xmpRights": "http://ns.adobe.com/xap/1.0/rights/",
+}
+_PREFIXES = {address: prefix for prefix, address in _NAMESPACES.items()}
+_SYNTAX = _RDF, XML_NAMESPACE, XMLNS_NAMESPACE
+_DEEPEST = 100
+
+
+@dataclass(frozen=True)
+class Property:
+    """XMP may spell it as an attribute or as an element."""
+
+    node: minidom.Attr | minidom.Element
+
+    @property
+    def name(self) -> str:
+        """With the usual prefix, or with `?` if its namespace is not one that we know."""
+        return f"{_PREFIXES.get(self.node.namespaceURI or '', '?')}:{self.node.localName}"
+
+    @property
+    def spelling(self) -> str:
+        return self.node.nodeName or ""
+
+    @property
+    def length(self) -> int:
+        """In bytes, roughly."""
+        return len(
+            (self.spelling + self.node.value if isinstance(self.node, minidom.Attr) else self.node.toxml()).encode()
+        )
+
+    @property
+    def value(self) -> str:
+        if isinstance(self.node, minidom.Attr):
+            return self.node.value
+        return "".join(child.data for child in self.node.childNodes if isinstance(child, minidom.Text)).strip()
+
+    def set(self, value: str) -> None:
+        if isinstance(self.node, minidom.Attr):
+            self.node.value = value
+        elif self.node.ownerDocument:
+            self.node.childNodes.clear()
+            self.node.appendChild(self.node.ownerDocument.createTextNode(value))
+
+    def remove(self) -> None:
+        if isinstance(self.node, minidom.Element) and self.node.parentNode:
+            self.node.parentNode.removeChild(self.node)
+        elif isinstance(self.node, minidom.Attr) and self.node.ownerElement:
+            self.node.ownerElement.removeAttribute(self.spelling)
+
+    def fields(self) -> list["Property"]:
+        """Those of its structure, or of all the structures in its list."""
+        return list(_fields(self.node)) if isinstance(self.node, minidom.Element) else []
+
+    def descendants(self) -> Iterator["Property"]:
+        for field in self.fields():
+            yield field
+            yield from field.descendants()
+
+
+def _fields(element: minidom.Element) -> Iterator[Property]:
+    yield from (Property(node) for node in element.attributes.values() if node.namespaceURI not in _SYNTAX)
+    for child in _elements(element):
+        yield from _fields(child) if child.namespaceURI == _RDF else [Property(child)]
+
+
+def _elements(element: minidom.Element) -> list[minidom.Element]:
+    return [child for child in element.childNodes if isinstance(child, minidom.Element)]
+
+
+class Packet(Property):
+    """Its fields are the picture's properties."""
+
+    node: minidom.Element
+
+    @classmethod
+    def parse(cls, packet: bytes) -> "Packet | None":
+        """None if it is garbled."""
+        try:
+            document = minidom.parseString(re.sub(rb"<\?xpacket end.*", b"", packet, flags=re.S).strip(b"\0 \t\r\n"))
+        except (ExpatError, LookupError, ValueError, RecursionError):
+            return None
+        level = [document.documentElement] if document.documentElement else []
+        for _ in range(_DEEPEST):
+            level = [child for element in level for child in _elements(element)]
+        roots = [] if level else document.getElementsByTagNameNS(_RDF, "RDF")
+        if not roots:
+            return None
+        _inherit_namespaces(roots[0])
+        return cls(roots[0])
+
+    @classmethod
+    def holding(cls, content: str = "") -> "Packet":
+        packet = cls.parse(f'<rdf:RDF xmlns:rdf="{_RDF}">{content}</rdf:RDF>'.encode())
+        assert packet
+        return packet
+
+    def __bytes__(self) -> bytes:
+        start = '<?xpacket begin="\ufeff" id="W5M0MpCehiHzreSzNTczkc9d"?>'
+        return start.encode() + self.unwrapped() + b'<?xpacket end="w"?>'
+
+    def unwrapped(self) -> bytes:
+        return f'<x:xmpmeta xmlns:x="adobe:ns:meta/">{self.node.toxml()}</x:xmpmeta>'.encode()
+
+    def absorb(self, other: "Packet") -> None:
+        """Take over the properties that this one lacks."""
+        own = {(field.node.namespaceURI, field.node.localName) for field in self.fields()}
+        for field in other.fields():
+            if (field.node.namespaceURI, field.node.localName) in own:
+                field.remove()
+        for description in _elements(other.node):
+            _inherit_namespaces(description)
+            self.node.appendChild(description)
+
+    def add(self, name: str, value: str) -> None:
+        prefix = name.split(":")[0]
+        addition = Packet.holding(f'<rdf:Description rdf:about="" xmlns:{prefix}="{_NAMESPACES[prefix]}" {name}=""/>')
+        addition.fields()[0].set(value)
+        self.absorb(addition)
+
+    def remove_asides(self) -> None:
+        """XML comments, and the address that the packet says it is about."""
+        for element in [self.node, *self.node.getElementsByTagName("*")]:
+            if about := element.getAttributeNodeNS(_RDF, "about"):
+                about.value = ""
+            for child in list(element.childNodes):
+                if not isinstance(child, minidom.Element | minidom.Text):
+                    element.removeChild(child)
+
+
+def _inherit_namespaces(element: minidom.Element) -> None:
+    """So that it can stand without its ancestors."""
+    ancestor = element.parentNode
+    while isinstance(ancestor, minidom.Element):
+        for declaration in ancestor.attributes.values():
+            if declaration.namespaceURI == XMLNS_NAMESPACE and not element.hasAttribute(declaration.name):
+                element.setAttributeNS(XMLNS_NAMESPACE, declaration.name, declaration.value)
+        ancestor = ancestor.parentNode

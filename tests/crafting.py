@@ -1,0 +1,82 @@
+"""Putting files together byte by byte, where no library writes what cameras and editors do."""
+
+import struct
+import zlib
+
+import enlarger
+
+RDF = "http://www.w3.org/1999/02/22-rdf-syntax-ns#"
+XMP_PREFIX = b"http://ns.adobe.com/xap/1.0/\0"
+
+
+def resampled(source, output=None, **options):
+    """The one `Result`, at ×2 and with no network."""
+    (result,) = enlarger.upscale_all(source, output, **{"strength": 0, "model": "bicubic", "scale": 2} | options)
+    return result
+
+
+def packet(content="", attributes="", **namespaces):
+    declared = " ".join(f'xmlns:{prefix}="{address}"' for prefix, address in namespaces.items())
+    description = f'<r:Description r:about="" {declared} {attributes}>{content}</r:Description>'
+    return f'<x:xmpmeta xmlns:x="adobe:ns:meta/"><r:RDF xmlns:r="{RDF}">{description}</r:RDF></x:xmpmeta>'.encode()
+
+
+def segment(marker, data):
+    return struct.pack(">BBH", 0xFF, marker, len(data) + 2) + data
+
+
+def segments(path, marker, prefix=b""):
+    content, position, found = path.read_bytes(), 2, []
+    while content[position + 1] != 0xDA:
+        end = position + 2 + int.from_bytes(content[position + 2 : position + 4])
+        if content[position + 1] == marker and content.startswith(prefix, position + 4):
+            found.append(content[position + 4 + len(prefix) : end])
+        position = end
+    return found
+
+
+def extended_xmp(extension):
+    return b"".join(
+        segment(
+            0xE1,
+            b"http://ns.adobe.com/xmp/extension/\0"
+            + b"A" * 32
+            + struct.pack(">II", len(extension), start)
+            + extension[start : start + 60000],
+        )
+        for start in range(0, len(extension), 60000)
+    )
+
+
+def resource(id, data):
+    return struct.pack(">4sH2xI", b"8BIM", id, len(data)) + data + bytes(len(data) % 2)
+
+
+def photoshop(*resources):
+    return segment(0xED, b"Photoshop 3.0\0" + b"".join(resources))
+
+
+def captions(by_number):
+    return b"".join(struct.pack(">BBBH", 0x1C, 2, number, len(text)) + text for number, text in by_number.items())
+
+
+def chunk(kind, data=b""):
+    return struct.pack(">I", len(data)) + kind + data + struct.pack(">I", zlib.crc32(kind + data))
+
+
+def rows(pixels):
+    return b"".join(b"\0" + row.astype(pixels.dtype.newbyteorder(">")).tobytes() for row in pixels)
+
+
+def png_header(pixels):
+    height, width, bands = pixels.shape
+    return chunk(b"IHDR", struct.pack(">IIBB3x", width, height, 8 * pixels.itemsize, {3: 2, 4: 6}[bands]))
+
+
+def png(path, *chunks):
+    path.write_bytes(b"\x89PNG\r\n\x1a\n" + b"".join(chunks) + chunk(b"IEND"))
+    return path
+
+
+def box(kind, data):
+    return struct.pack(">I", len(data) + 8) + kind + data

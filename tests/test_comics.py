@@ -1,0 +1,89 @@
+import io
+import zipfile
+
+import pytest
+from crafting import resampled
+from PIL import Image
+
+from enlarger.core import folders
+from enlarger.core.images import display
+from enlarger.core.images.containers import cbz
+from support import photo, tree
+
+
+def page(width, format="PNG", **options):
+    file = io.BytesIO()
+    Image.fromarray(photo(width, 10)).save(file, format, **options)
+    return file.getvalue()
+
+
+def book(path, entries):
+    with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.comment = b"ComicBookInfo"
+        for name, content in entries.items():
+            archive.writestr(name, content)
+    return path
+
+
+def entries_of(path):
+    with zipfile.ZipFile(path) as archive:
+        return {name: archive.read(name) for name in archive.namelist()}
+
+
+def test_pages_are_enlarged_in_order_and_all_else_is_kept(tmp_path):
+    others = {"ComicInfo.xml": b"<ComicInfo/>", "頁/": b"", "__MACOSX/._2.png": b"\0\5\x16\7"}
+    source = book(tmp_path / "a.cbz", {"頁/10.jpg": page(12, "JPEG"), **others, "頁/2.png": page(8), "z": page(9)})
+    result = resampled(source)
+    after = entries_of(result.output)
+    assert (result.output.name, list(after)) == ("a_2x.cbz", ["頁/10.jpg", *others, "頁/2.png", "z.png"])
+    assert {name: after[name] for name in others} == others
+    pages = [Image.open(io.BytesIO(content)) for name, content in after.items() if name not in others]
+    assert [(page.format, page.width) for page in pages] == [("JPEG", 24), ("PNG", 16), ("PNG", 18)]
+    with zipfile.ZipFile(result.output) as archive:
+        assert archive.comment == b"ComicBookInfo"
+    assert (resampled(source).status, tree(folders.scratch())) == ("skipped", [])
+
+
+def test_options_apply_to_the_pages(tmp_path):
+    source = book(tmp_path / "a.cbz", {"1.jpg": page(8, "JPEG", comment="Lodz"), "1.png": page(9)})
+    after = entries_of(resampled(source, format="webp", metadata="no-location").output)
+    assert list(after) == ["1.webp", "1_png.webp"]
+    assert all(content[8:12] == b"WEBP" and "Lodz".encode("utf-16-be") not in content for content in after.values())
+
+
+def test_a_name_in_shift_jis_keeps_its_bytes(tmp_path):
+    source, name = book(tmp_path / "a.cbz", {"abcd.png": page(8)}), "漫画.png".encode("shift_jis")
+    source.write_bytes(source.read_bytes().replace(b"abcd.png", name))
+    with zipfile.ZipFile(resampled(source).output, metadata_encoding="shift_jis") as archive:
+        assert archive.namelist() == ["漫画.png"]
+
+
+def test_the_first_page_stands_for_the_book_in_the_window(tmp_path):
+    assert display.thumbnail(book(tmp_path / "a.cbz", {"10.png": page(12), "9.png": page(8)}), 4)[0] == (8, 10)
+
+
+@pytest.mark.parametrize(
+    ("entries", "cause"),
+    [
+        ({"../out.png": page(8)}, "'../out.png' points outside the book"),
+        ({"a\\..\\..\\out.txt": b""}, "points outside the book"),
+        ({"/out.txt": b""}, "points outside the book"),
+        ({"C:out.txt": b""}, "points outside the book"),
+        ({"zeros": bytes(60_000)}, "'zeros' unpacks to more than the limit"),
+        ({f"{number}": bytes(40_000) for number in range(3)}, "It unpacks to more than the limit"),
+        ({"2.png": page(8)[:-60]}, "2.png: This PNG file is damaged"),
+    ],
+)
+def test_a_bad_entry_is_named_and_nothing_is_written(tmp_path, monkeypatch, entries, cause):
+    monkeypatch.setattr(cbz, "LARGEST_ENTRY", 50_000)
+    monkeypatch.setattr(cbz, "LARGEST_BOOK", 100_000)
+    (tmp_path / "in").mkdir()
+    result = resampled(book(tmp_path / "in/a.cbz", {"1.png": page(8), **entries}))
+    assert (result.status, tree(tmp_path), tree(folders.scratch())) == ("failed", ["in/a.cbz"], [])
+    assert cause in result.message
+
+
+def test_a_cut_book_is_called_damaged(tmp_path):
+    source = book(tmp_path / "a.cbz", {"1.png": page(8)})
+    source.write_bytes(source.read_bytes()[:-30])
+    assert "This CBZ file is damaged or cut short" in resampled(source).message
