@@ -28,7 +28,7 @@ class Context:
     """Of the result."""
     canvases: Canvases
     means: dict[Hashable, Means] = field(default_factory=dict)
-    """Pinned: measured once, and the same for every region."""
+    """Pinned: measured once, and the same for every region, and for every frame of an animation."""
     notes: list[Message] = field(default_factory=list)
     devices: list[str] = field(default_factory=list)
     """Where each pass ran."""
@@ -36,6 +36,10 @@ class Context:
     @property
     def reading(self) -> Reading:
         return self.original.reading
+
+    @property
+    def is_animated(self) -> bool:
+        return self.original.picture.plays is not None
 
     @property
     def uses_network(self) -> bool:

@@ -1,9 +1,10 @@
 """From a frame to its result, or to any part of it, through the stages."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from pathlib import Path
 
 from enlarger.core.backends import devices
+from enlarger.core.backends.runner import Means
 from enlarger.core.engine import compute
 from enlarger.core.geometry import Box
 from enlarger.core.images import vips
@@ -50,6 +51,7 @@ class Frames(Iterator[Frame]):
         self.device = devices.CPU.name
         """Where the last pass ran."""
         self._plan, self._priority, self._stop, self._new_file = plan, priority, stop or Stop(), new_file
+        self._means: dict[Hashable, Means] = {}
         picture = plan.original.picture
         self._sources = picture.frames()
         self._shares = enumerate(divide(progress, [size.area for size in picture.sizes]))
@@ -58,6 +60,8 @@ class Frames(Iterator[Frame]):
         index, share = next(self._shares)
         source = self._stop.abandoning(lambda: next(self._sources)) if index else next(self._sources)
         rendering = Rendering(self._plan, source, index, self._new_file)
+        if rendering.context.is_animated:  # with means of each frame's own, a still background would flicker
+            rendering.context.means = self._means
         frame = compute.run(rendering.render, self._priority, share, self._stop)
         self.notes += [note for note in rendering.context.notes if note not in self.notes]
         if rendering.context.devices:

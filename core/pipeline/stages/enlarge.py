@@ -58,7 +58,7 @@ class Enlarge(Stage):
         for index, (engine, box, share) in enumerate(zip(self._engines, boxes, shares, strict=True)):
             # Given its whole input, the engine finds the same means by itself, often at no cost. Later passes take
             # theirs from the first one's input, or a preview would need the whole of the pass before.
-            sees_everything = index == 0 and region == self.size.box
+            sees_everything = index == 0 and region == self.size.box and not self.context.is_animated
             means = None if sees_everything else self._pinned_means(engine, frame.image, share)
             format = frame.image.format if index == len(boxes) - 1 else "ushort"
             scale = engine.network.scale
@@ -100,7 +100,7 @@ class Enlarge(Stage):
         return _PaddedSource(resample.padded(image, margin, wrap=wrap), margin)
 
     def _pinned_means(self, engine: Engine, image: vips.Image, progress: Progress) -> Means:
-        pinned, key = self.context.means, (id(self), engine)
+        pinned, key = self.context.means, (type(self), engine)
         if key not in pinned:
             pinned[key] = engine.measure(self._padded(image, engine), lambda _: progress(0))
         return pinned[key]
