@@ -28,6 +28,8 @@ UNUSED_MODULES = [
     "networkx",
     "setuptools",
 ]
+CODECS = "shared shared_cython imcd ccitt deflate jpeg2k jpeg8 lerc lzma webp zlib zstd"
+"""The few of imagecodecs' many that pictures need. It imports each by name, when it is first used."""
 UNUSED_FILES = (
     "torch/test/",
     "torch/include/",
@@ -72,9 +74,14 @@ analysis = Analysis(
         "enlarger.core.backends.eimn.cpu._kernel",
         "_libvips",
         "_cffi_backend",
+        *(f"imagecodecs._{codec}" for codec in CODECS.split()),
         *optional,
     ],
-    datas=[*collect_data_files("enlarger"), (str(STAGE / "resources"), "enlarger/resources")],
+    datas=[
+        *collect_data_files("enlarger"),
+        *collect_data_files("archspec"),
+        (str(STAGE / "resources"), "enlarger/resources"),
+    ],
     excludes=UNUSED_MODULES,
     noarchive=True,  # or each of the two programs carries its own 40 MB copy of the modules
 )

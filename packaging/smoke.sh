@@ -10,6 +10,10 @@ test -s sample_4x.png
 for format in jpeg tiff webp avif; do
     "$enlarger" upscale sample.png --scale 2 --model bicubic --format "$format" -o pictures
 done
+for format in jxl dds; do
+    "$enlarger" upscale sample.png --scale 2 --model bicubic --quality 90 --format "$format" -o others
+done
+"$enlarger" upscale pictures others --scale 1 --model bicubic --format png -o read-back
 "$enlarger" upscale sample.png --scale 6 --model bicubic --format webp -o large  # encoded in a child process
 "$enlarger" lam sample.png --model eimn-mini --at 190,130 -o lam.png --json | grep diffusion_index
 test -s lam.png
