@@ -91,6 +91,11 @@ def test_a_clean_picture_gets_eimn_unless_repair_is_asked_for(tmp_path):
     assert "no setting for denoise" in done(source, scale=2, denoise=0.6, model="eimn-mini").message
 
 
+def test_a_fine_jpeg_gets_eimn_only_where_faithfulness_is_asked_for(tmp_path):
+    source = save(tmp_path / "a.jpg", CLEAN, quality=93)
+    assert [done(source, scale=2, detail=detail).model for detail in (None, 0)] == ["restore", "eimn-mini"]
+
+
 @pytest.mark.parametrize(
     ("amount", "pixels"),
     [("deblur", blurred(CLEAN, 1.1)), ("denoise", noisy(CLEAN, 14)), ("deblock", compressed(CLEAN, 30)[0])],

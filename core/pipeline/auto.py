@@ -1,6 +1,6 @@
 """What `auto` picks, and how a model is steered. Nothing else decides that."""
 
-from dataclasses import replace
+from dataclasses import astuple, replace
 
 from enlarger.core.amounts import Amounts
 from enlarger.core.images import colour, resample, vips
@@ -16,6 +16,8 @@ from enlarger.core.request.options import Options
 _FOR_CLEAN = ("eimn", "eimn-a", "eimn-mini")
 _SHARE_OF_BLUR = 0.8
 """A real lens is no Gaussian, and undoing all of the measured blur leaves halos."""
+_FINE_JPEG = Amounts(deblur=0.2, denoise=0.3, deblock=0.38)
+"""That deblock is quality 90."""
 _LOST_LEVELS, _MOST_LOST_PIXELS = 40, 20
 
 
@@ -40,9 +42,17 @@ def _automatic(factor: float, original: Original, options: Options) -> Card:
     asked_to_repair = any((options.deblur, options.denoise, options.deblock))
     if kind is Kind.PIXEL_ART and not asked_to_repair:
         return library.find("pixel-art")
-    if kind is Kind.CLEAN and not asked_to_repair and not options.detail:
+    is_clean = kind is Kind.CLEAN or (options.detail == 0 and _is_a_fine_jpeg(original))
+    if is_clean and not asked_to_repair and not options.detail:
         return next(card for card in map(library.find, _FOR_CLEAN) if not choice.missing(card, factor))
     return library.find("restore")
+
+
+def _is_a_fine_jpeg(original: Original) -> bool:
+    """From such a file Restore looks better, but EIMN comes closer to the truth."""
+    damage = original.reading.damage
+    within = all(found <= most for found, most in zip(astuple(damage), astuple(_FINE_JPEG), strict=True))
+    return original.picture.jpeg_quality is not None and original.reading.kind is Kind.ORDINARY and within
 
 
 def _steered(chosen: Choice, factor: float, original: Original, options: Options) -> Choice:

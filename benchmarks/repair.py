@@ -1,0 +1,55 @@
+"""What inspecting, guarding and Restore cost: python benchmarks/repair.py [inspector] [guards] [restore]"""
+
+import sys
+import time
+from statistics import median
+
+import numpy as np
+from pictures import photo
+
+import enlarger
+from enlarger.core.pipeline import arrays
+from enlarger.core.request.options import Options
+
+ROUNDS = 5
+clock = time.perf_counter
+
+
+def seconds(work, *arguments, **options):
+    start = clock()
+    work(*arguments, **options)
+    return clock() - start
+
+
+def ratio(pixels, first, second):
+    """The median of interleaved rounds, after one to warm up."""
+    rounds = [[seconds(enlarger.upscale, pixels, **each) for each in (first, second)] for _ in range(ROUNDS + 1)]
+    return median(one / other for one, other in rounds[1:])
+
+
+def inspector():
+    sharp = photo(6000, 4000)
+    for name, pixels in (("sharp", sharp), ("already enlarged", sharp[:1000, :1500].repeat(4, 0).repeat(4, 1))):
+        originals = [arrays.plan(pixels, Options("bicubic")).original for _ in range(ROUNDS)]
+        print(f"Inspecting 24 megapixels, {name}: {median(seconds(getattr, each, 'reading') for each in originals):.2f} s")
+
+
+def guards():
+    for size in ((512, 384), (1280, 960)):
+        plain = photo(*size)
+        on_green = np.where((np.arange(size[0]) < size[0] // 2)[:, None], plain, np.uint8([0, 255, 0]))
+        for name, pixels in (("a photo", plain), ("half on green", on_green)):
+            extra = ratio(pixels, {"model": "eimn-mini"}, {"model": "eimn-mini", "as_is": True}) - 1
+            print(f"Guards on eimn-mini, {size[0]}x{size[1]}, {name}: {extra:+.0%}", flush=True)
+
+
+def restore():
+    for scale in (4, 2):
+        share = ratio(photo(768, 576), {"model": "restore", "scale": scale}, {"model": "eimn-a", "scale": scale})
+        print(f"Restore at x{scale} takes {share:.2f} of EIMN-A's time", flush=True)
+
+
+if __name__ == "__main__":
+    parts = {part.__name__: part for part in (inspector, guards, restore)}
+    for name in sys.argv[1:] or parts:
+        parts[name]()
