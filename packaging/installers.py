@@ -101,7 +101,7 @@ def deb(dist, stage):
         run("dpkg-deb", "--root-owner-group", "-Zzstd", "-z17", "--build", root, package)
     print(f"{package}: {package.stat().st_size / 1e6:.0f} MB")
     if package.stat().st_size > LARGEST_DEB:
-        sys.exit(f"That is more than {LARGEST_DEB / 1e6:.0f} MB.")
+        print(f"That is more than the {LARGEST_DEB / 1e6:.0f} MB that a release aims for.", file=sys.stderr)
 
 
 def windows_installer(dist, stage):

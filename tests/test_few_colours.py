@@ -70,6 +70,14 @@ def test_a_photo_in_few_colours_is_never_pixel_art(colours, dither):
     assert kind is not Kind.PIXEL_ART
 
 
+def test_a_smooth_logo_in_few_colours_is_not_pixel_art():
+    alpha = np.asarray(page(120).reduce(3))[:200]
+    assert reading_of(np.dstack([np.full((*alpha.shape, 3), (20, 40, 90), np.uint8), 255 - alpha])).kind in (
+        Kind.ORDINARY,
+        Kind.CLEAN,
+    )
+
+
 def test_dither_and_unsmoothed_text_are_known():
     assert reading_of(np.asarray(Image.fromarray(photo(200, 150)).convert("P").convert("RGB"))).kind is Kind.DITHERED
     assert reading_of(np.asarray(Image.fromarray(photo(200, 150)).convert("1").convert("L"))).kind is Kind.DITHERED

@@ -145,6 +145,15 @@ def test_grain_is_fine_grey_and_grows_with_its_amount():
     assert cv2.blur(heavy.astype(np.float32), (8, 8)).std() < heavy.std() / 4
 
 
+def test_dither_gets_no_stronger(model):
+    dithered = np.asarray(Image.fromarray(photo(90, 60)).convert("P").convert("RGB"))
+
+    def speckle(pixels):
+        return (pixels - cv2.GaussianBlur(pixels.astype(np.float32), (0, 0), 4)).std()
+
+    assert speckle(enlarger.upscale(dithered, model=model)) < speckle(enlarger.upscale(dithered, model="lanczos"))
+
+
 def test_the_logo_case(model, data, tmp_path):
     result = pixels_of(enlarger.upscale(data / "cases/logo/logo.png", tmp_path, model=model))
     assert decibels(result[..., 3], pixels_of(data / "cases/logo/truth.png")[..., 3], 255) > 30

@@ -2,13 +2,16 @@
 
 import json
 import os
+import runpy
 import shutil
 import subprocess
 import sys
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
+from enlarger.core.models import library
 from support import opened, save
 
 ROOT = Path(__file__).parents[1]
@@ -61,3 +64,10 @@ def test_an_install_from_git_is_whole_and_works_even_without_a_compiler(reposito
 
     assert opened(enlarger("upscale", save(tmp_path / "a.jpg"))["output"]).size == (192, 144)
     assert enlarger("doctor")["kernel"].startswith("none") != (compiler and os.name != "nt")
+
+
+def test_the_installers_take_each_recommended_model_from_its_publisher(remote, server, tmp_path, monkeypatch):
+    cards = [replace(card, recommended=card is remote) for card in library.catalogue()]
+    monkeypatch.setattr(library, "catalogue", lambda: cards)
+    runpy.run_path(Path(__file__).parents[1] / "packaging/stage.py")["recommended_weights"](tmp_path / "weights")
+    assert (tmp_path / "weights/remote.safetensors").read_bytes() == (server[0] / "remote.safetensors").read_bytes()

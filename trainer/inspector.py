@@ -15,7 +15,7 @@ from safetensors.torch import save_file
 from torch import Tensor
 from torch.nn import functional
 
-from enlarger.core.amounts import FULL_BLUR, Amounts
+from enlarger.core.amounts import BLUR_OF_ENLARGING, FULL_BLUR, Amounts
 from enlarger.core.analysis.evaluation import Bytes, to_bytes
 from enlarger.core.inspection import sample
 from enlarger.core.inspection.network import DamageNetwork
@@ -50,7 +50,7 @@ def _already_enlarged(original: Bytes, random: Generator) -> Degraded:
     method = Image.Resampling(random.choice([Image.Resampling.BICUBIC, Image.Resampling.LANCZOS]))
     enlarged = np.asarray(Image.fromarray(small).resize((_SIDE, _SIDE), method))
     quality = int(random.integers(50, 99)) if random.random() < 0.5 else 100
-    blur = math.hypot(factor * before.deblur * FULL_BLUR, 0.47 * math.sqrt(factor**2 - 1))
+    blur = math.hypot(factor * before.deblur * FULL_BLUR, BLUR_OF_ENLARGING * math.sqrt(factor**2 - 1))
     after = Amounts.undoing(blur, 0, quality)
     amounts = Amounts(after.deblur, before.denoise / factor, max(after.deblock, before.deblock / factor))
     return Degraded(damage.jpeg(enlarged, quality, random) if quality < 100 else enlarged, amounts)
@@ -93,12 +93,13 @@ def train(folder: Path, output: Path, steps: int = STEPS) -> list[float]:
     random, plan = np.random.default_rng(0), recipe.load("restore")
     network = DamageNetwork().to(memory_format=torch.channels_last)  # type: ignore[call-overload]
     steppers = optimisers.build(network, _SCHEDULE)
-    with tempfile.TemporaryDirectory() as cache:
-        pictures.decode(folder, Path(cache), plan, lambda: None)
-        training, held_out = pictures.split(Path(cache), plan.data.validation)
+    with tempfile.TemporaryDirectory() as scratch:
+        cache = Path(scratch, "decoded")
+        pictures.decode(folder, cache, plan, lambda: None)
+        training, held_out = pictures.split(cache, plan.data.validation)
 
         def examples(among: list[pictures.Decoded], count: int) -> list[Example]:
-            return [_example(Path(cache), among[at], plan.data, random) for at in random.choice(len(among), count)]
+            return [_example(cache, among[at], plan.data, random) for at in random.choice(len(among), count)]
 
         validation = _batch(examples(held_out, min(300, steps)), 2 * _PATCHES, random)
         pool = examples(training, _PICTURES_A_STEP)

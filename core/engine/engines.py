@@ -24,7 +24,7 @@ def _engine(card: Card, scale: int, amounts: Amounts | None, device: str, tile: 
     network = _network(card, scale)
     with threads.at_most(1):
         if card.gentler and amounts and amounts.denoise < 1:
-            network = _network(library.find(card.gentler), scale).interpolated(network, amounts.denoise)
+            network = _network(library.listed(card.gentler), scale).interpolated(network, amounts.denoise)
         network = network.steered(amounts or TYPICAL)
     return Engine.on(network, device, tile, exact=exact)
 

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from safetensors.torch import load_file
 
 from enlarger import resources
-from enlarger.core.amounts import FULL_BLUR, Amounts
+from enlarger.core.amounts import BLUR_OF_ENLARGING, FULL_BLUR, Amounts
 from enlarger.core.geometry import Box, Size
 from enlarger.core.images import colour, resample, vips
 from enlarger.core.images.picture import Picture
@@ -19,14 +19,12 @@ from enlarger.core.inspection.network import DamageNetwork
 from enlarger.core.inspection.reading import Kind, Reading, Reduction
 
 WEIGHTS = resources.FOLDER / "weights" / "inspector.safetensors"
-_PATCHES, _LINES = 48, 24
+_LINES = 24
 _CLEAN_FROM_QUALITY = 98
 _SLIGHT = Amounts(deblur=0.15, denoise=0.25, deblock=0.2)
 _LEAST_CLEAN = -2.2
 """The logit that parts held-out clean pictures from clean type, which Restore serves better."""
 _SURELY_TOO_SOFT = 1.1
-_BLUR_AFTER_REDUCTION = 0.7
-"""In pixels. Reducing further would throw away detail that deblurring can recover."""
 
 
 def inspect(picture: Picture) -> Reading:
@@ -37,7 +35,7 @@ def inspect(picture: Picture) -> Reading:
     if (patches == patches[0, 0, 0]).all():
         return Reading(Kind.CLEAN, Amounts())
     placed = _patches(image.subsample(squares, squares)) if squares > 1 else patches
-    kind = palette.kind_of(sample.most_telling(placed, _PATCHES), squared=squares > 1)
+    kind = palette.kind_of(sample.most_telling(placed, sample.CHOSEN), squared=squares > 1)
     if kind and kind.has_hard_edges:
         return Reading(kind, Amounts())
     damage, looks_clean = _measure(patches)
@@ -65,12 +63,12 @@ def _in_range(damage: Amounts) -> Amounts:
 def _reduction(image: vips.Image, squares: int, deblur: float) -> Reduction | None:
     if squares == 1 and deblur < _SURELY_TOO_SOFT:
         return None
-    wanted = squares if squares > 1 else round(deblur * FULL_BLUR / _BLUR_AFTER_REDUCTION)
+    wanted = squares if squares > 1 else round(deblur * FULL_BLUR / BLUR_OF_ENLARGING)
     factor = min(wanted, min(vips.size_of(image)) // sample.PATCH)
     if factor < 2:
         return None
     smaller = resample.resized(image, vips.size_of(image).divided(factor))
-    left = _measure(_patches(smaller, _PATCHES))[0]
+    left = _measure(_patches(smaller, sample.CHOSEN))[0]
     return Reduction(factor, _in_range(left), squares > 1) if left.deblur < _SURELY_TOO_SOFT else None
 
 
@@ -109,7 +107,7 @@ def _measure(patches: NDArray[np.uint8]) -> tuple[Amounts, bool]:
     if patches[..., 0].size < sample.PATCH**2:  # too little to judge by
         return Amounts(), True
     opaque = patches[(patches[..., 3] == 255).all((1, 2))]
-    patches = sample.most_telling(opaque if len(opaque) else patches, _PATCHES)
+    patches = sample.most_telling(opaque if len(opaque) else patches, sample.CHOSEN)
     on_grey = 128 + (patches[..., :3] - np.float32(128)) * (patches[..., 3:] / np.float32(255))
     deblur, denoise, deblock, clean = _network()(torch.from_numpy(on_grey)[None])[0].tolist()
     is_slight = deblur < _SLIGHT.deblur and denoise < _SLIGHT.denoise and deblock < _SLIGHT.deblock

@@ -20,7 +20,7 @@ class DamageNetwork(nn.Module):
         self.features = nn.Sequential()
         for (inputs, outputs), stride in zip(pairwise(_WIDTHS), _STRIDES, strict=True):
             convolution = nn.Conv2d(inputs, outputs, 3, stride, padding=1, bias=False)
-            self.features.extend([convolution, nn.BatchNorm2d(outputs), nn.ReLU()])
+            self.features.extend([convolution, nn.BatchNorm2d(outputs), nn.ReLU(inplace=True)])
         self.of_patch = nn.Sequential(
             nn.Linear(2 * _WIDTHS[-1], 128), nn.SiLU(), nn.Linear(128, _HEADS * (1 + _HEAD_WIDTH))
         )
@@ -37,7 +37,9 @@ class DamageNetwork(nn.Module):
 def _with_fine_detail(patches: Tensor) -> Tensor:
     """The logarithm lets faint noise and strong edges both be seen."""
     with torch.autocast("cpu", enabled=False):
-        planes = (patches.float() @ torch.tensor(_TO_LUMA_AND_CHROMA).T).permute(0, 3, 1, 2)
-        fine = planes - functional.avg_pool2d(functional.pad(planes, (1, 1, 1, 1), "replicate"), 3, 1)
+        planes = (patches.float() @ torch.tensor(_TO_LUMA_AND_CHROMA).T).permute(0, 3, 1, 2).contiguous()
+        padded = functional.pad(planes, (1, 1, 1, 1), "replicate")
+        fine = planes - functional.conv2d(padded, torch.full((3, 1, 3, 3), 1 / 9), groups=3)
+        asinh = fine.sign() * (fine.abs() + (fine * fine + 1).sqrt()).log()  # torch's own is not vectorised
         coarse = (planes - planes.mean((2, 3), keepdim=True)) / 32
-        return torch.cat([coarse, fine.asinh() / 2], dim=1).contiguous(memory_format=torch.channels_last)
+        return torch.cat([coarse, asinh / 2], dim=1).contiguous(memory_format=torch.channels_last)

@@ -13,10 +13,11 @@ from numpy.typing import NDArray
 from enlarger.core.inspection.reading import Kind
 
 _MOST_COLOURS = 256
-_BOLD_STEP = 48
+_BOLD_STEP = 80
 """Of 255. Outlines and lettering jump by more; the contours of a photograph in few colours seldom do."""
 _CELL, _AREA = 6, 13
 _LARGEST_ICON = 32
+_LEAST_FINENESS_OF_ART = 0.57
 
 
 def repeats(lines: NDArray[Any]) -> int:
@@ -32,36 +33,55 @@ def repeats(lines: NDArray[Any]) -> int:
 def kind_of(patches: NDArray[np.uint8], *, squared: bool) -> Kind | None:
     """`patches` are RGBA. `squared` says that they stand for pixels which someone had enlarged to squares."""
     pixels = _Pixels(patches)
-    if min(patches.shape[1:3]) < 3 or not 1 < len(np.unique(pixels.codes)) <= _MOST_COLOURS:
+    if min(patches.shape[1:3]) < 3 or not 1 < pixels.colours <= _MOST_COLOURS:
         return None
     if pixels.is_dithered:
         return Kind.DITHERED
     if not pixels.has_hard_edges:
         return None
-    return Kind.UNSMOOTHED_TEXT if pixels.is_ink_on_paper and not squared else Kind.PIXEL_ART
+    is_icon = max(patches.shape[1:3]) <= _LARGEST_ICON
+    if squared or is_icon or pixels.is_all_rectangles:
+        return Kind.PIXEL_ART
+    # With four colours or fewer, a photograph's contours are bold too.
+    looks_drawn = pixels.colours > 4 and pixels.fineness > _LEAST_FINENESS_OF_ART
+    is_cut_out = not patches[..., 3].all()
+    is_art = (looks_drawn or is_cut_out) and not pixels.is_ink_on_paper
+    return Kind.PIXEL_ART if is_art else Kind.UNSMOOTHED_TEXT
 
 
 class _Pixels:
     def __init__(self, patches: NDArray[np.uint8]) -> None:
-        visible = np.where(patches[..., 3:] > 0, patches, 0)
-        self._levels = visible.astype(np.int16)
-        self.codes = np.ascontiguousarray(visible).view(np.uint32)[..., 0]
+        self._patches = np.where(patches[..., 3:] > 0, patches, 0)
+        self._codes = np.ascontiguousarray(self._patches).view(np.uint32)[..., 0]
+        self.colours = 1 + np.count_nonzero(np.diff(np.sort(self._codes, axis=None)))
+
+    @cached_property
+    def _levels(self) -> NDArray[np.int16]:
+        """Premultiplied, so that a soft rim is a blend like any other."""
+        levels = self._patches.astype(np.int16)
+        levels[..., :3] = self._patches[..., :3] * (self._patches[..., 3:] / np.float32(255))
+        return levels
 
     def _steps(self, apart: int = 1) -> list[NDArray[np.int16]]:
         """Differences across and down, each along its third axis."""
         return [each[:, :, apart:] - each[:, :, :-apart] for each in (self._levels, self._levels.swapaxes(1, 2))]
 
     @cached_property
-    def _sizes(self) -> NDArray[np.int16]:
-        return np.concatenate([np.abs(steps).max(-1).ravel() for steps in self._steps()])
+    def _changes(self) -> NDArray[np.int16]:
+        """The size of each step between neighbours that differ."""
+        sizes = np.concatenate([np.abs(steps).max(-1).ravel() for steps in self._steps()])
+        return sizes[sizes > 0]
+
+    @cached_property
+    def fineness(self) -> float:
+        """How much the next pixel differs, against the one beyond it: 0.5 for large shapes, 1 or more for speckle."""
+        near, far = (sum(np.abs(steps).mean() for steps in self._steps(apart)) for apart in (1, 2))
+        return float(near / max(far, 1e-9))
 
     @property
     def is_dithered(self) -> bool:
-        """Speckle that fills whole areas, where the next pixel differs about as much as the one beyond it."""
-        if min(self.codes.shape[1:]) < _AREA:
-            return False
-        near, far = (np.mean([np.abs(steps).mean() for steps in self._steps(apart)]) for apart in (1, 2))
-        if near < 0.85 * far or self._sizes[self._sizes > 0].mean() < 6:
+        """Speckle that fills whole areas."""
+        if min(self._codes.shape[1:]) < _AREA or self.fineness < 0.85 or self._changes.mean() < 6:
             return False
         busy = np.stack([_is_busy(patch) for patch in self._levels])
         deep = np.stack([cv2.erode(patch, np.ones((_AREA, _AREA), np.uint8)) for patch in busy])
@@ -70,25 +90,34 @@ class _Pixels:
     @property
     def has_hard_edges(self) -> bool:
         """Many steps are bold, and few pass through a blend of the colours on their two sides."""
-        changes = self._sizes[self._sizes > 0]
         blends = 0
         for steps in self._steps():
             before, after = steps[:, :, :-1].astype(np.float32), steps[:, :, 1:].astype(np.float32)
             lengths = np.sqrt((before * before).sum(-1) * (after * after).sum(-1))
-            blends += int(np.sum((before * after).sum(-1) > 0.98 * lengths))
-        return bool(np.mean(changes >= _BOLD_STEP) > 0.35 and blends < 0.17 * len(changes))
+            blends += int(np.sum((before * after).sum(-1) > 0.9 * lengths))
+        changes = self._changes
+        return bool(np.sum(changes >= _BOLD_STEP) > 0.35 * len(changes) and blends < 0.2 * len(changes))
 
-    @property
-    def is_ink_on_paper(self) -> bool:
-        """Strokes with many turns, in cells that hold two colours."""
-        count, height, width = self.codes.shape
+    @cached_property
+    def _cells(self) -> tuple[NDArray[np.intp], NDArray[np.bool]]:
+        """For each small cell, its number of colours, and whether an edge turns or slants in it."""
+        count, height, width = self._codes.shape
         rows, columns = height // _CELL, width // _CELL
-        cells = self.codes[:, : rows * _CELL, : columns * _CELL].reshape(count, rows, _CELL, columns, _CELL)
+        cells = self._codes[:, : rows * _CELL, : columns * _CELL].reshape(count, rows, _CELL, columns, _CELL)
         cells = cells.swapaxes(2, 3).reshape(-1, _CELL, _CELL)
         colours = 1 + np.count_nonzero(np.diff(np.sort(cells.reshape(-1, _CELL**2)), axis=1), axis=1)
         turning = (cells[:, 1:] != cells[:, :-1]).any((1, 2)) & (cells[:, :, 1:] != cells[:, :, :-1]).any((1, 2))
-        is_icon = max(height, width) <= _LARGEST_ICON
-        return not is_icon and turning.sum() > 0.3 * np.sum(colours > 1) and bool(np.mean(colours[turning] == 2) > 0.85)
+        return colours, turning
+
+    @property
+    def is_all_rectangles(self) -> bool:
+        colours, turning = self._cells
+        return bool(turning.sum() <= 0.2 * np.sum(colours > 1))
+
+    @property
+    def is_ink_on_paper(self) -> bool:
+        colours, turning = self._cells
+        return bool(np.mean(colours[turning] == 2) > 0.85)
 
 
 def _is_busy(patch: NDArray[np.int16]) -> NDArray[np.uint8]:

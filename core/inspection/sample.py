@@ -9,13 +9,14 @@ from numpy.typing import NDArray
 from enlarger.core.geometry import Box, Size
 
 PATCH = 40
-CANDIDATES = 400
+CANDIDATES, CHOSEN = 400, 48
 
 
 def spread(size: Size, count: int) -> list[Box]:
-    """About `count` patches, all over a picture. Those of a small one overlap by half."""
+    """About `count` patches, all over a picture. Those of a small one overlap, by half at most."""
     width, height = min(PATCH, size.width), min(PATCH, size.height)
-    gap = max(PATCH / 2, math.sqrt(size.area / count), max(size) / count)
+    snug = np.clip(math.sqrt(size.area / CHOSEN), PATCH / 2, PATCH)
+    gap = max(snug, math.sqrt(size.area / count), max(size) / count)
 
     def starts(length: int, side: int) -> list[int]:
         return np.linspace(0, length - side, 1 + round((length - side) / gap)).astype(int).tolist()

@@ -1,7 +1,6 @@
 """A reading in plain words."""
 
 from bisect import bisect
-from functools import reduce
 
 from enlarger.core.amounts import Amounts
 from enlarger.core.inspection.reading import Kind, Reading
@@ -19,13 +18,18 @@ _BLOCKS = (0.25, 0.5, 0.75), (None, Message("light compression"), Message("JPEG 
 
 
 def findings(reading: Reading) -> Message:
-    """A phrase such as "softness, strong JPEG blocks"."""
+    """A phrase such as "softness and strong JPEG blocks"."""
     return _KINDS.get(reading.kind) or _damage(reading.damage)
 
 
 def _damage(damage: Amounts) -> Message:
     scales = zip((damage.deblur, damage.denoise, damage.deblock), (_BLUR, _NOISE, _BLOCKS), strict=True)
     found = [word for amount, (steps, words) in scales if (word := words[bisect(steps, amount)])]
-    if not found:
-        return Message("hardly any damage")
-    return reduce(lambda first, second: Message("{first}, {second}", first=first, second=second), found)
+    match found:
+        case []:
+            return Message("fine lines or faint damage")
+        case [only]:
+            return only
+        case [first, second]:
+            return Message("{first} and {second}", first=first, second=second)
+    return Message("{first}, {second} and {third}", first=found[0], second=found[1], third=found[2])

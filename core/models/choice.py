@@ -38,7 +38,7 @@ class Choice:
     @property
     def weights(self) -> list[Weights]:
         blends = self.card.gentler and self.amounts and self.amounts.denoise < 1
-        cards = [self.card, library.find(self.card.gentler)] if blends else [self.card]
+        cards = [self.card, library.listed(self.card.gentler)] if blends else [self.card]
         return [card.at(scale) for card in cards for scale in self.passes]
 
     def enlarged(self, size: Size) -> Size:

@@ -36,6 +36,11 @@ def added() -> list[Card]:
     return found
 
 
+def listed(id: str) -> Card:
+    """From the catalogue, even if a model that the user added before it was listed has the same id."""
+    return next(card for card in catalogue() if card.id == id)
+
+
 def recommended() -> list[Card]:
     return [card for card in catalogue() if card.recommended]
 

@@ -33,7 +33,7 @@ def choose(card: Card | None, factor: float, original: Original, options: Option
     if card:
         return chosen
     found = words.findings(original.reading)
-    return replace(chosen, reason=Message("Found {found}, and chose {model}.", found=found, model=chosen.card.name))
+    return replace(chosen, reason=Message("Found {found}, so chose {model}.", found=found, model=chosen.card.name))
 
 
 def _automatic(factor: float, original: Original, options: Options) -> Card:
@@ -41,11 +41,11 @@ def _automatic(factor: float, original: Original, options: Options) -> Card:
     kind = original.reading.kind
     asked_to_repair = any((options.deblur, options.denoise, options.deblock))
     if kind is Kind.PIXEL_ART and not asked_to_repair:
-        return library.find("pixel-art")
+        return library.listed("pixel-art")
     is_clean = kind is Kind.CLEAN or (options.detail == 0 and _is_a_fine_jpeg(original))
     if is_clean and not asked_to_repair and not options.detail:
-        return next(card for card in map(library.find, _FOR_CLEAN) if not choice.missing(card, factor))
-    return library.find("restore")
+        return next(card for card in map(library.listed, _FOR_CLEAN) if not choice.missing(card, factor))
+    return library.listed("restore")
 
 
 def _is_a_fine_jpeg(original: Original) -> bool:

@@ -13,5 +13,5 @@ def downloads(options: Options) -> list[Weights]:
     card = choice.card_named(options.model)
     needed = choice.missing(card, options.fixed_factor)
     if card and card.gentler and options.denoise is not None and options.denoise < 1:
-        needed += choice.missing(library.find(card.gentler), options.fixed_factor)
+        needed += choice.missing(library.listed(card.gentler), options.fixed_factor)
     return needed

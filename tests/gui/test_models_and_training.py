@@ -1,4 +1,10 @@
+from dataclasses import replace
+
+import numpy as np
+
+import enlarger
 from enlarger.core import folders
+from enlarger.core.models import library
 from support import photo, save, tiny_model, tree
 
 
@@ -45,3 +51,39 @@ def test_training_can_be_stopped_and_resumed_and_its_result_is_a_model(app, tmp_
     app.until(lambda: app.window.models.cards[-1].name.startswith("My cats"))
     assert training.reports()[-1].step > stopped_at
     assert "Finished" in dialog.status.text()
+
+
+def test_one_button_gets_the_recommended_models(remote, server, start, monkeypatch):
+    cards = [replace(card, recommended=card is remote) for card in library.catalogue()]
+    monkeypatch.setattr(library, "catalogue", lambda: cards)
+    app = start()
+    app.menu("Browse Models…")
+    button = app.window.models_dialog.recommended
+    app.click(button)
+    assert "0.4 MB, from 127.0.0.1" in app.answer("Download")
+    app.until(lambda: not button.isVisible())
+    assert server[2] == ["/remote.safetensors"]
+
+
+def test_a_presets_detail_outlives_other_changes(app):
+    panel = app.window.settings
+    app.pick(panel.preset, "Archive")
+    app.pick(panel.model, "Restore")
+    assert (panel.options.detail, panel.preset.currentText()) == (0, "Archive")
+    app.pick(panel.preset, "Everyday")
+    assert panel.options.detail is None
+
+
+def test_fine_tuning_restore_keeps_its_steering(app, tmp_path):
+    for number in range(3):
+        save(tmp_path / f"Mine/{number}.png", photo(160 + number, 160))
+    app.menu("Train a Model…")
+    dialog = app.window.train_dialog
+    dialog.budget.offer([("A moment", 0.01)])
+    dialog.folder.setText(str(tmp_path / "Mine"))
+    app.pick(dialog.model, "Restore")
+    app.click(dialog.start)
+    app.until(lambda: app.window.models.cards[-1].name.startswith("Mine"))
+    card = app.window.models.cards[-1]
+    soft, sharp = (enlarger.upscale(photo(), model=card.id, deblur=amount).astype(float) for amount in (0, 0.6))
+    assert np.diff(sharp, axis=0).std() > 1.1 * np.diff(soft, axis=0).std()

@@ -52,7 +52,7 @@ class PutAlphaBack(_AlphaStage):
         factor = max(self.size.width / alpha.width, self.size.height / alpha.height)
         if factor <= 1 or not context.choice.is_network or not _has_edges(alpha):
             return None
-        of_alpha = replace(context, source=Frame(alpha), choice=choice.named(library.find(_MODEL), factor))
+        of_alpha = replace(context, source=Frame(alpha), choice=choice.named(library.listed(_MODEL), factor))
         return Chain(of_alpha, (_EnlargeEdges, guards.KeepWithinNeighbours, resize.Resize, resize.Weaken))
 
 

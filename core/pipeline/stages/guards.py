@@ -6,6 +6,7 @@ Each works out a map at the size of the network's input, and lays it over the re
 import math
 from collections.abc import Callable
 from dataclasses import astuple, replace
+from functools import reduce
 from typing import Any
 
 import cv2
@@ -22,6 +23,8 @@ from enlarger.core.pipeline.stages.stage import Stage
 from enlarger.core.progress import Progress
 
 _TILE_OF_RESULT = 2048
+_DOUBT_AT_EDGES = 0.01
+_SHADES = 5
 _FLAT_REACH = 2
 _BLOCK_REACH = 10
 """A flat block of a JPEG, 16 pixels wide in its colours, is damage and must not count as flat colour."""
@@ -57,6 +60,20 @@ class _Guard(Stage):
         part = self.context.canvases.collect(tiles(), box.size, bands, self._source.format)
         return part.embed(box.left, box.top, *size, extend="copy")
 
+    def _range(self, region: Box, reach: int, progress: Progress, *, widened: bool = False) -> list[vips.Image]:
+        """The least and the most of the source within `reach`, at the size of the result."""
+        bands = self._source.bands
+
+        def bounds(box: Box) -> Levels:
+            source = _read(self._source, box)
+            least, most = cv2.erode(source, _square(reach)), cv2.dilate(source, _square(reach))
+            if widened:
+                least, most = cv2.subtract(least, most - least), cv2.add(most, most - least)
+            return np.dstack([least, most])
+
+        both = self._map(region, reach, 2 * bands, bounds, progress)
+        return [self._zoomed(both[:bands]), self._zoomed(both[bands:])]
+
     def _zoomed(self, image: vips.Image) -> vips.Image:
         return image.zoom(self._factor, self._factor)
 
@@ -85,7 +102,7 @@ class KeepTone(_Guard):
         return math.ceil(2.5 * self._sigma)
 
     def needs(self, region: Box) -> Box:
-        return region.aligned(self._factor).grown((self._reach + 1) * self._factor)
+        return region.aligned(self._factor).grown((self._reach + 2) * self._factor)
 
     def make(self, frame: Frame, region: Box, progress: Progress) -> Frame:
         image, factor = frame.image, self._factor
@@ -96,26 +113,23 @@ class KeepTone(_Guard):
             nonlocal is_needed
             source = _read(self._source, box)
             shrunk = cv2.resize(_read(image, box.times(factor)), box.size, interpolation=cv2.INTER_AREA)
-            lacking = source.astype(np.float32) - shrunk.reshape(source.shape)
+            lacking = cv2.subtract(source, shrunk, dtype=cv2.CV_32F)
             blurred = cv2.GaussianBlur(lacking, (2 * self._reach + 1,) * 2, self._sigma)
-            # Rounded toward zero, so that a faithful model is left alone.
-            whole = np.trunc(blurred).clip(-middle, middle - 1)
-            is_needed = is_needed or bool(whole.any())
-            return (whole + middle).astype(source.dtype)
+            # Less what the way of shrinking explains at edges, and rounded toward zero: a faithful model is left alone.
+            doubt = cv2.morphologyEx(source, cv2.MORPH_GRADIENT, _square(_FLAT_REACH)) * np.float32(_DOUBT_AT_EDGES)
+            whole = np.trunc(blurred - blurred.clip(-doubt, doubt)).clip(-middle, middle - 1)
+            changes = cv2.dilate((whole != 0).astype(source.dtype), _square(1)).reshape(source.shape)
+            is_needed = is_needed or bool(changes.any())
+            return np.dstack([(whole + middle).astype(source.dtype), reduce(np.maximum, cv2.split(changes))])
 
         around = region.grown(factor).within(self.size.box)
-        corrections = self._map(around, self._reach, image.bands, correction, progress)
+        both = self._map(around, self._reach + 1, image.bands + 1, correction, progress)
         if not is_needed:
             return frame
-        smooth = resample.scaled_by(corrections, self.size, pyvips.Interpolate.new("bilinear"))
-        less_middle = (image + smooth).cast("int" if frame.deep else "short") + _constant(image, -middle)
-        return replace(frame, image=vips.bare(less_middle.cast(image.format)))
-
-
-def _constant(like: vips.Image, level: int) -> vips.Image:
-    """Adding a number would make libvips turn to floats, which is several times slower than adding this."""
-    pixel = (vips.Image.black(1, 1, bands=like.bands) + level).cast("short").copy_memory()
-    return pixel.embed(0, 0, *vips.size_of(like), extend="copy")
+        corrections = (both[:-1] - middle).cast("short" if frame.deep else "char")
+        corrected = image + resample.scaled_by(corrections, self.size, pyvips.Interpolate.new("bilinear"))
+        # libvips computes the first branch only for the tiles that need it.
+        return replace(frame, image=vips.bare(self._zoomed(both[-1]).ifthenelse(corrected.cast(image.format), image)))
 
 
 class KeepGrey(_Guard):
@@ -146,37 +160,37 @@ class KeepFlat(_Guard):
     """No pixel may leave the range of the source around it by more than that range's width."""
 
     @property
-    def _is_strict(self) -> bool:
-        """Where edges were never smoothed, each colour is there in full, and anything beyond it is a halo."""
-        return self.context.reading.kind.has_hard_edges
-
-    @property
-    def _reach(self) -> int:
-        return 1 if self._is_strict else _FLAT_REACH + round(_BLOCK_REACH * self.context.damage.deblock)
+    def applies(self) -> bool:
+        return self.context.guarded and not self.context.reading.kind.has_hard_edges
 
     def make(self, frame: Frame, region: Box, progress: Progress) -> Frame:
-        bands, reach = frame.image.bands, self._reach
-
-        def bounds(box: Box) -> Levels:
-            source = _read(self._source, box)
-            least, most = cv2.erode(source, _square(reach)), cv2.dilate(source, _square(reach))
-            if self._is_strict:
-                return np.dstack([least, most])
-            slack = most - least
-            return np.dstack([cv2.subtract(least, slack), cv2.add(most, slack)])
-
-        both = self._map(region, reach, 2 * bands, bounds, progress)
-        held = frame.image.maxpair(self._zoomed(both[:bands])).minpair(self._zoomed(both[bands:]))
-        return replace(frame, image=vips.bare(held), colours=Colours.FLAT if self._is_strict else frame.colours)
+        reach = _FLAT_REACH + round(_BLOCK_REACH * self.context.damage.deblock)
+        least, most = self._range(region, reach, progress, widened=True)
+        return replace(frame, image=vips.bare(frame.image.maxpair(least).minpair(most)))
 
 
-class KeepWithinNeighbours(KeepFlat):
+class KeepHardEdges(_Guard):
+    """Where edges were never smoothed, each colour is there in full, and anything beyond it is a halo."""
+
+    @property
+    def applies(self) -> bool:
+        return self.context.guarded and self.context.reading.kind.has_hard_edges
+
+    def make(self, frame: Frame, region: Box, progress: Progress) -> Frame:
+        least, most = self._range(region, 1, progress)
+        # A few shades are enough to smooth an outline. More would be faint ripples, and most of the file's bytes.
+        step = (most - least) / _SHADES
+        shade = ((frame.image - least) / step).rint().clamp(min=0, max=_SHADES)
+        return replace(frame, image=colour.rounded(least + shade * step, frame.image.format), colours=Colours.FLAT)
+
+
+class KeepWithinNeighbours(_Guard):
     """For alpha, where any ringing would show as a fringe or a hole."""
 
     @property
     def applies(self) -> bool:
         return True
 
-    @property
-    def _is_strict(self) -> bool:
-        return True
+    def make(self, frame: Frame, region: Box, progress: Progress) -> Frame:
+        least, most = self._range(region, 1, progress)
+        return replace(frame, image=vips.bare(frame.image.maxpair(least).minpair(most)))

@@ -1,18 +1,20 @@
 """The stages, in order."""
 
-from enlarger.core.pipeline.stages import alpha, enlarge, few_colours, finish, grain, guards, resize, saturation
+from enlarger.core.pipeline.stages import alpha, enlarge, few_colours, finish, grain, guards, resize, saturation, soften
 from enlarger.core.pipeline.stages.stage import Stage
 
 STAGES: tuple[type[Stage], ...] = (
     # Stages before the network must be right everywhere, since its means are measured all over its input.
     alpha.SetAlphaAside,
     resize.Reduce,
+    soften.Soften,
     saturation.TameSaturation,
     enlarge.Enlarge,
     saturation.RestoreSaturation,
     guards.KeepTone,
     guards.KeepGrey,
     guards.KeepFlat,
+    guards.KeepHardEdges,
     few_colours.SquarePixels,
     resize.Resize,
     resize.Weaken,
