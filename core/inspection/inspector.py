@@ -24,6 +24,7 @@ _CLEAN_FROM_QUALITY = 98
 _SLIGHT = Amounts(deblur=0.15, denoise=0.25, deblock=0.2)
 _LEAST_CLEAN = -2.2
 """The logit that parts held-out clean pictures from clean type, which Restore serves better."""
+_FLAT_SHARE_OF_TYPE = 0.1
 _SURELY_TOO_SOFT = 1.1
 
 
@@ -111,4 +112,6 @@ def _measure(patches: NDArray[np.uint8]) -> tuple[Amounts, bool]:
     on_grey = 128 + (patches[..., :3] - np.float32(128)) * (patches[..., 3:] / np.float32(255))
     deblur, denoise, deblock, clean = _network()(torch.from_numpy(on_grey)[None])[0].tolist()
     is_slight = deblur < _SLIGHT.deblur and denoise < _SLIGHT.denoise and deblock < _SLIGHT.deblock
-    return Amounts(deblur, denoise, deblock), is_slight and clean > _LEAST_CLEAN
+    flat_share = (patches[:, 1:] == patches[:, :-1]).all(-1).mean()
+    is_type = clean < _LEAST_CLEAN and flat_share > _FLAT_SHARE_OF_TYPE
+    return Amounts(deblur, denoise, deblock), is_slight and not is_type

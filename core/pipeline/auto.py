@@ -16,6 +16,7 @@ from enlarger.core.request.options import Options
 _FOR_CLEAN = ("eimn", "eimn-a", "eimn-mini")
 _SHARE_OF_BLUR = 0.8
 """A real lens is no Gaussian, and undoing all of the measured blur leaves halos."""
+_NATURAL_SOFTNESS = 0.4
 _FINE_JPEG = Amounts(deblur=0.2, denoise=0.3, deblock=0.38)
 """That deblock is quality 90."""
 _LOST_LEVELS, _MOST_LOST_PIXELS = 40, 20
@@ -66,8 +67,15 @@ def _steered(chosen: Choice, factor: float, original: Original, options: Options
         passes = choice.passes_for(factor * reduction.factor, chosen.card.scales)
         if passes:
             chosen, measured = replace(chosen, passes=passes, reduction=reduction.factor), reduction.damage
-    suggested = replace(measured, deblur=round(_SHARE_OF_BLUR * measured.deblur, 2), detail=1.0)
+    suggested = _suggested(measured, reading.kind, enlarges=factor * chosen.reduction > 1)
     return replace(chosen, amounts=replace(suggested, **asked))
+
+
+def _suggested(measured: Amounts, kind: Kind, *, enlarges: bool) -> Amounts:
+    """At its own size, a picture's slight softness is no damage, and there is no room for new texture. Ink has none."""
+    deblur = measured.deblur if enlarges or measured.deblur >= _NATURAL_SOFTNESS else 0
+    detail = 1.0 if enlarges and not kind.has_hard_edges else 0.0
+    return replace(measured, deblur=round(_SHARE_OF_BLUR * deblur, 2), detail=detail)
 
 
 def _loses_nothing(image: vips.Image, reduction: Reduction) -> bool:

@@ -1,5 +1,6 @@
 """The network, in as many passes as the factor takes."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -26,6 +27,7 @@ class _PaddedSource:
 
     image: vips.Image
     margin: Size
+    prepare: Callable[[Pixels], Pixels]
 
     @property
     def size(self) -> Size:
@@ -33,7 +35,7 @@ class _PaddedSource:
 
     def read(self, box: Box) -> Pixels:
         levels = self.image.crop(*box).numpy().reshape(box.height, box.width, -1)
-        return np.broadcast_to(levels / np.float32(colour.peak(self.image)), (box.height, box.width, 3))
+        return self.prepare(np.broadcast_to(levels / np.float32(colour.peak(self.image)), (box.height, box.width, 3)))
 
 
 class Enlarge(Stage):
@@ -70,6 +72,12 @@ class Enlarge(Stage):
             self.context.devices.append(engine.backend.device.name)
         return replace(frame, image=image)
 
+    def _to_network(self, pixels: Pixels) -> Pixels:
+        return pixels
+
+    def _from_network(self, pixels: Pixels) -> Pixels:
+        return pixels
+
     @cached_property
     def _engines(self) -> list[Engine]:
         choice, options, deep = self.context.choice, self.context.options, self.context.source.deep
@@ -97,7 +105,7 @@ class Enlarge(Stage):
             margin = Size(engine.network.halo, engine.network.halo)
         else:
             margin = Size(*(max(0, _SMALLEST_SIDE - side + 1) // 2 for side in vips.size_of(image)))
-        return _PaddedSource(resample.padded(image, margin, wrap=wrap), margin)
+        return _PaddedSource(resample.padded(image, margin, wrap=wrap), margin, self._to_network)
 
     def _pinned_means(self, engine: Engine, image: vips.Image, progress: Progress) -> Means:
         pinned, key = self.context.means, (type(self), engine)
@@ -112,6 +120,7 @@ class Enlarge(Stage):
         box = Box(box.left + source.margin.width, box.top + source.margin.height, *box.size)
         dtype = np.uint16 if format == "ushort" else np.uint8
         for tile, pixels in engine.tiles(source, box, means, progress):
+            pixels = self._from_network(pixels)
             if image.bands == 1:
                 pixels = pixels.mean(2, keepdims=True)
             pixels *= np.iinfo(dtype).max

@@ -1,15 +1,13 @@
 """Networks trained on photographs break down on flat, pure colours, and through their means spoil all else."""
 
-from dataclasses import replace
 from functools import cached_property
 
+import cv2
 import numpy as np
 
-from enlarger.core.geometry import Box
+from enlarger.core.backends.runner import Pixels
 from enlarger.core.images import colour, vips
-from enlarger.core.images.picture import Frame
-from enlarger.core.pipeline.stages.stage import Stage
-from enlarger.core.progress import Progress
+from enlarger.core.pipeline.stages.enlarge import Enlarge
 
 _SATURATION = 0.75
 _TAMING = _SATURATION * np.eye(3) + (1 - _SATURATION) * np.array([colour.LUMA] * 3)
@@ -17,9 +15,11 @@ _PURE_CHROMA, _FLAT_STEP, _LEAST_SHARE = 0.8, 0.02, 0.01
 _SAMPLE_SIDE = 192
 
 
-class _SaturationStage(Stage):
+class EnlargeWithTamedColours(Enlarge):
+    """Saturation is cut and restored on the network's own floats. In levels it would take 16 bits, and more time."""
+
     @cached_property
-    def applies(self) -> bool:
+    def _is_needed(self) -> bool:
         """A steered model has no means, and was trained on such colours. The first frame decides for all."""
         if not self.context.guarded or self.context.choice.card.steered or self.context.network_input.bands < 3:
             return False
@@ -30,16 +30,11 @@ class _SaturationStage(Stage):
         flat = np.abs(planes - np.roll(planes, 1, axis=1)).max(0) < _FLAT_STEP
         return bool(np.mean(pure & flat) > _LEAST_SHARE)
 
+    def _to_network(self, pixels: Pixels) -> Pixels:
+        return np.asarray(cv2.transform(pixels, _TAMING), np.float32) if self._is_needed else pixels
 
-class TameSaturation(_SaturationStage):
-    def make(self, frame: Frame, region: Box, progress: Progress) -> Frame:
-        """In 16 bits, or the way back would widen the steps between levels."""
-        matrix = _TAMING * 65535 / colour.peak(frame.image)
-        return replace(frame, image=colour.rounded(frame.image.recomb(matrix.tolist()), "ushort"))
-
-
-class RestoreSaturation(_SaturationStage):
-    def make(self, frame: Frame, region: Box, progress: Progress) -> Frame:
-        source = self.context.source.image
-        matrix = np.linalg.inv(_TAMING) * colour.peak(source) / 65535
-        return replace(frame, image=colour.rounded(frame.image.recomb(matrix.tolist()), source.format))
+    def _from_network(self, pixels: Pixels) -> Pixels:
+        if not self._is_needed:
+            return pixels
+        restored = np.asarray(cv2.transform(pixels, np.linalg.inv(_TAMING)), np.float32)
+        return restored.clip(0, 1, out=restored)

@@ -1,6 +1,6 @@
 """The stages, in order."""
 
-from enlarger.core.pipeline.stages import alpha, enlarge, few_colours, finish, grain, guards, resize, saturation, soften
+from enlarger.core.pipeline.stages import alpha, few_colours, finish, grain, guards, resize, saturation, soften
 from enlarger.core.pipeline.stages.stage import Stage
 
 STAGES: tuple[type[Stage], ...] = (
@@ -8,9 +8,7 @@ STAGES: tuple[type[Stage], ...] = (
     alpha.SetAlphaAside,
     resize.Reduce,
     soften.Soften,
-    saturation.TameSaturation,
-    enlarge.Enlarge,
-    saturation.RestoreSaturation,
+    saturation.EnlargeWithTamedColours,
     guards.KeepTone,
     guards.KeepGrey,
     guards.KeepFlat,
