@@ -58,6 +58,13 @@ def test_a_soft_background_behind_a_sharp_subject_is_not_blur():
     assert (reading.damage.deblur < 0.25, reading.reduction) == (True, None)
 
 
+def test_a_logo_that_is_flat_inside_is_not_blur():
+    alpha = cv2.circle(np.zeros((200, 400), np.uint8), (100, 100), 90, 255, -1, cv2.LINE_8)
+    alpha = shrunk(enlarged(np.dstack([alpha] * 3), 3, Image.Resampling.NEAREST), 4)[..., 0]
+    reading = reading_of(np.dstack([np.full((*alpha.shape, 3), (20, 40, 90), np.uint8), alpha]))
+    assert (reading.damage.deblur < 0.25, reading.reduction) == (True, None)
+
+
 def test_a_gradient_is_not_blur():
     ramps = np.abs(np.arange(400) % 200 - 100).astype(np.uint8)
     reading = reading_of(ramps[:, None] + ramps[:300])

@@ -24,6 +24,7 @@ _CLEAN_FROM_QUALITY = 98
 _SLIGHT = Amounts(deblur=0.15, denoise=0.25, deblock=0.2)
 _LEAST_CLEAN = -2.2
 """The logit that parts held-out clean pictures from clean type, which Restore serves better."""
+_LEAST_CONTRAST = 24
 _FLAT_SHARE_OF_TYPE = 0.1
 _SURELY_TOO_SOFT = 1.1
 
@@ -104,11 +105,13 @@ def _network() -> DamageNetwork:
 
 @torch.inference_mode()
 def _measure(patches: NDArray[np.uint8]) -> tuple[Amounts, bool]:
-    """The damage, and whether the picture looks clean. The rim of a cut-out would pass for a sharp edge."""
+    """The damage, and whether the picture looks clean. A cut-out's rim counts only if nothing inside it shows."""
     if patches[..., 0].size < sample.PATCH**2:  # too little to judge by
         return Amounts(), True
     opaque = patches[(patches[..., 3] == 255).all((1, 2))]
-    patches = sample.most_telling(opaque if len(opaque) else patches, sample.CHOSEN)
+    if len(opaque) < len(patches) and (np.ptp(opaque, axis=(1, 2)) > _LEAST_CONTRAST).any():
+        patches = opaque
+    patches = sample.most_telling(patches, sample.CHOSEN)
     on_grey = 128 + (patches[..., :3] - np.float32(128)) * (patches[..., 3:] / np.float32(255))
     deblur, denoise, deblock, clean = _network()(torch.from_numpy(on_grey)[None])[0].tolist()
     is_slight = deblur < _SLIGHT.deblur and denoise < _SLIGHT.denoise and deblock < _SLIGHT.deblock
