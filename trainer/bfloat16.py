@@ -9,7 +9,7 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from enlarger.core.backends.eimn.folding import bias_of
+from enlarger.core.backends.eimn.folding import as_affine, bias_of
 from enlarger.core.networks import eimn_gradients
 from enlarger.core.networks.convolution import convolve
 from enlarger.core.networks.eimn import DFFM, EIMB, FAR, MOLRCM, NEAR, REDUCED, SADFFM, UNTOUCHED, WIDTH
@@ -44,10 +44,7 @@ def _after(norm: nn.BatchNorm2d, x: Tensor, *layers: nn.Conv2d) -> tuple[Tensor,
     if norm.training:
         normalised = norm(x.permute(0, 3, 1, 2)).permute(0, 2, 3, 1)
         return normalised, [(layer.weight, bias_of(layer)) for layer in layers]
-    assert norm.running_mean is not None
-    assert norm.running_var is not None
-    scale = norm.weight * (norm.running_var + norm.eps).rsqrt()
-    shift = norm.bias - norm.running_mean * scale
+    scale, shift = as_affine(norm)
     return x, [(layer.weight.flatten(1) * scale, bias_of(layer) + layer.weight.flatten(1) @ shift) for layer in layers]
 
 

@@ -32,11 +32,12 @@ def after_affine(layer: nn.Conv2d, scale: Tensor, shift: Tensor) -> nn.Conv2d:
     return folded
 
 
-def _after_batch_norm(layer: nn.Conv2d, norm: nn.BatchNorm2d) -> nn.Conv2d:
+def as_affine(norm: nn.BatchNorm2d) -> tuple[Tensor, Tensor]:
+    """The scale and shift that a frozen BatchNorm amounts to."""
     assert norm.running_mean is not None
     assert norm.running_var is not None
     scale = norm.weight * (norm.running_var + norm.eps).rsqrt()
-    return after_affine(layer, scale, norm.bias - norm.running_mean * scale)
+    return scale, norm.bias - norm.running_mean * scale
 
 
 class FoldedBlock(nn.Module):
@@ -49,13 +50,13 @@ class FoldedBlock(nn.Module):
         assert isinstance(block, eimn.EIMB)
         assert isinstance(block.feed_forward, eimn.SADFFM)
         molrcm, feed_forward, dffm = block.molrcm, block.feed_forward, block.feed_forward.dffm
-        self.query = _after_batch_norm(molrcm.query, block.molrcm_norm)
-        self.value = _after_batch_norm(molrcm.value, block.molrcm_norm)
+        self.query = after_affine(molrcm.query, *as_affine(block.molrcm_norm))
+        self.value = after_affine(molrcm.value, *as_affine(block.molrcm_norm))
         self.region, self.near, self.far, self.fusion = molrcm.region, molrcm.near, molrcm.far, molrcm.fusion
         self.out = molrcm.out
         self.out.weight.mul_(block.molrcm_scale[:, None, None, None])
         bias_of(self.out).mul_(block.molrcm_scale)
-        self.expand = _after_batch_norm(feed_forward.expand, block.feed_forward_norm)
+        self.expand = after_affine(feed_forward.expand, *as_affine(block.feed_forward_norm))
         self.sal, self.project = feed_forward.sal, feed_forward.project
         self.dffm, self.scale, self.norm = dffm, block.feed_forward_scale, block.norm
 
