@@ -11,6 +11,7 @@ from enlarger.core.models import library
 from enlarger.trainer.run_folder import Report, RunFolder
 
 _STOPPED = 130
+_MILLISECONDS_TO_SAVE = 1200
 
 
 def _command() -> list[str]:
@@ -76,7 +77,7 @@ class Training(QObject):
         self.blockSignals(True)
         if self.running:
             self.stop()
-            if not self._process.waitForFinished(5000):
+            if not self._process.waitForFinished(_MILLISECONDS_TO_SAVE):
                 self._process.kill()
                 self._process.waitForFinished()
 

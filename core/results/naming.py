@@ -68,7 +68,8 @@ class Naming:
 
     def place(self, records: Records) -> Place:
         earlier = [record for record in records.of_source(self.source) if record.wanted == self.names.wanted]
-        contents = {path: content_of(path) for path in {record.output for record in earlier} if os.path.lexists(path)}
+        outputs = {record.output for record in earlier}
+        contents = {path: self._content_of(path) for path in outputs if os.path.lexists(path)}
         untouched = [record for record in earlier if contents.get(record.output) == record.content]
         for record in untouched:
             if record.fingerprint == self.fingerprint:
@@ -94,7 +95,7 @@ class Naming:
             if not os.path.lexists(path):
                 break
             # A tree that was moved, or a drive with a new letter, is known by its content.
-            content = "" if records.of_output(path) else content_of(path)
+            content = "" if records.of_output(path) else self._content_of(path)
             if any(record.fingerprint == self.fingerprint for record in records.of_content(content)):
                 records.add(record := self.record(path, content))
                 return Place(path, _ALREADY_DONE, record)
@@ -103,6 +104,9 @@ class Naming:
         if path != self.names.wanted:
             return Place(path, Message("The name {name} was taken.", name=self.names.wanted.name))
         return Place(path)
+
+    def _content_of(self, path: Path) -> str:
+        return self.stop.abandoning(lambda: content_of(path))
 
     def _looks_like(self, path: Path, contents: dict[Path, str]) -> bool:
         if contents[path] not in self._alike:
