@@ -75,6 +75,13 @@ def sensor_noise(picture: Levels, sigma: float, random: Generator) -> Levels:
     return picture + sigma * noise
 
 
+def blotched(picture: Levels, sigma: float, random: Generator) -> Levels:
+    if np.ptp(picture, axis=2).max() < 1:
+        return picture
+    blotches = blurred(random.standard_normal(picture.shape, np.float32), random.uniform(1, 3.5))
+    return picture + (blotches - blotches.mean(2, keepdims=True)) * sigma / blotches.std()
+
+
 def dithered(picture: Levels, random: Generator) -> Levels:
     """To a palette, as a GIF is: by error diffusion, or by Bayer's matrix."""
     if random.random() < 0.7:

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 import cv2
@@ -54,6 +54,8 @@ class History:
     stored_at: float = 1.0
     """Noise and compression come at this multiple of the final size, as in a picture that was resized later."""
     noise: float = 0.0
+    blotches: float = 0.0
+    """The sigma of the broad colour noise that a camera's own denoising leaves."""
     sharpening: float = 0.0
     sharpening_radius: float = 1.0
     dithered: bool = False
@@ -79,6 +81,14 @@ class History:
             qualities=(first, second)[:saves],
         )
 
+    def roughened(self, random: Generator) -> "History":
+        """At times with the jagged edges of a careless reduction, or with blotches of colour."""
+        if random.random() < 0.08:
+            return replace(self, point_sampled=True, blur=0, sharpening=0)
+        if self.noise and random.random() < 0.3:
+            return replace(self, blotches=self.noise * random.uniform(0.15, 0.5))
+        return self
+
     def applied(self, original: Bytes, scale: int, random: Generator) -> Degraded:
         small = self._captured(original, scale, random)
         height, width = small.shape[:2]
@@ -87,6 +97,8 @@ class History:
             small = damage.resized(small, round(width * self.stored_at), round(height * self.stored_at))
         if noise:
             small = damage.sensor_noise(small, noise, random)
+        if self.blotches:
+            small = damage.blotched(small, self.blotches, random)
         if self.sharpening:
             small = damage.sharpened(small, self.sharpening, self.sharpening_radius)
         if self.dithered:
@@ -119,6 +131,19 @@ class History:
 def real_life(original: Bytes, scale: int, random: Generator) -> Degraded:
     """All that a steered network learns to undo, in any mixture."""
     return History.drawn_by(random).applied(original, scale, random)
+
+
+def rough_life(original: Bytes, scale: int, random: Generator) -> Degraded:
+    return History.drawn_by(random).roughened(random).applied(original, scale, random)
+
+
+def fine_jpeg(original: Bytes, scale: int, random: Generator) -> Degraded:
+    """Half are clean. The others are saved as a camera would, which looks the same but misleads a network."""
+    clean = bicubic(original, scale, random)
+    if random.random() < 0.5:
+        return clean
+    quality = int(random.integers(90, 101))
+    return Degraded(damage.jpeg(clean.pixels, quality, random), Amounts.undoing(quality=quality))
 
 
 def real_esrgan(original: Bytes, scale: int, random: Generator) -> Degraded:
@@ -156,7 +181,9 @@ class Degradation:
 
 DEGRADATIONS = {
     "bicubic": Degradation(bicubic),
+    "fine-jpeg": Degradation(fine_jpeg),
     "everyday": Degradation(everyday),
     "real-life": Degradation(real_life, margin=3),
+    "rough-life": Degradation(rough_life, margin=3),
     "real-esrgan": Degradation(real_esrgan),
 }

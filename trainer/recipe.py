@@ -20,7 +20,7 @@ Share = Annotated[float, between(0, 1)]
 
 @dataclass(frozen=True)
 class Data:
-    degradation: Literal["bicubic", "everyday", "real-life", "real-esrgan"] = "bicubic"
+    degradation: Literal["bicubic", "fine-jpeg", "everyday", "real-life", "rough-life", "real-esrgan"] = "bicubic"
     patch: Annotated[int, between(8, 100_000)] = 64
     batch: Annotated[int, between(1, 100_000)] = 16
     drawn: Count = 0
