@@ -1,10 +1,12 @@
 """The devices that a user can ask for. Listing them needs no torch, so that the window and --help need not wait."""
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from importlib import import_module
 from types import ModuleType
 
+from enlarger.core import schema
 from enlarger.core.errors import UsageError
 
 AUTO = "auto"
@@ -49,11 +51,22 @@ CPU = Device("cpu", "CPU", lambda: True, lambda: CPU_MEMORY, _describe_cpu)
 
 ALL = (CUDA, MPS, CPU)
 """Best first."""
-NAMES = (AUTO, *(device.name for device in ALL))
+NAMES = (AUTO, "cuda", "cuda:N", "mps", "vulkan", "vulkan:N", "cpu")
+
+
+def check_id(id: str) -> None:
+    """Whether it could name a device on some computer. It needs no torch, and looks for no device."""
+    if not re.fullmatch(r"auto|cpu|mps|(cuda|vulkan)(:[0-9]{1,2})?", id):
+        raise UsageError("'device' cannot be '{value}'; {hint}", value=id, hint=schema.hint(id, NAMES))
 
 
 def available() -> list[Device]:
     return [device for device in ALL if device.present()]
+
+
+def titles() -> dict[str, str]:
+    """What users know each usable device by, by its id. Slow at first, so not for the window's thread."""
+    return {device.name: device.describe() for device in available()}
 
 
 def choose(wanted: str) -> Device:

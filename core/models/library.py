@@ -16,6 +16,8 @@ from enlarger.core.models.cards import Card, Weights
 
 AUTO, RECOMMENDED = "auto", "recommended"
 CARD_VERSION = 1
+SUFFIXES = (".safetensors", ".pth", ".pt", ".ckpt", ".param", ".bin")
+"""Of the files that `add` takes. Either half of an ncnn pair stands for both."""
 EMBEDDED = resources.FOLDER / "weights"
 
 

@@ -54,7 +54,7 @@ class Options:
 
     def __post_init__(self) -> None:
         schema.check_ranges(self)
-        schema.require_one_of("device", self.device, devices.NAMES)
+        devices.check_id(self.device)
         ways = [way for way in (self.scale, self.width or self.height, self.fit, self.print) if way]
         if len(ways) > 1:
             raise UsageError("Give the size in one way only: scale, width and height, fit, or print.")
