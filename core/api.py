@@ -26,6 +26,8 @@ def _plain(value: Any) -> Any:
     if isinstance(value, np.generic | np.ndarray) and value.ndim == 0:
         # By way of its digits, or a float32 of 0.1 would become 0.10000000149.
         return float(str(value)) if value.dtype.kind == "f" else value.item()
+    if isinstance(value, np.ndarray):
+        return value.tolist()
     return os.fspath(value) if isinstance(value, os.PathLike) else value
 
 

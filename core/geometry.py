@@ -68,6 +68,15 @@ class Box(NamedTuple):
     def relative_to(self, other: "Box") -> "Box":
         return Box(self.left - other.left, self.top - other.top, self.width, self.height)
 
+    def shifted(self, across: int, down: int) -> "Box":
+        return Box(self.left + across, self.top + down, self.width, self.height)
+
+    def middle_part(self, shape: float) -> "Box":
+        """The largest whose width is `shape` times its height."""
+        width = min(self.width, max(1, round(self.height * shape)))
+        height = min(self.height, max(1, round(self.width / shape)))
+        return Box(self.left + (self.width - width) // 2, self.top + (self.height - height) // 2, width, height)
+
     def times(self, factor: int) -> "Box":
         return Box(*(value * factor for value in self))
 

@@ -57,7 +57,7 @@ class Previewer:
         plan = Plan.make(self._original, options)
         size, choice = plan.frames[0].size, plan.frames[0].choice
         model = plan.model or "lanczos"
-        if choice.passes and box.mapped(size, choice.enlarged(self.viewed.size)).size.area > MOST_PIXELS:
+        if choice.passes and box.mapped(size, choice.enlarged(plan.original.picture.size)).size.area > MOST_PIXELS:
             return Preview(model, None)
         frame = self._frame(plan, box, progress)
         if reference is None:
@@ -73,7 +73,7 @@ class Previewer:
 
     def _frame(self, plan: Plan, box: Box, progress: Progress) -> Frame:
         """Zooming in, or going back to a model, needs nothing new."""
-        view = self._views.pop(plan, None) or _View(Rendering(plan, self.viewed.frame))
+        view = self._views.pop(plan, None) or _View(Rendering(plan, plan.original.picture.first))
         self._views[plan] = view
         if len(self._views) > _VIEWS_KEPT:
             oldest = next(iter(self._views))

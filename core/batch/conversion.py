@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any, Protocol
 
 from enlarger.core.backends import devices
+from enlarger.core.geometry import Box
 from enlarger.core.images.encoding import Destination
 from enlarger.core.images.read import open_picture
 from enlarger.core.images.write import write
@@ -33,6 +34,7 @@ class Outline:
     identity: list[Any]
     """With the source's content, this decides the result."""
     taken: str | None = None
+    kept: Box | None = None
 
 
 class Conversion(Protocol):
@@ -57,7 +59,7 @@ class PictureConversion:
         settings = {"size": plan.frames[0].size, **plan.settings, **plan.applied}
         taken = plan.original.picture.taken
         self.outline = Outline(
-            _suffix(source, plan), plan.model, plan.applied, plan.checkpoints, settings, plan.identity, taken
+            _suffix(source, plan), plan.model, plan.applied, plan.checkpoints, settings, plan.identity, taken, plan.kept
         )
 
     def check(self) -> None:

@@ -64,7 +64,7 @@ class Listing:
             moved = _rebased(record.source, record.output.parent, path.parent)
             if moved != path and moved in self.found:
                 return moved
-        retouched = made_here and likeness.alike(made_here[0].source, path)
+        retouched = made_here and likeness.alike(made_here[0].source, path, made_here[0].kept)
         return made_here[0].source if retouched else None
 
     def _covers(self, path: Path) -> bool:

@@ -112,7 +112,7 @@ class Job:
             names = Names(folder, source.stem, outline.suffix, tag, source.suffix)
         content = self.stop.abandoning(lambda: storage.sha256(source))
         fingerprint = hashlib.sha256(json.dumps([content, *outline.identity], sort_keys=True).encode()).hexdigest()
-        return Naming(source, content, outline.taken, fingerprint, names, self.stop)
+        return Naming(source, content, outline.taken, fingerprint, names, self.stop, outline.kept)
 
     def _new_partial(self, *, make_folder: bool = True) -> Path:
         """An empty, hidden file in the result's folder, already as private as the result will be."""

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from enlarger.core.errors import EnlargerError
-from enlarger.core.geometry import Size
+from enlarger.core.geometry import Box, Size
 from enlarger.core.images import colour, formats, resample
 from enlarger.core.images.picture import Frame
 from enlarger.core.images.read import open_picture
@@ -17,10 +17,14 @@ _CELL_SIDES = range(2, 49)
 _LEAST_CONTRAST, _LEAST_CORRELATION, _LEAST_SHARE = 1.0, 0.85, 0.75
 
 
-def alike(first: Path, second: Path) -> bool:
+def alike(source: Path, result: Path, kept: Box | None = None) -> bool:
     """Whether every frame has the same fine detail in most places. Tone and colour do not count."""
     try:
-        one, other = open_picture(first), open_picture(second)
+        one, other = open_picture(source), open_picture(result)
+        if kept:
+            if any(kept.within(size.box) != kept for size in one.sizes):
+                return False
+            one = one.cropped([kept] * len(one.sizes))
         if formats.CBZ in (one.format, other.format) or len(one.sizes) != len(other.sizes):
             return False
         return all(map(_frames_alike, one.frames(), other.frames()))

@@ -1,11 +1,11 @@
 """A picture file as Enlarger sees it."""
 
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from itertools import islice
 
-from enlarger.core.geometry import Size
+from enlarger.core.geometry import Box, Size
 from enlarger.core.images import vips
 from enlarger.core.images.containers.dds import Texture
 from enlarger.core.images.formats import Format
@@ -44,6 +44,11 @@ class Frame:
     def pixel_bytes(self) -> int:
         return self.image.bands * (2 if self.deep else 1)
 
+    def cropped(self, box: Box) -> "Frame":
+        if box == self.size.box:
+            return self
+        return replace(self, image=self.image.crop(*box), metadata=self.metadata.cropped(self.size, box))
+
 
 @dataclass
 class Picture:
@@ -78,6 +83,10 @@ class Picture:
         yield self.first
         if len(self.sizes) > 1:
             yield from islice(self.decode(), 1, None)
+
+    def cropped(self, boxes: Sequence[Box]) -> "Picture":
+        """With a box for each frame."""
+        return replace(self, sizes=[box.size for box in boxes], decode=lambda: map(Frame.cropped, self.frames(), boxes))
 
     @property
     def size(self) -> Size:

@@ -49,6 +49,8 @@ class Card:
     """The id of a sibling that keeps noise. Denoise interpolates from its weights, at 0, to these."""
     recommended: bool = False
     """The installers hold it, and one command or button fetches it."""
+    job: str = ""
+    """What it is for, in two or three words. The window puts that before its name."""
 
     @property
     def steered(self) -> bool:

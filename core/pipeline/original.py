@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 
 from enlarger.core.backends import threads
 from enlarger.core.engine import compute
+from enlarger.core.geometry import Box
 from enlarger.core.images.picture import Picture
 from enlarger.core.inspection import inspector
 from enlarger.core.inspection.reading import Reading
@@ -16,6 +17,15 @@ class Original:
 
     picture: Picture
     _reading: Reading | None = field(default=None, init=False)
+    _last_crop: "tuple[list[Box], Original] | None" = field(default=None, init=False)
+
+    def cropped(self, boxes: list[Box]) -> "Original":
+        """As if it had been cropped beforehand, so only what is kept is inspected. Each frame has its box."""
+        if boxes == [size.box for size in self.picture.sizes]:
+            return self
+        if self._last_crop is None or self._last_crop[0] != boxes:
+            self._last_crop = boxes, Original(self.picture.cropped(boxes))
+        return self._last_crop[1]
 
     @property
     def reading(self) -> Reading:

@@ -3,16 +3,14 @@
 from dataclasses import asdict, dataclass
 from typing import Any
 
-from enlarger.core.errors import EnlargerError
-from enlarger.core.geometry import Size
+from enlarger.core.geometry import Box, Size
 from enlarger.core.images import formats
 from enlarger.core.images.encoding import Encoding
 from enlarger.core.messages import Message
 from enlarger.core.models import choice
 from enlarger.core.pipeline import auto
 from enlarger.core.pipeline.original import Original
-from enlarger.core.request import sizing
-from enlarger.core.request.options import LARGEST_SCALE, Options
+from enlarger.core.request.options import Options
 
 _NOT_IN_THE_RESULT = ("model", "device", "tile", "record", "keep_date")
 
@@ -27,24 +25,23 @@ class FramePlan:
 @dataclass(frozen=True)
 class Plan:
     original: Original
+    """Already cropped."""
     options: Options
     frames: tuple[FramePlan, ...]
+    kept: Box | None = None
+    """What a crop left of the first frame."""
 
     @classmethod
     def make(cls, original: Original, options: Options) -> "Plan":
         card = choice.card_named(options.model)
-        by_size = {}
-        for size in set(original.picture.sizes):
-            factor = options.rule.factor(size)
-            if factor > LARGEST_SCALE:
-                raise EnlargerError(
-                    "From {size} that would be ×{factor:.0f}, and the most is ×{most}.",
-                    size=size,
-                    factor=factor,
-                    most=LARGEST_SCALE,
-                )
-            by_size[size] = FramePlan(sizing.target(options.rule, size), auto.choose(card, factor, original, options))
-        return cls(original, options, tuple(by_size[size] for size in original.picture.sizes))
+        framings = [options.framing(size) for size in original.picture.sizes]
+        cropped = original.cropped([framing.kept for framing in framings])
+        planned = {
+            framing: FramePlan(framing.size, auto.choose(card, framing.factor, cropped, options))
+            for framing in set(framings)
+        }
+        kept = None if cropped is original else framings[0].kept
+        return cls(cropped, options, tuple(planned[framing] for framing in framings), kept)
 
     @property
     def lead(self) -> choice.Choice:

@@ -9,6 +9,7 @@ from enlarger import resources
 from enlarger.core import schema, storage
 from enlarger.core.backends import devices
 from enlarger.core.errors import EnlargerError, UsageError
+from enlarger.core.geometry import Size
 from enlarger.core.models import choice, library
 from enlarger.core.request import sizing
 from enlarger.core.schema import between
@@ -51,6 +52,8 @@ class Options:
     keep_date: bool = False
     device: str = devices.AUTO
     tile: Annotated[int, between(16, 16384)] | None = None
+    crop: str | None = None
+    fill: bool = False
 
     def __post_init__(self) -> None:
         schema.check_ranges(self)
@@ -58,6 +61,10 @@ class Options:
         ways = [way for way in (self.scale, self.width or self.height, self.fit, self.print) if way]
         if len(ways) > 1:
             raise UsageError("Give the size in one way only: scale, width and height, fit, or print.")
+        if self.fill and not _names_a_box(vars(self)):
+            raise UsageError("Fill needs a shape: give fit, print, or both width and height.")
+        if self.crop is not None:
+            sizing.crop_box(self.crop)
         _ = self.rule
 
     @property
@@ -69,6 +76,26 @@ class Options:
         if self.width or self.height:
             return sizing.Fitted(self.width or math.inf, self.height or math.inf)
         return sizing.Scaled(self.scale or DEFAULT_SCALE)
+
+    def framing(self, size: Size) -> sizing.Framing:
+        """What becomes of a picture of this upright `size`."""
+        rule, box = self.rule, sizing.crop_box(self.crop) if self.crop else size.box
+        if box.within(size.box) != box:
+            raise EnlargerError(
+                "The crop {crop} reaches outside the picture, which is {size}.", crop=self.crop, size=size
+            )
+        if self.fill and isinstance(rule, sizing.Fitted):
+            framing = sizing.filling(rule, box)
+        else:
+            framing = sizing.fitting(rule, box)
+        if framing.factor > LARGEST_SCALE:
+            raise EnlargerError(
+                "From {size} that would be ×{factor:.0f}, and the most is ×{most}.",
+                size=framing.kept.size,
+                factor=framing.factor,
+                most=LARGEST_SCALE,
+            )
+        return framing
 
     @property
     def amounts(self) -> dict[str, float]:
@@ -94,7 +121,9 @@ class Options:
     def overridden(self, changes: dict[str, Any]) -> "Options":
         """With those `changes` that are not None. A new size replaces the old, in whichever way that was given."""
         changes = {key: value for key, value in changes.items() if value is not None}
-        cleared = dict.fromkeys(SIZE_KEYS) if changes.keys() & set(SIZE_KEYS) else {}
+        cleared: dict[str, Any] = {}
+        if changes.keys() & set(SIZE_KEYS):
+            cleared = dict.fromkeys(SIZE_KEYS) | {"fill": self.fill and _names_a_box(changes)}
         return _parsed(vars(self) | cleared | changes)
 
     def settled(self) -> "Options":
@@ -105,12 +134,19 @@ class Options:
         return self
 
 
+def _names_a_box(table: dict[str, Any]) -> bool:
+    return bool(table.get("fit") or table.get("print") or (table.get("width") and table.get("height")))
+
+
 def _parsed(table: dict[str, Any]) -> Options:
     usual = {"fit": str(table["fit"])} if isinstance(table.get("fit"), int) else {}
     if format := _FORMAT_SPELLINGS.get(str(table.get("format")).lower()):
         usual["format"] = format
     if isinstance(table.get("device"), str):
         usual["device"] = table["device"].lower()
+    if (crop := table.get("crop")) is not None:  # in one spelling, or the same crop would be done twice
+        text = ",".join(map(str, crop)) if isinstance(crop, list | tuple) else str(crop)
+        usual["crop"] = sizing.crop_text(sizing.crop_box(text))
     return schema.parse(Options, table | usual)
 
 

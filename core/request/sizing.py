@@ -1,15 +1,27 @@
-"""How large a result is. A picture is never stretched."""
+"""How large a result is, and what part of its source it shows. A picture is never stretched."""
 
 import re
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from enlarger.core.errors import UsageError
-from enlarger.core.geometry import Size
+from enlarger.core.geometry import Box, Size
 
 _NUMBER = r"(\d+(?:[.,]\d*)?|[.,]\d+)"
 _UNIT = r"""(cm|mm|inches|inch|in|"|″|”)?"""
-_UNITS_AN_INCH = {"cm": 2.54, "mm": 25.4}
-_PAPER_CM = {"a0": 118.9, "a1": 84.1, "a2": 59.4, "a3": 42.0, "a4": 29.7, "a5": 21.0, "a6": 14.8, "a7": 10.5}
+UNITS_AN_INCH = {"cm": 2.54, "mm": 25.4, "in": 1}
+PAPERS = {
+    "A6": "14.8x10.5cm",
+    "A5": "21x14.8cm",
+    "A4": "29.7x21cm",
+    "A3": "42x29.7cm",
+    "A2": "59.4x42cm",
+    "A1": "84.1x59.4cm",
+    "A0": "118.9x84.1cm",
+    "Letter": "11x8.5in",
+    "Legal": "14x8.5in",
+    "Tabloid": "17x11in",
+}
 
 
 @dataclass(frozen=True)
@@ -28,17 +40,52 @@ class Fitted:
     height: float
     turn: bool = False
 
-    def factor(self, size: Size) -> float:
+    def sides_for(self, size: Size) -> tuple[float, float]:
         crosswise = self.turn and (size.width > size.height) != (self.width > self.height)
-        width, height = (self.height, self.width) if crosswise else (self.width, self.height)
+        return (self.height, self.width) if crosswise else (self.width, self.height)
+
+    def factor(self, size: Size) -> float:
+        width, height = self.sides_for(size)
         return min(width / size.width, height / size.height)
 
 
 Rule = Scaled | Fitted
 
 
+class Framing(NamedTuple):
+    kept: Box
+    """The part of the source that is enlarged."""
+    size: Size
+    """Of the result."""
+    factor: float
+
+
+class Paper(NamedTuple):
+    width: float
+    height: float
+    unit: str
+
+    def __str__(self) -> str:
+        return f"{self.width:g}x{self.height:g}{self.unit}"
+
+    def in_unit(self, unit: str) -> "Paper":
+        ratio = UNITS_AN_INCH[unit] / UNITS_AN_INCH[self.unit]
+        return Paper(self.width * ratio, self.height * ratio, unit)
+
+
 def target(rule: Rule, size: Size) -> Size:
     return Size(*(max(1, int(side * rule.factor(size) + 0.5)) for side in size))
+
+
+def fitting(rule: Rule, kept: Box) -> Framing:
+    return Framing(kept, target(rule, kept.size), rule.factor(kept.size))
+
+
+def filling(rule: Fitted, available: Box) -> Framing:
+    """The result is the box itself, so its shape is the kept part's only to the nearest source pixel."""
+    size = Size(*map(int, rule.sides_for(available.size)))
+    kept = available.middle_part(size.width / size.height)
+    return Framing(kept, size, min(size.width / kept.width, size.height / kept.height))
 
 
 def number(text: str) -> float:
@@ -55,13 +102,28 @@ def pixel_box(text: str) -> Fitted:
     return Fitted(int(match[1]), int(match[2] or match[1]))
 
 
-def print_box(text: str, dpi: float) -> Fitted:
+def paper(text: str) -> Paper:
     plain = "".join(text.lower().split())
-    if plain in _PAPER_CM and (half := _PAPER_CM.get(f"a{int(plain[1]) + 1}")):
-        plain = f"{_PAPER_CM[plain]}x{half}cm"
-    match = re.fullmatch(rf"{_NUMBER}{_UNIT}[x×*]{_NUMBER}{_UNIT}", plain)
+    match = re.fullmatch(rf"{_NUMBER}{_UNIT}[x×*]{_NUMBER}{_UNIT}", PAPERS.get(plain.capitalize(), plain))
     if not match or not match[4] or not (number(match[1]) and number(match[3])):
         raise UsageError("'{text}' is not a print size with its unit, such as 60x40cm, 8.5x11in or A3.", text=text)
-    sides = (match[1], match[2] or match[4]), (match[3], match[4])
-    width, height = (round(number(length) / _UNITS_AN_INCH.get(unit, 1) * dpi) for length, unit in sides)
-    return Fitted(width, height, turn=True)
+    first, second = (unit if unit in UNITS_AN_INCH else "in" for unit in (match[2] or match[4], match[4]))
+    return Paper(Paper(number(match[1]), 0, first).in_unit(second).width, number(match[3]), second)
+
+
+def print_box(text: str, dpi: float) -> Fitted:
+    width, height, unit = paper(text)
+    across, down = (max(1, round(side / UNITS_AN_INCH[unit] * dpi)) for side in (width, height))
+    return Fitted(across, down, turn=True)
+
+
+def crop_box(text: str) -> Box:
+    whole = r"\s*(\d{1,9})\s*"
+    match = re.fullmatch(rf"{whole},{whole},{whole}[x×*,]{whole}", text.lower())
+    if not match or not (box := Box(*map(int, match.groups()))).size.area:
+        raise UsageError("'{text}' is not a crop as X,Y,WxH in pixels, such as 100,50,800x600.", text=text)
+    return box
+
+
+def crop_text(box: Box) -> str:
+    return f"{box.left},{box.top},{box.width}x{box.height}"

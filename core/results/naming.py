@@ -7,6 +7,7 @@ from itertools import count
 from pathlib import Path
 
 from enlarger.core import storage
+from enlarger.core.geometry import Box
 from enlarger.core.images import likeness
 from enlarger.core.messages import Message
 from enlarger.core.results.records import Record, Records
@@ -58,12 +59,20 @@ class Naming:
     fingerprint: str
     names: Names
     stop: Stop
-    _alike: dict[str, bool] = field(default_factory=dict)
-    """Whether a file looks like the source, by its content."""
+    kept: Box | None = None
+    _alike: dict[tuple[str, Box | None], bool] = field(default_factory=dict)
+    """Whether a file looks like a part of the source, by its content."""
 
     def record(self, output: Path, content: str) -> Record:
         return Record(
-            self.source, self.names.wanted, output, self.fingerprint, content, self.source_content, self.taken
+            self.source,
+            self.names.wanted,
+            output,
+            self.fingerprint,
+            content,
+            self.source_content,
+            self.taken,
+            self.kept,
         )
 
     def place(self, records: Records) -> Place:
@@ -76,14 +85,14 @@ class Naming:
                 return Place(record.output, _ALREADY_DONE, record)
         for record in earlier:
             edited = record.output in contents and all(other.output != record.output for other in untouched)
-            if edited and record.fingerprint == self.fingerprint and self._looks_like(record.output, contents):
+            if edited and record.fingerprint == self.fingerprint and self._looks_like(record, contents):
                 return Place(record.output, Message("Already done, and edited since."), record, edited=True)
         for record in untouched:
             if record.source_content == self.source_content:
                 return Place(record.output, Message("It replaces the result that other settings gave."))
         for record in untouched:
             another_shot = record.taken and self.taken and record.taken != self.taken
-            if not another_shot and self._looks_like(record.output, contents):
+            if not another_shot and self._looks_like(record, contents):
                 return Place(record.output, Message("It replaces an earlier result of the same picture."))
         for record in earlier:
             if record.output not in contents:  # deleted, so it gets its old name back
@@ -108,10 +117,11 @@ class Naming:
     def _content_of(self, path: Path) -> str:
         return self.stop.abandoning(lambda: content_of(path))
 
-    def _looks_like(self, path: Path, contents: dict[Path, str]) -> bool:
-        if contents[path] not in self._alike:
-            self._alike[contents[path]] = self.stop.abandoning(lambda: likeness.alike(self.source, path))
-        return self._alike[contents[path]]
+    def _looks_like(self, record: Record, contents: dict[Path, str]) -> bool:
+        key = contents[record.output], record.kept
+        if key not in self._alike:
+            self._alike[key] = self.stop.abandoning(lambda: likeness.alike(self.source, record.output, record.kept))
+        return self._alike[key]
 
 
 def content_of(path: Path) -> str:

@@ -1,17 +1,19 @@
 """The memory of every result: what made it, and what its content was. It lives with the user's data."""
 
+import json
 import logging
 import os
 import sqlite3
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
-from typing import NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from filelock import FileLock, Timeout
 
 from enlarger.core import folders, storage
 from enlarger.core.errors import EnlargerError
+from enlarger.core.geometry import Box
 from enlarger.core.tasks.stop import Stop
 
 T = TypeVar("T")
@@ -28,6 +30,7 @@ _MIGRATIONS = (
     ALTER TABLE results ADD COLUMN source_content TEXT;
     ALTER TABLE results ADD COLUMN taken TEXT;
     """,
+    "ALTER TABLE results ADD COLUMN kept TEXT;",
 )
 VERSION = len(_MIGRATIONS)
 _SECONDS_BETWEEN_CHECKS = 0.2
@@ -46,6 +49,8 @@ class Record(NamedTuple):
     """The source's SHA-256, which version 1 did not keep."""
     taken: str | None
     """When the camera says that the source was taken."""
+    kept: Box | None = None
+    """The part of the source that the result shows, if it was cropped."""
 
 
 class Records:
@@ -66,10 +71,11 @@ class Records:
     def add(self, record: Record) -> None:
         """Earlier records of the same source stay, since their file is only replaced after this is safe on disk."""
         source, wanted, output = map(os.fsencode, record[:3])
+        row = source, wanted, output, *record[3:-1], json.dumps(record.kept) if record.kept else None
 
         def insert(connection: sqlite3.Connection) -> None:
             connection.execute("DELETE FROM results WHERE output = ? AND source != ?", (output, source))
-            connection.execute("INSERT INTO results VALUES (?,?,?,?,?,?,?)", (source, wanted, output, *record[3:]))
+            connection.execute("INSERT INTO results VALUES (?,?,?,?,?,?,?,?)", row)
 
         self._transact(insert)
 
@@ -79,7 +85,7 @@ class Records:
     def _where(self, column: str, value: bytes | str) -> list[Record]:
         query = f"SELECT * FROM results WHERE {column} = ? ORDER BY rowid DESC"
         rows = self._transact(lambda connection: connection.execute(query, (value,)).fetchall())
-        return [Record(_path(source), _path(wanted), _path(output), *rest) for source, wanted, output, *rest in rows]
+        return [_record(*row) for row in rows]
 
     def _transact(self, work: Callable[[sqlite3.Connection], T]) -> T:
         """Waits while another program has the file locked, and starts afresh if it is damaged."""
@@ -112,6 +118,12 @@ class Records:
             "The record of results was damaged, and was moved to %s. Earlier results now count as your own files.", kept
         )
         self._connection = self._connect()
+
+
+def _record(source: bytes, wanted: bytes, output: bytes, *others: Any) -> Record:
+    *facts, kept = others
+    record = Record(_path(source), _path(wanted), _path(output), *facts)
+    return record._replace(kept=Box(*json.loads(kept))) if kept else record
 
 
 def _path(stored: bytes) -> Path:

@@ -149,12 +149,16 @@ class Exif:
         changes |= {key: Entry(ifd.LONG, (side,)) for key, side in zip(_SIDES, move.new, strict=True)}
         densities = move.pixel_extent(*map(self.number, _SENSOR_RESOLUTION))
         changes |= dict(zip(_SENSOR_RESOLUTION, map(_rational, densities), strict=True))
+        cut_off = []
         for key in SUBJECT:  # a point, then perhaps a diameter, or a width and a height
             if len(area := self.numbers(key)) in (2, 3, 4):
-                extent = move.pixel_extent(area[2], area[-1]) if area[2:] else ()
-                values = [abs(round(value)) for value in (*move.pixel(*area[:2]), *extent)][: len(area)]
-                changes[key] = Entry(ifd.SHORT if max(values) < 2**16 else ifd.LONG, tuple(values))
-        return self._updated(changes)
+                width, height = (area[2], area[-1]) if area[2:] else (0, 0)
+                if moved := move.centred(area[0], area[1], width, height, in_pixels=True):
+                    values = [abs(round(value)) for value in moved][: len(area)]
+                    changes[key] = Entry(ifd.SHORT if max(values) < 2**16 else ifd.LONG, tuple(values))
+                else:
+                    cut_off.append(key)
+        return self._updated(changes).without(cut_off)
 
     def _updated(self, changes: Tags) -> "Exif":
         return self.including({key: entry for key, entry in changes.items() if key in self.tags})

@@ -14,11 +14,11 @@ TAGS = frozenset([_SCALE, _TIE_POINTS, _MATRIX, _KEYS, _RPC, (Group.MAIN, 34736)
 _PIXEL_IS_POINT = [1025, 0, 1, 2]
 
 
-def resized(exif: Exif, move: Move) -> Exif:
-    """So that the picture covers the same ground."""
+def moved(exif: Exif, move: Move) -> Exif:
+    """So that each thing in the picture stays on the same ground."""
     if TAGS.isdisjoint(exif.tags):
         return exif
-    factors = np.divide(move.new, move.old)
+    factors, corner = np.divide(move.new, move.kept.size), np.array(move.kept[:2])
     # Where the middle of the old first pixel now lies, for positions that count from middles and not from corners.
     middle = (factors - 1) / 2
     shift = middle if _PIXEL_IS_POINT in _rows(exif, _KEYS, 4).tolist() else np.zeros(2)
@@ -26,6 +26,13 @@ def resized(exif: Exif, move: Move) -> Exif:
     scale, ties, matrix, rpc = (
         _rows(exif, key, length) for key, length in ((_SCALE, 3), (_TIE_POINTS, 6), (_MATRIX, 4), (_RPC, 92))
     )
+    if len(scale) == len(ties) == 1:  # many programs expect a lone tie point to stay at the first pixel
+        ties[:, 3:5] += corner * scale[:, :2] * [1, -1]
+    else:
+        ties[:, :2] -= corner
+    matrix[:, 3] += matrix[:, :2] @ corner
+    rpc[:, [3, 2]] -= corner
+
     scale[:, :2] /= factors
     ties[:, :2] = ties[:, :2] * factors + shift
     matrix[:, :2] /= factors

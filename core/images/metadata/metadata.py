@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from functools import reduce
 from typing import NamedTuple
 
-from enlarger.core.geometry import Size
+from enlarger.core.geometry import Box, Size
 from enlarger.core.images.containers.png import COLOUR_CHUNKS, Chunk
 from enlarger.core.images.metadata import georeference, xmp_geometry
 from enlarger.core.images.metadata.exif import Exif
@@ -18,6 +18,7 @@ COMMENT = "Comment"
 GAIN_MAP = Message("the HDR gain map")
 VIDEO = Message("the motion photo's video")
 CREDENTIALS = Message("the Content Credentials, which vouch only for the old pixels")
+_REGIONS_CUT_OFF = Message("faces and other regions outside the crop")
 
 Name = Message | str
 """What a piece of metadata is called. Fields go by their technical names, which are not translated."""
@@ -58,7 +59,11 @@ class Metadata:
             return self
         if not georeference.TAGS.isdisjoint(self.exif.tags):  # map programs do not agree on which way up it applies
             metadata = replace(self, exif=self.exif.without(georeference.TAGS)).leaving(georeference.NAME)
-        return replace(metadata._moved(move), dpi=self.dpi and move.extent(*self.dpi))
+        return replace(metadata._moved(move), dpi=self.dpi and move.turned(*self.dpi))
+
+    def cropped(self, old: Size, box: Box) -> "Metadata":
+        move = Move(old, box.size, crop=box)
+        return replace(self, exif=georeference.moved(self.exif, move))._moved(move)
 
     def resized(self, old: Size, new: Size, dpi: float | None = None) -> "Metadata":
         """Unless a `dpi` is asked for, it grows with the picture, so that the print size holds."""
@@ -68,7 +73,7 @@ class Metadata:
             grown = dpi, dpi
         elif self.dpi:
             grown = self.dpi[0] * factor, self.dpi[1] * factor
-        return replace(self, dpi=grown, exif=georeference.resized(self.exif, move))._moved(move)
+        return replace(self, dpi=grown, exif=georeference.moved(self.exif, move))._moved(move)
 
     def in_srgb(self, profile: bytes) -> "Metadata":
         """As it is once the pixels are converted. `profile` is sRGB's."""
@@ -80,10 +85,10 @@ class Metadata:
         return Metadata(self.profile, self.dpi, png_chunks=self.png_chunks, left_behind=self.left_behind)
 
     def _moved(self, move: Move) -> "Metadata":
-        if packet := Packet.parse(self.xmp) if self.xmp else None:
-            xmp_geometry.follow(packet, move)
+        packet = Packet.parse(self.xmp) if self.xmp else None
+        cut_off = xmp_geometry.follow(packet, move) if packet else 0
         return replace(
-            self,
+            self.leaving(_REGIONS_CUT_OFF) if cut_off else self,
             exif=self.exif.moved(move),
             xmp=bytes(packet) if packet else self.xmp,
             photoshop=tuple(resource.moved(move) for resource in self.photoshop),

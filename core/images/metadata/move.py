@@ -1,10 +1,12 @@
-"""Where things in a picture go when it is turned upright or resized."""
+"""Where things in a picture go when it is cropped, turned upright or resized."""
 
 from dataclasses import dataclass
 
-from enlarger.core.geometry import Size
+from enlarger.core.geometry import Box, Size
 
 Point = tuple[float, float]
+Rectangle = tuple[float, float, float, float]
+"""Left, top, width and height, in fractions of the picture's sides."""
 
 
 @dataclass(frozen=True)
@@ -13,14 +15,27 @@ class Move:
     new: Size
     orientation: int = 1
     """EXIF's, which this move undoes."""
+    crop: Box | None = None
+    """The part of the old picture that becomes the new."""
 
     @classmethod
     def upright(cls, stored: Size, orientation: int) -> "Move":
         return cls(stored, Size(stored.height, stored.width) if orientation > 4 else stored, orientation)
 
-    def extent(self, across: float, down: float) -> Point:
-        """A pair of lengths, turned."""
+    @property
+    def kept(self) -> Box:
+        return self.crop or self.old.box
+
+    @property
+    def growth(self) -> float:
+        return max(self.new) / max(self.kept.size)
+
+    def turned(self, across: float, down: float) -> Point:
         return (down, across) if self.orientation > 4 else (across, down)
+
+    def extent(self, across: float, down: float) -> Point:
+        """A pair of lengths, in fractions of the picture's sides."""
+        return self.turned(across * (self.old.width / self.kept.width), down * (self.old.height / self.kept.height))
 
     def pixel_extent(self, across: float, down: float) -> Point:
         across, down = self.extent(across / self.old.width, down / self.old.height)
@@ -28,15 +43,30 @@ class Move:
 
     def point(self, x: float, y: float) -> Point:
         """In fractions of the picture's sides."""
-        x, y = self.extent(x, y)
+        x, y = self.extent(x - self.kept.left / self.old.width, y - self.kept.top / self.old.height)
         return 1 - x if self.orientation in (2, 3, 6, 7) else x, 1 - y if self.orientation in (3, 4, 7, 8) else y
 
     def pixel(self, x: float, y: float) -> Point:
         x, y = self.point(x / self.old.width, y / self.old.height)
         return x * self.new.width, y * self.new.height
 
-    def rectangle(self, left: float, top: float, width: float, height: float) -> tuple[float, float, float, float]:
-        """In fractions of the picture's sides."""
+    def rectangle(self, left: float, top: float, width: float, height: float) -> Rectangle | None:
+        """What a crop leaves of it, if anything."""
         x, y = self.point(left + width / 2, top + height / 2)
         width, height = self.extent(width, height)
-        return x - width / 2, y - height / 2, width, height
+        if self.crop is None:
+            return x - width / 2, y - height / 2, width, height
+        left, top, right, bottom = x - width / 2, y - height / 2, x + width / 2, y + height / 2
+        if left >= 1 or top >= 1 or right <= 0 or bottom <= 0:
+            return None
+        left, top, right, bottom = max(0, left), max(0, top), min(1, right), min(1, bottom)
+        return left, top, right - left, bottom - top
+
+    def centred(self, x: float, y: float, width: float, height: float, *, in_pixels: bool) -> Rectangle | None:
+        """As `rectangle`, for one that is given by its middle."""
+        (old_width, old_height), (new_width, new_height) = (self.old, self.new) if in_pixels else ((1, 1), (1, 1))
+        corner = (x - width / 2) / old_width, (y - height / 2) / old_height
+        if (moved := self.rectangle(*corner, width / old_width, height / old_height)) is None:
+            return None
+        left, top, width, height = moved
+        return (left + width / 2) * new_width, (top + height / 2) * new_height, width * new_width, height * new_height

@@ -16,6 +16,8 @@ _OF_THE_ENCODING = {
     *(1024, 1026, 1044, 1065, 1069, 1072),  # of layers
 }
 _KNOTS, _RECORD, _ONE = (1, 2, 4, 5), struct.Struct(">H6i"), 2**24
+_FARTHEST = 127
+"""In sides of the picture, which a knot's eight whole bits can hold."""
 
 
 class Resource(NamedTuple):
@@ -48,14 +50,14 @@ class Resource(NamedTuple):
         return Message("clipping paths") if self.is_of_paths else Message("Photoshop's settings")
 
     def moved(self, move: Move) -> "Resource":
-        """Paths are in fractions of the picture, so only turning changes them."""
-        if not self.is_outline or move.orientation == 1 or len(self.data) % _RECORD.size:
+        """Paths are in fractions of the picture, so only turning and cropping change them."""
+        if not self.is_outline or (move.orientation == 1 and not move.crop) or len(self.data) % _RECORD.size:
             return self
         data = b""
         for kind, *values in _RECORD.iter_unpack(self.data):
             if kind in _KNOTS:
                 points = (move.point(x / _ONE, y / _ONE) for y, x in zip(values[::2], values[1::2], strict=True))
-                values = [round(value * _ONE) for x, y in points for value in (y, x)]
+                values = [round(min(max(value, -_FARTHEST), _FARTHEST) * _ONE) for x, y in points for value in (y, x)]
             data += _RECORD.pack(kind, *values)
         return self._replace(data=data)
 

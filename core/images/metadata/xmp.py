@@ -79,6 +79,16 @@ class Property:
         elif isinstance(self.node, minidom.Attr) and self.node.ownerElement:
             self.node.ownerElement.removeAttribute(self.spelling)
 
+    def remove_with_its_entry(self) -> None:
+        """The whole entry of the list that it is in, or itself if it is in none."""
+        node = self.node.ownerElement if isinstance(self.node, minidom.Attr) else self.node.parentNode
+        while isinstance(node, minidom.Element):
+            if (node.namespaceURI, node.localName) == (_RDF, "li"):
+                Property(node).remove()
+                return
+            node = node.parentNode
+        self.remove()
+
     def fields(self) -> list["Property"]:
         """Those of its structure, or of all the structures in its list."""
         return list(_fields(self.node)) if isinstance(self.node, minidom.Element) else []

@@ -4,7 +4,8 @@ import re
 from collections.abc import Callable
 from contextlib import suppress
 
-from enlarger.core.images.metadata.move import Move, Point
+from enlarger.core.geometry import Size
+from enlarger.core.images.metadata.move import Move, Point, Rectangle
 from enlarger.core.images.metadata.xmp import Packet, Property
 
 # Beside the obvious: what points at a gain map or a video that followed the old file's pixels.
@@ -12,12 +13,9 @@ _OUTDATED = re.compile(
     r"tiff:([XY]Resolution|ResolutionUnit)|xmp:Thumbnails|hdrgm:.*|Container:.*|GCamera:(Motion|Micro).*|xmpNote:.*"
 )
 _SIZES = ("tiff:ImageWidth", "tiff:ImageLength"), ("exif:PixelXDimension", "exif:PixelYDimension")
-_PANORAMA = (
-    ("GPano:FullPanoWidthPixels", "GPano:FullPanoHeightPixels"),
-    ("GPano:CroppedAreaLeftPixels", "GPano:CroppedAreaTopPixels"),
-    ("GPano:LargestValidInteriorRectLeft", "GPano:LargestValidInteriorRectTop"),
-    ("GPano:LargestValidInteriorRectWidth", "GPano:LargestValidInteriorRectHeight"),
-)
+_FULL_PANORAMA = "GPano:FullPanoWidthPixels", "GPano:FullPanoHeightPixels"
+_PLACE_IN_PANORAMA = "GPano:CroppedAreaLeftPixels", "GPano:CroppedAreaTopPixels"
+_VALID_PART = tuple(f"GPano:LargestValidInteriorRect{side}" for side in ("Left", "Top", "Width", "Height"))
 _PANORAMA_SIZE = "GPano:CroppedAreaImageWidthPixels", "GPano:CroppedAreaImageHeightPixels"
 
 
@@ -42,7 +40,8 @@ class _Structure:
             self.set(names, change(*self.numbers(*names)), whole=whole)
 
 
-def follow(packet: Packet, move: Move) -> None:
+def follow(packet: Packet, move: Move) -> int:
+    """Returns how many regions a crop has cut off. They go, with their names."""
     for field in packet.fields():
         if _OUTDATED.fullmatch(field.name):
             field.remove()
@@ -52,68 +51,93 @@ def follow(packet: Packet, move: Move) -> None:
         picture.set(names, move.new)
     if move.orientation == 1:  # a panorama's fields are of the upright picture
         _follow_panorama(picture, move)
+    cut_off = 0
     for field in list(packet.descendants()):
-        if follower := _FOLLOWERS.get(field.name):
+        if field.name == "mwg-rs:AppliedToDimensions":
+            _Structure(field).set(("stDim:w", "stDim:h"), move.new)
+        elif follower := _REGION_FOLLOWERS.get(field.name):
             with suppress(ValueError):
-                follower(field, move)
+                if not follower(field, move):
+                    field.remove_with_its_entry()
+                    cut_off += 1
+    return cut_off
 
 
 def _follow_panorama(picture: _Structure, move: Move) -> None:
     with suppress(ValueError, ZeroDivisionError):
         # By its own idea of the size, in case an earlier program resized the picture and left these alone.
         width, height = picture.numbers(*_PANORAMA_SIZE)
-        across, down = move.new.width / width, move.new.height / height
-        for names in (*_PANORAMA, _PANORAMA_SIZE):
-            picture.change(names, lambda x, y: (x * across, y * down), whole=True)
+        across, down = move.pixel_extent(move.old.width / width, move.old.height / height)
+        old_left, old_top = move.pixel(0, 0)
+        picture.set(_PANORAMA_SIZE, move.new)
+        picture.change(_FULL_PANORAMA, lambda x, y: (x * across, y * down), whole=True)
+        picture.change(_PLACE_IN_PANORAMA, lambda x, y: (x * across - old_left, y * down - old_top), whole=True)
+        sides = width, height, width, height
+        fractions = (value / side for value, side in zip(picture.numbers(*_VALID_PART), sides, strict=True))
+        valid = move.rectangle(*fractions) or (0, 0, 0, 0)
+        picture.set(_VALID_PART, _in_pixels(valid, move.new), whole=True)
 
 
-def _follow_dimensions(field: Property, move: Move) -> None:
-    _Structure(field).set(("stDim:w", "stDim:h"), move.new)
-
-
-def _follow_area(field: Property, move: Move) -> None:
-    """The Metadata Working Group's, given by its middle."""
+def _follow_area(field: Property, move: Move) -> bool:
+    """The Metadata Working Group's, given by its middle: a rectangle, a circle or a point."""
     area = _Structure(field)
     in_pixels = area.text("stArea:unit") == "pixel"
-    area.change(("stArea:x", "stArea:y"), move.pixel if in_pixels else move.point)
-    area.change(("stArea:w", "stArea:h"), move.pixel_extent if in_pixels else move.extent)
+    names = "stArea:x", "stArea:y", "stArea:w", "stArea:h"
+    width, height = area.numbers(*names[2:]) if area.text(names[2]) else (0, 0)
+    x, y = area.numbers(*names[:2])
+    if (moved := move.centred(x, y, width, height, in_pixels=in_pixels)) is None:
+        return False
+    area.set(names, moved)
+    if area.text("stArea:d"):  # a relative diameter is a fraction of the shorter side
+        growth = move.growth if in_pixels else min(move.old) / min(move.kept.size)
+        area.set(("stArea:d",), (area.numbers("stArea:d")[0] * growth,))
+    return True
 
 
-def _follow_rectangle(field: Property, move: Move) -> None:
+def _follow_rectangle(field: Property, move: Move) -> bool:
     """Microsoft's."""
     left, top, width, height = map(float, field.value.split(","))
-    field.set(", ".join(map(_decimal, move.rectangle(left, top, width, height))))
+    if moved := move.rectangle(left, top, width, height):
+        field.set(", ".join(map(_decimal, moved)))
+    return moved is not None
 
 
-def _follow_boundary(field: Property, move: Move) -> None:
+def _follow_boundary(field: Property, move: Move) -> bool:
     """IPTC's: a rectangle given by its corner, a circle or a polygon."""
     boundary = _Structure(field)
     x, y, width, height, radius = (f"Iptc4xmpExt:rb{name}" for name in ("X", "Y", "W", "H", "Rx"))
     in_pixels = boundary.text("Iptc4xmpExt:rbUnit") == "pixel"
-    old, new = (move.old, move.new) if in_pixels else ((1, 1), (1, 1))
+    old, new = (move.old, move.new) if in_pixels else (Size(1, 1), Size(1, 1))
     if boundary.text(width):
         sides = x, y, width, height
-        fractions = (value / side for value, side in zip(boundary.numbers(*sides), old * 2, strict=True))
-        moved = (value * side for value, side in zip(move.rectangle(*fractions), new * 2, strict=True))
-        boundary.set(sides, tuple(moved), whole=in_pixels)
-        return
-    corners = [[each for each in field.descendants() if each.name == name] for name in (x, y)]
-    for across, down in zip(*corners, strict=True):
-        point = (move.pixel if in_pixels else move.point)(float(across.value), float(down.value))
-        across.set(_decimal(point[0]))
-        down.set(_decimal(point[1]))
-    # A relative radius is a fraction of the width.
-    growth = max(move.new) / max(move.old) * (1 if in_pixels else move.old.width / move.new.width)
-    boundary.set((radius,), (boundary.numbers(radius)[0] * growth,))
+        fractions = (value / side for value, side in zip(boundary.numbers(*sides), (*old, *old), strict=True))
+        if moved := move.rectangle(*fractions):
+            boundary.set(sides, _in_pixels(moved, new), whole=in_pixels)
+        return moved is not None
+    across, down = ([each for each in field.descendants() if each.name == name] for name in (x, y))
+    xs, ys = [float(each.value) / old.width for each in across], [float(each.value) / old.height for each in down]
+    if move.rectangle(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)) is None:
+        return False
+    for x_field, y_field, point in zip(across, down, map(move.point, xs, ys), strict=True):
+        x_field.set(_decimal(point[0] * new.width))
+        y_field.set(_decimal(point[1] * new.height))
+    if boundary.text(radius):  # a relative one is a fraction of the width
+        growth = move.growth * (1 if in_pixels else move.old.width / move.new.width)
+        boundary.set((radius,), (boundary.numbers(radius)[0] * growth,))
+    return True
+
+
+def _in_pixels(rectangle: Rectangle, size: Size) -> tuple[float, ...]:
+    return tuple(value * side for value, side in zip(rectangle, (*size, *size), strict=True))
 
 
 def _decimal(value: float) -> str:
     return f"{value:.6f}".rstrip("0").rstrip(".")
 
 
-_FOLLOWERS = {
-    "mwg-rs:AppliedToDimensions": _follow_dimensions,
+_REGION_FOLLOWERS = {
     "mwg-rs:Area": _follow_area,
     "MPReg:Rectangle": _follow_rectangle,
     "Iptc4xmpExt:RegionBoundary": _follow_boundary,
 }
+"""Each says whether its region is still in the picture."""
