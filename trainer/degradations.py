@@ -142,7 +142,7 @@ def fine_jpeg(original: Bytes, scale: int, random: Generator) -> Degraded:
     clean = bicubic(original, scale, random)
     if random.random() < 0.5:
         return clean
-    quality = int(random.integers(90, 101))
+    quality = round(100 - 10 * random.random() ** 2)
     return Degraded(damage.jpeg(clean.pixels, quality, random), Amounts.undoing(quality=quality))
 
 

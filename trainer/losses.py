@@ -7,6 +7,7 @@ from torch.nn import functional
 from enlarger.core.engine.engine import Engine
 from enlarger.core.networks.attention_unet import VGGEncoder
 from enlarger.core.networks.descriptor import Descriptor
+from enlarger.core.networks.resampling import shrink_like_matlab
 from enlarger.trainer import texture, vgg
 from enlarger.trainer.batches import Batch
 from enlarger.trainer.recipe import Recipe
@@ -33,7 +34,8 @@ class Objective(nn.Module):
         self._bfloat16 = recipe.bfloat16 and device == "cpu"
         self.teacher_module = teacher and teacher.module
         # On the CPU, the engine's fused kernel is several times faster than a batch through torch.
-        self._engine = Engine.on(teacher, device) if teacher and device == "cpu" and not self._bfloat16 else None
+        by_engine = teacher and device == "cpu" and (teacher.architecture == "eimn" or not self._bfloat16)
+        self._engine = Engine.on(teacher, device) if teacher and by_engine else None
         self.vgg = vgg.pretrained(VGGEncoder()) if recipe.loss.perceptual else None
         self.resnet = texture.ResNetFeatures() if recipe.loss.uses_resnet else None
         self.start = start.module if start.steerable and not (self.resnet or self.vgg or teacher) else None
@@ -83,12 +85,15 @@ class Objective(nn.Module):
 
     @torch.no_grad()
     def _taught(self, teacher: Descriptor, batch: Batch) -> Tensor:
+        small = batch.small
+        if self._weights.teacher_undamaged:
+            small = shrink_like_matlab(batch.original, self._scale).clamp(0, 1)
         if self._engine:
-            outputs = map(self._engine.enlarge, batch.small.permute(0, 2, 3, 1).numpy())
+            outputs = map(self._engine.enlarge, small.permute(0, 2, 3, 1).numpy())
             taught = torch.stack(list(map(torch.from_numpy, outputs))).permute(0, 3, 1, 2)
         else:
             with torch.autocast("cpu", torch.bfloat16, enabled=self._bfloat16):
-                taught = teacher.padded_call(batch.small).float().clamp(0, 1)
+                taught = teacher.padded_call(small).float().clamp(0, 1)
         if self._weights.teacher_edges_only:
             coarse = functional.avg_pool2d(batch.original - taught, 2 * self._scale)
             taught = taught + functional.interpolate(coarse, taught.shape[-2:], mode="bicubic")

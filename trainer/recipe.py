@@ -45,6 +45,7 @@ class Loss:
     teacher: str | None = None
     teacher_share: Share = 1.0
     teacher_edges_only: bool = False
+    teacher_undamaged: bool = False
 
     @property
     def uses_resnet(self) -> bool:
