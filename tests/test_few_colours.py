@@ -48,6 +48,20 @@ def test_sprites_get_square_pixels_in_a_palette_file(tmp_path):
     )
 
 
+@pytest.mark.parametrize("model", ["eimn-mini", "restore"])
+def test_a_network_that_is_named_smears_sprites_only_as_is(tmp_path, model):
+    source = save(tmp_path / "a.png", PALETTE[sprites()])
+    (result,) = enlarger.upscale_all(source, model=model)
+    assert (result.model, "--as-is" in result.message) == ("pixel-art", True)
+    assert np.array_equal(opened(result.output).convert("RGB"), squared(PALETTE[sprites()], 4))
+    assert [result.model for result in enlarger.upscale_all(source, model=model, as_is=True)] == [model]
+
+
+def test_a_network_that_is_named_runs_on_large_squares(tmp_path):
+    source = save(tmp_path / "a.png", squared(PALETTE[sprites(across=2)], 4))
+    assert [result.model for result in enlarger.upscale_all(source, model="eimn-mini")] == ["eimn-mini"]
+
+
 def test_at_a_factor_that_is_not_whole_all_pixels_are_equally_wide():
     stripes = np.tile(np.array([0, 250], np.uint8), (4, 10))
     result = enlarger.upscale(stripes, model="pixel-art", scale=2.5)

@@ -39,7 +39,8 @@ def inspect(picture: Picture) -> Reading:
     placed = _patches(image.subsample(squares, squares)) if squares > 1 else patches
     kind = palette.kind_of(sample.most_telling(placed, sample.CHOSEN), squared=squares > 1)
     if kind and kind.has_hard_edges:
-        return Reading(kind, Amounts())
+        is_sprite = kind is Kind.PIXEL_ART and palette.is_fine(sample.most_telling(patches, sample.CHOSEN))
+        return Reading(kind, Amounts(), is_sprite=is_sprite)
     damage, looks_clean = _measure(patches)
     if picture.jpeg_quality is not None:
         damage = _with_known_quality(damage, picture.jpeg_quality)

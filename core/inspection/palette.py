@@ -49,6 +49,10 @@ def kind_of(patches: NDArray[np.uint8], *, squared: bool) -> Kind | None:
     return Kind.PIXEL_ART if is_art else Kind.UNSMOOTHED_TEXT
 
 
+def is_fine(patches: NDArray[np.uint8]) -> bool:
+    return _Pixels(patches).fineness > _LEAST_FINENESS_OF_ART
+
+
 class _Pixels:
     def __init__(self, patches: NDArray[np.uint8]) -> None:
         self._patches = np.where(patches[..., 3:] > 0, patches, 0)

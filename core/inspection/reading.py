@@ -35,3 +35,5 @@ class Reading:
     kind: Kind
     damage: Amounts
     reduction: Reduction | None = None
+    is_sprite: bool = False
+    """Pixel art in which single pixels count, unlike a chart or art that was already enlarged."""

@@ -27,6 +27,9 @@ def choose(card: Card | None, factor: float, original: Original, options: Option
     chosen = choice.named(card or _automatic(factor, original, options), factor)
     if not chosen.passes and not chosen.card.draws_squares:
         return chosen
+    if card and chosen.is_network and _would_smear(original, options):
+        reason = Message("{model} would smear this pixel art; --as-is runs it all the same.", model=card.name)
+        return replace(choice.named(library.listed("pixel-art"), factor), reason=reason)
     if chosen.card.steered:
         chosen = _steered(chosen, factor, original, options)
     elif chosen.card.gentler and options.denoise is not None:
@@ -37,10 +40,20 @@ def choose(card: Card | None, factor: float, original: Original, options: Option
     return replace(chosen, reason=Message("Found {found}, so chose {model}.", found=found, model=chosen.card.name))
 
 
+def _asks_to_repair(options: Options) -> bool:
+    return any((options.deblur, options.denoise, options.deblock))
+
+
+def _would_smear(original: Original, options: Options) -> bool:
+    """Every network rounds a sprite's pixels off, and hatches its dither."""
+    is_guarded = options.strength > 0 and not options.as_is
+    return is_guarded and not _asks_to_repair(options) and original.reading.is_sprite
+
+
 def _automatic(factor: float, original: Original, options: Options) -> Card:
     """Never needs a download: the last resort of each kind is embedded."""
     kind = original.reading.kind
-    asked_to_repair = any((options.deblur, options.denoise, options.deblock))
+    asked_to_repair = _asks_to_repair(options)
     if kind is Kind.PIXEL_ART and not asked_to_repair:
         return library.listed("pixel-art")
     is_clean = kind is Kind.CLEAN or (options.detail == 0 and _is_a_fine_jpeg(original))
