@@ -7,6 +7,8 @@ FULL_BLUR = 1.4
 """The sigma, in input pixels, of the Gaussian blur that deblur 1 undoes."""
 BLUR_OF_ENLARGING = 0.47
 """Bicubic enlargement by a large factor is about as soft as a Gaussian whose sigma is this share of the factor."""
+NATURAL_SOFTNESS = 0.4
+"""The deblur below which a picture looks sharp at its own size."""
 FULL_NOISE = 24.0
 """The sigma, of 255, of the noise that denoise 1 removes."""
 WORST_QUALITY = 25

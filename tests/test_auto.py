@@ -145,8 +145,9 @@ def test_one_reading_serves_all_frames(tmp_path, monkeypatch):
     assert (done(tmp_path / "a.png", scale=2).status, len(seen)) == ("done", 1)
 
 
-def test_scale_1_cleans_up_at_the_same_size(tmp_path):
-    result = done(save(tmp_path / "a.jpg", CLEAN, quality=25), scale=1, format="png")
+@pytest.mark.parametrize("model", ["auto", "eimn-mini"])
+def test_scale_1_cleans_up_at_the_same_size(tmp_path, model):
+    result = done(save(tmp_path / "a.jpg", CLEAN, quality=25), scale=1, format="png", model=model)
     before, after = (decibels(pixels_of(path), CLEAN, 255) for path in (result.source, result.output))
     assert (result.model, after > before + 0.5) == ("restore", True)
 

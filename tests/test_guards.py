@@ -16,7 +16,7 @@ from enlarger.core.models import files, library, loading
 from enlarger.core.pipeline import arrays
 from enlarger.core.pipeline.rendering import Rendering
 from enlarger.core.request.options import Options
-from support import decibels, photo, pixels_of
+from support import decibels, photo, pixels_of, save
 
 LITE = "realesr-general-x4v3.from-ncnn.pth"
 LEVELS = st.sampled_from([0, 255]) | st.integers(0, 255)
@@ -88,14 +88,14 @@ def test_tone_and_colour_stay_the_sources_unless_asked(tinting):
     np.testing.assert_allclose(shift(as_is=True), [10.2, 0, -7.6], atol=1)
 
 
-@pytest.mark.parametrize("options", [{}, {"scale": 3.3, "grain": 0.5}, {"wrap": True}])
+@pytest.mark.parametrize("options", [{}, {"scale": 3.3, "grain": 0.5}, {"wrap": True}, {"scale": 1}])
 def test_a_view_and_small_tiles_agree_with_the_whole(tinting, options):
     source = np.dstack([photo(150, 110), np.where(photo(150, 110)[..., 0] > 120, 255, 90).astype(np.uint8)])
     source[60:, :50, :3] = (0, 255, 0)
     asked = Options(str(tinting), **{"scale": 2} | options)
     whole = arrays.render(arrays.plan(source, asked))
     tiled = arrays.render(arrays.plan(source, asked.overridden({"tile": 40})))
-    plan, view = arrays.plan(source, asked), Box(71, 97, 60, 50)
+    plan, view = arrays.plan(source, asked), Box(71, 57, 60, 50)
     part = compute.run(lambda progress: Rendering(plan, plan.original.picture.first).render(progress, view))
     for apart in (errors(tiled, whole), errors(part.image.crop(*view).numpy(), whole[view.slices])):
         # The network's result and its correction are each rounded, and now and then both fall the other way.
@@ -162,3 +162,16 @@ def test_the_logo_case(model, data, tmp_path):
 def test_black_text_gains_no_colour(model, data, tmp_path):
     result = pixels_of(enlarger.upscale(data / "cases/unsmoothed-text/text.png", tmp_path, model=model))
     assert chroma(result[:220]).max() == 0
+
+
+def test_the_pixel_art_case(model, data, tmp_path):
+    source = data / "cases/pixel-art/sprites.png"
+    with Image.open(source) as before, Image.open(enlarger.upscale(source, tmp_path, model=model)) as after:
+        assert np.array_equal(after.convert("RGB"), before.resize(after.size, Image.Resampling.NEAREST).convert("RGB"))
+
+
+def test_at_the_same_size_a_jpeg_comes_closer_to_its_original(model, tmp_path):
+    original = photo(96, 96)
+    source = save(tmp_path / "a.jpg", original, quality=25)
+    result = enlarger.upscale(source, model=model, scale=1, format="png")
+    assert decibels(pixels_of(result), original, 255) > decibels(pixels_of(source), original, 255) + 0.5

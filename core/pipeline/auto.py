@@ -2,7 +2,7 @@
 
 from dataclasses import astuple, replace
 
-from enlarger.core.amounts import Amounts
+from enlarger.core.amounts import NATURAL_SOFTNESS, Amounts
 from enlarger.core.images import colour, resample, vips
 from enlarger.core.inspection import words
 from enlarger.core.inspection.reading import Kind, Reduction
@@ -14,9 +14,10 @@ from enlarger.core.pipeline.original import Original
 from enlarger.core.request.options import Options
 
 _FOR_CLEAN = ("eimn", "eimn-a", "eimn-mini")
+_ONLY_ENLARGING = (*_FOR_CLEAN, "attention-unet")
+"""These keep all damage, so at the same size they would change nothing."""
 _SHARE_OF_BLUR = 0.8
 """A real lens is no Gaussian, and undoing all of the measured blur leaves halos."""
-_NATURAL_SOFTNESS = 0.4
 _FINE_JPEG = Amounts(deblur=0.2, denoise=0.3, deblock=0.38)
 """That deblock is quality 90."""
 _LOST_LEVELS, _MOST_LOST_PIXELS = 40, 20
@@ -30,6 +31,9 @@ def choose(card: Card | None, factor: float, original: Original, options: Option
     if card and chosen.is_network and _would_smear(original, options):
         reason = Message("{model} would smear this pixel art; --as-is runs it all the same.", model=card.name)
         return replace(choice.named(library.listed("pixel-art"), factor), reason=reason)
+    if card and factor == 1 and _could_not_clean(card, original, options):
+        reason = Message("{model} only enlarges, so Restore cleaned the picture.", model=card.name)
+        return replace(choose(library.listed("restore"), factor, original, options), reason=reason)
     if chosen.card.steered:
         chosen = _steered(chosen, factor, original, options)
     elif chosen.card.gentler and options.denoise is not None:
@@ -44,10 +48,17 @@ def _asks_to_repair(options: Options) -> bool:
     return any((options.deblur, options.denoise, options.deblock))
 
 
+def _is_guarded(options: Options) -> bool:
+    return options.strength > 0 and not options.as_is
+
+
 def _would_smear(original: Original, options: Options) -> bool:
     """Every network rounds a sprite's pixels off, and hatches its dither."""
-    is_guarded = options.strength > 0 and not options.as_is
-    return is_guarded and not _asks_to_repair(options) and original.reading.is_sprite
+    return _is_guarded(options) and not _asks_to_repair(options) and original.reading.is_sprite
+
+
+def _could_not_clean(card: Card, original: Original, options: Options) -> bool:
+    return _is_guarded(options) and card.id in _ONLY_ENLARGING and original.reading.kind is Kind.ORDINARY
 
 
 def _automatic(factor: float, original: Original, options: Options) -> Card:
@@ -86,7 +97,7 @@ def _steered(chosen: Choice, factor: float, original: Original, options: Options
 
 def _suggested(measured: Amounts, kind: Kind, *, enlarges: bool) -> Amounts:
     """At its own size, a picture's slight softness is no damage, and there is no room for new texture. Ink has none."""
-    deblur = measured.deblur if enlarges or measured.deblur >= _NATURAL_SOFTNESS else 0
+    deblur = measured.deblur if enlarges or measured.deblur >= NATURAL_SOFTNESS else 0
     detail = 1.0 if enlarges and not kind.has_hard_edges else 0.0
     return replace(measured, deblur=round(_SHARE_OF_BLUR * deblur, 2), detail=detail)
 

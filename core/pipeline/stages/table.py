@@ -1,6 +1,16 @@
 """The stages, in order."""
 
-from enlarger.core.pipeline.stages import alpha, few_colours, finish, grain, guards, resize, saturation, soften
+from enlarger.core.pipeline.stages import (
+    alpha,
+    contrast,
+    few_colours,
+    finish,
+    grain,
+    guards,
+    resize,
+    saturation,
+    soften,
+)
 from enlarger.core.pipeline.stages.stage import Stage
 
 STAGES: tuple[type[Stage], ...] = (
@@ -15,6 +25,7 @@ STAGES: tuple[type[Stage], ...] = (
     guards.KeepHardEdges,
     few_colours.SquarePixels,
     resize.Resize,
+    contrast.KeepContrast,
     resize.Weaken,
     few_colours.KeepBlackAndWhite,
     grain.AddGrain,
