@@ -34,7 +34,7 @@ def inspect(picture: Picture) -> Reading:
     image = picture.first.image
     squares = _square_size(image)
     patches = _patches(image)
-    if (patches == patches[0, 0, 0]).all():
+    if np.ptp(patches.view(np.uint32)) == 0:
         return Reading(Kind.CLEAN, Amounts())
     placed = _patches(image.subsample(squares, squares)) if squares > 1 else patches
     kind = palette.kind_of(sample.most_telling(placed, sample.CHOSEN), squared=squares > 1)
@@ -79,8 +79,8 @@ def _square_size(image: vips.Image) -> int:
     width, height = vips.size_of(image)
     rows = [Box(0, top, width, 1) for top in np.linspace(0, height - 1, _LINES).astype(int).tolist()]
     columns = [Box(left, 0, 1, height) for left in np.linspace(0, width - 1, _LINES).astype(int).tolist()]
-    across, down = palette.repeats(_read(image, rows)[:, 0]), palette.repeats(_read(image, columns)[:, :, 0])
-    return across if across == down else 1
+    across = palette.repeats(_read(image, rows)[:, 0])
+    return across if across > 1 and across == palette.repeats(_read(image, columns)[:, :, 0]) else 1
 
 
 def _patches(image: vips.Image, count: int = sample.CANDIDATES) -> NDArray[np.uint8]:
@@ -113,9 +113,17 @@ def _measure(patches: NDArray[np.uint8]) -> tuple[Amounts, bool]:
     if len(opaque) < len(patches) and (np.ptp(opaque, axis=(1, 2)) > _LEAST_CONTRAST).any():
         patches = opaque
     patches = sample.most_telling(patches, sample.CHOSEN)
-    on_grey = 128 + (patches[..., :3] - np.float32(128)) * (patches[..., 3:] / np.float32(255))
-    deblur, denoise, deblock, clean = _network()(torch.from_numpy(on_grey)[None])[0].tolist()
+    deblur, denoise, deblock, clean = _network()(torch.from_numpy(_on_grey(patches))[None])[0].tolist()
     is_slight = deblur < _SLIGHT.deblur and denoise < _SLIGHT.denoise and deblock < _SLIGHT.deblock
-    flat_share = (patches[:, 1:] == patches[:, :-1]).all(-1).mean()
-    is_type = clean < _LEAST_CLEAN and flat_share > _FLAT_SHARE_OF_TYPE
+    is_type = clean < _LEAST_CLEAN and _flat_share(patches) > _FLAT_SHARE_OF_TYPE
     return Amounts(deblur, denoise, deblock), is_slight and not is_type
+
+
+def _on_grey(patches: NDArray[np.uint8]) -> NDArray[np.float32]:
+    colours, alpha = patches.astype(np.float32)[..., :3], patches[..., 3:]
+    return colours if alpha.min() == 255 else 128 + (colours - 128) * (alpha / np.float32(255))
+
+
+def _flat_share(patches: NDArray[np.uint8]) -> float:
+    pixels = np.ascontiguousarray(patches).view(np.uint32)
+    return float(np.mean(pixels[:, 1:] == pixels[:, :-1]))

@@ -39,7 +39,8 @@ def _with_fine_detail(patches: Tensor) -> Tensor:
     with torch.autocast("cpu", enabled=False):
         planes = (patches.float() @ torch.tensor(_TO_LUMA_AND_CHROMA).T).permute(0, 3, 1, 2).contiguous()
         padded = functional.pad(planes, (1, 1, 1, 1), "replicate")
-        fine = planes - functional.conv2d(padded, torch.full((3, 1, 3, 3), 1 / 9), groups=3)
+        rows = padded[:, :, :-2] + padded[:, :, 1:-1] + padded[:, :, 2:]
+        fine = planes - (rows[..., :-2] + rows[..., 1:-1] + rows[..., 2:]) / 9
         asinh = fine.sign() * (fine.abs() + (fine * fine + 1).sqrt()).log()  # torch's own is not vectorised
         coarse = (planes - planes.mean((2, 3), keepdim=True)) / 32
         return torch.cat([coarse, asinh / 2], dim=1).contiguous(memory_format=torch.channels_last)

@@ -45,6 +45,10 @@ class _Guard(Stage):
     def _factor(self) -> int:
         return self.context.choice.factor
 
+    @property
+    def _flat_reach(self) -> int:
+        return _FLAT_REACH + round(_BLOCK_REACH * self.context.damage.deblock)
+
     def _map(self, region: Box, reach: int, bands: int, make: Callable[[Box], Levels], progress: Progress) -> Any:
         """An image like the source, right under `region`. `make` gives it for a box, but for a rim of `reach`."""
         size = vips.size_of(self._source)
@@ -119,6 +123,9 @@ class KeepTone(_Guard):
             doubt = cv2.morphologyEx(source, cv2.MORPH_GRADIENT, _square(_FLAT_REACH)) * np.float32(_DOUBT_AT_EDGES)
             whole = np.trunc(blurred - blurred.clip(-doubt, doubt)).clip(-middle, middle - 1)
             changes = cv2.dilate((whole != 0).astype(source.dtype), _square(1)).reshape(source.shape)
+            # Flat colour is left to KeepFlat, which costs far less.
+            spread = cv2.morphologyEx(source, cv2.MORPH_GRADIENT, _square(self._flat_reach))
+            changes = np.minimum(changes, spread.reshape(source.shape))
             is_needed = is_needed or bool(changes.any())
             return np.dstack([(whole + middle).astype(source.dtype), reduce(np.maximum, cv2.split(changes))])
 
@@ -164,8 +171,7 @@ class KeepFlat(_Guard):
         return self.context.guarded and not self.context.reading.kind.has_hard_edges
 
     def make(self, frame: Frame, region: Box, progress: Progress) -> Frame:
-        reach = _FLAT_REACH + round(_BLOCK_REACH * self.context.damage.deblock)
-        least, most = self._range(region, reach, progress, widened=True)
+        least, most = self._range(region, self._flat_reach, progress, widened=True)
         return replace(frame, image=vips.bare(frame.image.maxpair(least).minpair(most)))
 
 
