@@ -1,3 +1,4 @@
+import re
 import shutil
 import socket
 import subprocess
@@ -11,12 +12,15 @@ import safetensors.torch
 import torch
 
 import enlarger
+from enlarger.core.amounts import Amounts
 from enlarger.core.analysis.evaluation import shrunk
-from enlarger.core.models import files
+from enlarger.core.models import files, library, loading
 from enlarger.core.networks.attention_unet import VGGEncoder
 from enlarger.core.storage import sha256
 from enlarger.trainer import artwork, degradations, drawn, recipe, starting, vgg
+from enlarger.trainer.batches import Batch, Pair
 from enlarger.trainer.learner import Learner
+from enlarger.trainer.losses import Objective
 from enlarger.trainer.run_folder import RunFolder
 from support import COMMAND, by_torch, decibels, floats, photo, save, wait_for
 
@@ -156,10 +160,28 @@ def test_a_teacher_and_the_perceptual_loss_change_what_is_learned(cli, arguments
     assert server[2] == ["/vgg"]
 
 
+def test_a_teacher_that_sees_no_damage_sets_the_same_target_for_any():
+    original, teacher = photo(64, 64), loading.load(library.listed("eimn-mini"), 4)
+    clean = shrunk(original, 4)
+    batches = [Batch.of([Pair(small, original, Amounts(detail=1))]).for_network("cpu") for small in (clean, clean // 2)]
+
+    def losses(undamaged):
+        plan = recipe.Recipe(steps=1, loss=recipe.Loss(teacher="eimn-mini", teacher_undamaged=undamaged))
+        return [Objective(plan, teacher, teacher, "cpu")(batch.original, batch, 0).item() for batch in batches]
+
+    of_clean, of_damaged = losses(undamaged=False)
+    assert losses(undamaged=True) == pytest.approx([of_clean, of_clean], rel=0.05)
+    assert of_damaged > 2 * of_clean
+
+
 @pytest.mark.parametrize("name", recipe.bundled())
 def test_every_bundled_recipe_describes_a_network(name):
     plan = recipe.load(name)
-    start = {"eimn": "eimn-mini", "runs/restore/model.safetensors": "restore"}.get(plan.start, plan.start)
+    earlier = re.fullmatch(r"runs/(.+)/model.safetensors", plan.start or "")
+    assert not earlier or earlier[1] in recipe.bundled()
+    start = {"eimn": "eimn-mini"}.get(plan.start, plan.start)
+    if earlier:
+        start = "restore" if earlier[1].startswith("restore") else "eimn-mini"
     assert starting.network_for(replace(plan, start=start, initialise="random")).scale == plan.scale
 
 

@@ -121,7 +121,7 @@ def _measure(patches: NDArray[np.uint8]) -> tuple[Amounts, bool]:
 
 def _on_grey(patches: NDArray[np.uint8]) -> NDArray[np.float32]:
     colours, alpha = patches.astype(np.float32)[..., :3], patches[..., 3:]
-    return colours if alpha.min() == 255 else 128 + (colours - 128) * (alpha / np.float32(255))
+    return colours if alpha.min() == 255 else np.asarray(128 + (colours - 128) * (alpha / np.float32(255)), np.float32)
 
 
 def _flat_share(patches: NDArray[np.uint8]) -> float:
