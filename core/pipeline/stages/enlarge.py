@@ -3,8 +3,11 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import Any
 
+import cv2
 import numpy as np
+from numpy.typing import NDArray
 
 from enlarger.core.amounts import Amounts
 from enlarger.core.backends.runner import Means, Pixels
@@ -118,15 +121,19 @@ class Enlarge(Stage):
     ) -> Tiles:
         source = self._padded(image, engine)
         box = Box(box.left + source.margin.width, box.top + source.margin.height, *box.size)
-        dtype = np.uint16 if format == "ushort" else np.uint8
         for tile, pixels in engine.tiles(source, box, means, progress):
             pixels = self._from_network(pixels)
             if image.bands == 1:
                 pixels = pixels.mean(2, keepdims=True)
-            pixels *= np.iinfo(dtype).max
-            levels = np.rint(pixels, out=pixels).astype(dtype, order="C")
+            levels = _levels(pixels, format)
             del pixels  # the floats would otherwise live on through the next tile
             yield tile.relative_to(box.times(engine.network.scale)), levels
+
+
+def _levels(pixels: Pixels, format: str) -> NDArray[Any]:
+    """OpenCV scales, rounds and narrows in one pass."""
+    peak, depth = (65535, cv2.CV_16U) if format == "ushort" else (255, cv2.CV_8U)
+    return cv2.addWeighted(pixels, peak, pixels, 0, 0, dtype=depth).reshape(pixels.shape)
 
 
 def _with_halo(box: Box, engine: Engine) -> Box:
