@@ -75,6 +75,7 @@ analysis = Analysis(
         "_libvips",
         "_cffi_backend",
         *(f"imagecodecs._{codec}" for codec in CODECS.split()),
+        "isal.igzip_lib",  # imported from C
         *optional,
     ],
     datas=[

@@ -50,7 +50,7 @@ def notices():
             texts = [
                 file.locate().read_text(encoding="utf-8", errors="replace")
                 for file in package.files or ()
-                if (".dist-info" in file.parts[0] or "licenses" in file.parts)
+                if (".dist-info" in file.parts[0] or "licenses" in file.parts or "isa-l" in file.parts)
                 and any(word in file.name.upper() for word in ("LICEN", "COPYING", "NOTICE"))
             ]
             licence = facts.get("License-Expression") or facts.get("License") or ""

@@ -11,7 +11,6 @@ from enlarger.core.images.picture import Colours, Frame
 
 _LARGEST_PALETTE_PIXELS = 64e6
 """Making a palette takes the whole picture into memory."""
-PLAIN_PNG = {"compression": 3, "filter": "up"}
 
 Palette = list[bytes]
 
@@ -31,12 +30,13 @@ def palette_of(frame: Frame) -> Palette:
     return palette if sum(entry[3] == 0 for entry in palette) <= 1 else []
 
 
-def png_options(frame: Frame, palette: Palette) -> dict[str, Any]:
+def png_options(frame: Frame, palette: Palette) -> dict[str, Any] | None:
+    """For libvips, or None if it would gain little by taking its time."""
     if palette:
         return {"palette": True, "dither": 0, "effort": 10, "compression": 9}
     if is_one_bit(frame):
         return {"bitdepth": 1}
-    return PLAIN_PNG if frame.colours is Colours.ANY else PLAIN_PNG | {"compression": 6}
+    return None if frame.colours is Colours.ANY else {"compression": 6, "filter": "up"}
 
 
 def palette_chunks(path: Path, palette: Palette) -> list[png.Chunk]:

@@ -1,4 +1,4 @@
-"""PNG chunks. libvips sees to the pixels; around them go the chunks that it would drop, and APNG's."""
+"""PNG chunks. The encoders see to the pixels; around them go the chunks that libvips would drop, and APNG's."""
 
 import os
 import struct

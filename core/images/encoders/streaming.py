@@ -1,4 +1,4 @@
-"""JPEG, PNG and TIFF. libvips streams the pixels to a scratch file, from which they are copied behind the metadata."""
+"""JPEG, PNG and TIFF. The pixels are streamed to a scratch file, from which they are copied behind the metadata."""
 
 import shutil
 import sys
@@ -13,6 +13,7 @@ from PIL.ExifTags import Base
 from enlarger.core.images import few_colours
 from enlarger.core.images.containers import ifd, jpeg, png
 from enlarger.core.images.containers.ifd import Entry, Group, Tags
+from enlarger.core.images.encoders import quick_png
 from enlarger.core.images.encoders.saving import save
 from enlarger.core.images.encoding import Destination, Encoding
 from enlarger.core.images.metadata import gathering, in_jpeg, in_png, photoshop
@@ -41,11 +42,14 @@ def write_png(frames: Iterator[Frame], encoding: Encoding, to: Destination) -> N
 
     is_still = len(encoding.sizes) == 1  # all frames of an APNG share one header
     palette = few_colours.palette_of(first) if is_still else []
-    packing = few_colours.png_options(first, palette) if is_still else few_colours.PLAIN_PNG
+    packing = few_colours.png_options(first, palette) if is_still else None
 
     def encoded() -> Iterator[tuple[Path, float]]:
         for frame in chain([first], frames):
-            save(frame.image, metadata, "png", spare, **packing)
+            if packing:
+                save(frame.image, metadata, "png", spare, **packing)
+            else:
+                quick_png.save(frame.image, metadata, spare)
             extra.extend(few_colours.palette_chunks(spare.path, palette))
             yield spare.path, frame.milliseconds
 
