@@ -8,7 +8,7 @@ from pathlib import Path
 from PyInstaller.building.api import COLLECT, EXE, PYZ
 from PyInstaller.building.build_main import Analysis
 from PyInstaller.building.osx import BUNDLE
-from PyInstaller.utils.hooks import collect_data_files, collect_submodules
+from PyInstaller.utils.hooks import collect_data_files, collect_dynamic_libs, collect_submodules
 
 import enlarger
 from enlarger.core.images.formats import SUFFIXES
@@ -61,10 +61,21 @@ def is_used(name):
     return not name.startswith(UNUSED_FILES) and (not name.startswith("torch/bin/") or "torch_shm_manager" in name)
 
 
+def is_installed(package):
+    return bool(find_spec(package.split(".")[0]) and find_spec(package))
+
+
+def nvrtc_libraries():
+    """NVRTC opens its builtins by name as it compiles, so PyInstaller's analysis of what is linked misses them."""
+    site = Path(find_spec("torch").origin).parents[1]
+    libraries = (path for package in ("nvidia", "torch/lib") for path in (site / package).rglob("*nvrtc*"))
+    return [(str(path), str(path.parent.relative_to(site))) for path in libraries if {".so", ".dll"} & {*path.suffixes}]
+
+
 optional = [
     module
-    for package in ("spandrel", "cuda.bindings")
-    if find_spec(package.split(".")[0])
+    for package in ("spandrel", "cuda.bindings", "cuda.pathfinder")
+    if is_installed(package)
     for module in collect_submodules(package)
 ]
 analysis = Analysis(
@@ -72,12 +83,14 @@ analysis = Analysis(
     hiddenimports=[
         *collect_submodules("enlarger"),
         "enlarger.core.backends.eimn.cpu._kernel",
+        "ncnn",
         "_libvips",
         "_cffi_backend",
         *(f"imagecodecs._{codec}" for codec in CODECS.split()),
         "isal.igzip_lib",  # imported from C
         *optional,
     ],
+    binaries=[*nvrtc_libraries(), *collect_dynamic_libs("ncnn")],
     datas=[
         *collect_data_files("enlarger"),
         *collect_data_files("archspec"),

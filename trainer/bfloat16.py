@@ -3,7 +3,7 @@
 The head, the tail and the skip between them carry the colours, and stay in float32.
 """
 
-from functools import partial
+from types import MethodType
 
 import torch
 from torch import Tensor, nn
@@ -18,11 +18,13 @@ from enlarger.core.networks.eimn import DFFM, EIMB, FAR, MOLRCM, NEAR, REDUCED, 
 def convert_blocks(module: nn.Module) -> None:
     for block in module.modules():
         if isinstance(block, EIMB) and isinstance(block.feed_forward, SADFFM):
-            block.forward = partial(_block, block, block.feed_forward)  # type: ignore[method-assign]
+            block.forward = MethodType(_block, block)  # type: ignore[method-assign]
 
 
-def _block(block: EIMB, feed_forward: SADFFM, planes: Tensor) -> Tensor:
+def _block(block: EIMB, planes: Tensor) -> Tensor:
     """Within a block the channels come last, so that a 1x1 convolution is one matrix product."""
+    feed_forward = block.feed_forward
+    assert isinstance(feed_forward, SADFFM)
     x = planes.permute(0, 2, 3, 1).bfloat16()
     x = x + _molrcm(block.molrcm, block.molrcm_norm, block.molrcm_scale, x)
     y = _gated(feed_forward, block.feed_forward_norm, x)

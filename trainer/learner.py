@@ -33,7 +33,7 @@ class Learner:
         self._objective = Objective(recipe, start, teacher and loading.load(*teacher), ranks.device.type)
         module = self._network.module
         for part in (module, self._objective):
-            part.to(ranks.device, memory_format=torch.channels_last)  # type: ignore[call-overload]
+            speedups.lay_out(part, ranks.device)
         self.averaged = replace(self._network, module=copy.deepcopy(module).eval().requires_grad_(False))
         """What is validated and exported."""
         gradients.speed_up(module)

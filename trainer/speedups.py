@@ -3,7 +3,8 @@
 import ctypes
 import platform
 
-from torch import nn
+import torch
+from torch import Tensor, nn
 
 from enlarger.core.networks.eimn import EIMB
 
@@ -15,6 +16,24 @@ def keep_freed_memory() -> None:
     if platform.libc_ver()[0] == "glibc":
         for parameter in (_TRIM_THRESHOLD, _MMAP_THRESHOLD):
             ctypes.CDLL(None).mallopt(parameter, 2**30)
+
+
+def lay_out(module: nn.Module, device: torch.device) -> None:
+    """Move it to `device`, with its channels last where that is safe."""
+    if device.type != "mps":
+        module.to(device, memory_format=torch.channels_last)  # type: ignore[call-overload]
+        return
+    # On MPS, BatchNorm crashes or gives wrong gradients in that layout, which batches and ChannelNorm also have.
+    module.to(device)
+    for layer in module.modules():
+        if isinstance(layer, nn.BatchNorm2d):
+            layer.register_forward_pre_hook(lambda _, inputs: inputs[0].contiguous())
+            layer.register_forward_hook(_take_gradients_contiguous)
+
+
+def _take_gradients_contiguous(layer: nn.Module, inputs: object, output: Tensor) -> None:
+    if output.requires_grad:
+        output.register_hook(Tensor.contiguous)
 
 
 def compile_blocks(module: nn.Module) -> None:

@@ -1,6 +1,6 @@
 """Changes to how a network is computed, not to what it computes, that make its gradients faster."""
 
-from functools import partial
+from types import MethodType
 
 from torch import Tensor, nn
 
@@ -10,11 +10,12 @@ from enlarger.core.networks.eimn import SADFFM
 
 
 def speed_up(module: nn.Module) -> None:
+    """With bound methods: `torch.compile` would take each `partial` for different code, and compile it anew."""
     for layer in module.modules():
         if isinstance(layer, SADFFM):
-            layer.forward = partial(eimn_gradients.feed_forward, layer)  # type: ignore[method-assign]
+            layer.forward = MethodType(eimn_gradients.feed_forward, layer)  # type: ignore[method-assign]
         elif isinstance(layer, nn.Conv2d) and layer.stride == (1, 1) and _keeps_size(layer):
-            layer.forward = partial(_convolution, layer)  # type: ignore[method-assign]
+            layer.forward = MethodType(_convolution, layer)  # type: ignore[method-assign]
 
 
 def _keeps_size(layer: nn.Conv2d) -> bool:
