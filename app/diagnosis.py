@@ -8,12 +8,12 @@ import enlarger
 from enlarger.core import folders
 
 
-def report() -> dict[str, Any]:
+def report(*, timed: bool = False) -> dict[str, Any]:
+    """If `timed`, it waits until the GPUs' speeds are known."""
     import PIL
     import pyvips
     import torch
 
-    from enlarger.core.backends import devices, table
     from enlarger.core.backends.eimn import cpu
 
     return {
@@ -25,7 +25,7 @@ def report() -> dict[str, Any]:
             "libvips": ".".join(str(pyvips.version(part)) for part in range(3)),
             "pillow": PIL.__version__,
         },
-        "devices": {device.name: f"{device.describe()}, {table.on(device)[0].name}" for device in devices.available()},
+        "devices": _devices(timed=timed),
         "kernel": next(iter(cpu.builds()), "none: it was not compiled, so the slower torch path runs"),
         "community": find_spec("spandrel") is not None,
         "folders": {
@@ -36,6 +36,28 @@ def report() -> dict[str, Any]:
             "ENLARGER_MODELS": ", ".join(map(str, folders.extra_models())),
         },
     }
+
+
+def _devices(*, timed: bool) -> dict[str, str]:
+    """With the one that `auto` takes first."""
+    import torch
+
+    from enlarger.core.backends import devices, table
+    from enlarger.core.engine import ranking
+
+    survey, threads = ranking.survey(), torch.get_num_threads()
+    speeds = survey.result() if timed or survey.done() else {}
+    lines = {}
+    for device in dict.fromkeys([*ranking.ranked(devices.AUTO), *devices.available()]):
+        facts = [device.title, table.on(device)[0].name]
+        if device == devices.CPU:
+            facts.insert(1, "1 thread" if threads == 1 else f"{threads} threads")
+        elif device.software:
+            facts.append("software, so auto never takes it")
+        elif device in speeds:
+            facts.append(f"{speeds[device]:.1f} times the CPU's speed" if speeds[device] else "it failed its trial")
+        lines[device.name] = ", ".join(facts)
+    return lines
 
 
 def lines(report: dict[str, Any]) -> list[str]:

@@ -1,53 +1,101 @@
-"""EIMN-A x4 on a CUDA card: Enlarger's paths against the unfolded network in half precision."""
+"""Every back end on every GPU: python benchmarks/gpu.py [WIDTHxHEIGHT] [--device ID] [--upscayl FILE.param]
 
-import copy
+EIMN-A x4 is timed from pixels to pixels, against the unfolded network in half precision where torch has the device,
+and against bare ncnn running Upscayl's default where Vulkan has.
+"""
+
+import argparse
 import statistics
 import time
+from functools import partial
 
+import numpy as np
 import torch
+from pictures import photo
 
-from enlarger.core.backends.eimn.cuda.fused import CudaBlock
-from enlarger.core.backends.eimn.folded import FoldedEIMN, TorchBlock
+from enlarger.core.backends import devices, table
+from enlarger.core.engine.engine import Engine
+from enlarger.core.errors import EnlargerError
 from enlarger.core.models import library, loading
 
-SIZES = [(640, 480), (1280, 720)]
-ROUNDS = 9
+UPSCAYLS_TILE, UPSCAYLS_PADDING = 200, 10
 
 
-def milliseconds(module, batch):
-    torch.cuda.synchronize()
-    start = time.perf_counter()
-    module(batch)
-    torch.cuda.synchronize()
-    return 1000 * (time.perf_counter() - start)
+def seconds(work, rounds):
+    work()
+    times = []
+    for _ in range(rounds):
+        start = time.perf_counter()
+        work()
+        times.append(time.perf_counter() - start)
+    return statistics.median(times)
 
 
-@torch.inference_mode()
+def unfolded(device, layout, pixels):
+    module = loading.load(library.find("eimn-a"), 4).module.to(device.name, torch.float16, memory_format=layout)
+
+    @torch.inference_mode()
+    def work():
+        batch = torch.from_numpy(pixels)[None].permute(0, 3, 1, 2).to(device.name, torch.float16, memory_format=layout)
+        return module(batch).float().cpu()
+
+    return work
+
+
+def upscayl(device, param, pixels):
+    import ncnn
+
+    net = ncnn.Net()
+    net.opt.use_vulkan_compute, net.opt.use_fp16_arithmetic = True, False
+    net.set_vulkan_device(device.index)
+    net.load_param(param)
+    net.load_model(param.removesuffix(".param") + ".bin")
+    planes = np.pad(pixels.transpose(2, 0, 1), [(0, 0), *[(UPSCAYLS_PADDING,) * 2] * 2], "reflect")
+    side = UPSCAYLS_TILE + 2 * UPSCAYLS_PADDING
+
+    def work():
+        for top in range(0, pixels.shape[0], UPSCAYLS_TILE):
+            for left in range(0, pixels.shape[1], UPSCAYLS_TILE):
+                tile = planes[:, top : top + side, left : left + side].copy()
+                with net.create_extractor() as extractor:
+                    extractor.input("data", ncnn.Mat(tile).clone())
+                    assert extractor.extract("output")[0] == 0
+
+    return work
+
+
 def main():
-    network = loading.load(library.find("eimn-a"), 4).module
-    exact = copy.deepcopy(network).cuda()
-    torch.backends.cudnn.allow_tf32 = False
-    contenders = {
-        "unfolded": (copy.deepcopy(network), torch.contiguous_format),
-        "unfolded, channels-last": (copy.deepcopy(network), torch.channels_last),
-        "folded, torch only": (FoldedEIMN(network, TorchBlock), torch.channels_last),
-        "folded and fused": (FoldedEIMN(network, CudaBlock), torch.channels_last),
-    }
-    print(torch.cuda.get_device_name(), "with torch", torch.__version__)
-    for width, height in SIZES:
-        smooth = torch.nn.functional.interpolate(
-            torch.rand(1, 3, height // 4, width // 4), scale_factor=4, mode="bilinear"
-        )
-        picture = smooth.cuda()
-        expected, times, decibels = exact(picture), {}, {}
-        for name, (module, layout) in contenders.items():
-            module.to("cuda", torch.float16, memory_format=layout)
-            batch = picture.to(torch.float16, memory_format=layout)
-            decibels[name] = -10 * (module(batch).float() - expected).square().mean().log10().item()
-            times[name] = statistics.median(milliseconds(module, batch) for _ in range(ROUNDS))
-        baseline = min(times["unfolded"], times["unfolded, channels-last"])
-        for name, taken in times.items():
-            print(f"{width}x{height} {name:24} {taken:7.1f} ms {baseline / taken:5.2f}x {decibels[name]:6.1f} dB")
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("size", nargs="?", default="1280x720")
+    parser.add_argument("--device", help="by default, every real GPU")
+    parser.add_argument("--upscayl", help="the .param of Upscayl's default model")
+    parser.add_argument("--rounds", type=int, default=9)
+    asked = parser.parse_args()
+    network = loading.load(library.find("eimn-a"), 4)
+    pixels = photo(*map(int, asked.size.split("x"))) / np.float32(255)
+    timed = partial(seconds, rounds=asked.rounds)
+    expected = Engine.on(network, "cpu", exact=True).enlarge(pixels)
+    print(f"The CPU: {timed(partial(Engine.on(network, 'cpu').enlarge, pixels)):.3f} s")
+    for device in devices.named(asked.device) if asked.device else devices.real_gpus():
+        print(f"{device.name}: {device.title}, {device.driver}")
+        peers = {}
+        if device.kind != "vulkan":
+            layouts = torch.contiguous_format, torch.channels_last
+            peers["unfolded float16"] = min(timed(unfolded(device, layout, pixels)) for layout in layouts)
+        elif asked.upscayl:
+            peers["Upscayl's default"] = timed(upscayl(device, asked.upscayl, pixels))
+        for name, taken in peers.items():
+            print(f"  {name:34} {taken:8.3f} s")
+        for backend in table.on(device):
+            try:
+                engine = Engine(network, [backend])
+                decibels = -10 * np.log10(np.mean((engine.enlarge(pixels) - expected) ** 2))
+                taken = timed(partial(engine.enlarge, pixels))
+            except EnlargerError as error:
+                print(f"  {backend.name:34} failed: {error}")
+                continue
+            ratios = (f"{theirs / taken:.2f} times {name}" for name, theirs in peers.items())
+            print(f"  {backend.name:34} {taken:8.3f} s {decibels:6.1f} dB ", *ratios, *engine.notes)
 
 
 if __name__ == "__main__":

@@ -25,5 +25,9 @@ def scratch() -> Path:
     return _DIRS.user_cache_path / "scratch"
 
 
+def device_speeds() -> Path:
+    return _DIRS.user_cache_path / "devices.json"
+
+
 def extra_models() -> list[Path]:
     return [Path(entry) for entry in os.environ.get("ENLARGER_MODELS", "").split(os.pathsep) if entry]

@@ -145,7 +145,7 @@ def test_a_back_end_is_one_line_and_one_that_cannot_start_is_passed_over_with_a_
         replace(broken, name="absent", installed=lambda: False),
         replace(broken, name="unsuited", runs=lambda _: False),
     )
-    monkeypatch.setattr(table, "BACKENDS", (absent, unsuited, broken, PLAIN))
+    monkeypatch.setattr(table, "ON_THE_CPU", (absent, unsuited, broken, PLAIN))
     (result,) = enlarger.upscale_all(save(tmp_path / "a.png"), model=tiny_model(tmp_path / "m.safetensors"))
     assert result.status == "done"
     assert result.message == "NotImplementedError: no such operator (broken), so it was redone (torch on cpu, float32)."
@@ -155,6 +155,16 @@ def test_tiles_shrink_until_they_fit():
     engine, pixels = engine_with(out_of_memory_above(150_000), fallback=False, tile=600), floats(photo(600, 500))
     assert decibels(engine.enlarge(pixels), Engine.on(engine.network, "cpu", exact=True).enlarge(pixels)) > 90
     assert list(map(str, engine.notes)) == ["Memory ran out, so smaller tiles were used."]
+
+
+@pytest.mark.parametrize(("width", "height", "tiles"), [(1500, 8, 1), (430, 430, 2)])
+def test_tiles_take_whatever_shape_fits_in_memory_with_the_fewest_seams(width, height, tiles):
+    areas = []
+    engine = engine_with(lambda output: areas.append(output[0, 0].numel() // 16) or output)
+    engine.network = replace(engine.network, pooled=False)
+    engine.enlarge(floats(photo(width, height)))
+    assert len(areas) == tiles
+    assert max(areas) * engine.runner.bytes_per_pixel <= devices.CPU.memory()
 
 
 def test_nan_is_never_returned():
@@ -180,7 +190,7 @@ def test_the_folded_network_for_gpus_is_the_same_network():
     )
 
 
-@pytest.mark.parametrize("device", [device.name for device in devices.available()])
+@pytest.mark.parametrize("device", [device.name for device in (*devices.real_gpus(), devices.CPU)])
 @pytest.mark.parametrize("size", [(1, 1), (67, 3), (90, 71)])
 def test_each_device_agrees_with_the_definition(device, size):
     network, pixels = lively(blocks=2), floats(photo(*size))
@@ -193,7 +203,8 @@ def test_the_cuda_kernels_agree_with_the_definition(size):
     network, pixels = lively(blocks=2), floats(photo(*size))
     assert (
         decibels(
-            Engine(network, [gpu.CUDA_KERNELS], tile=256).enlarge(pixels), Engine.on(network, "cpu").enlarge(pixels)
+            Engine(network, [gpu.cuda_kernels(devices.named("cuda")[0])], tile=256).enlarge(pixels),
+            Engine.on(network, "cpu").enlarge(pixels),
         )
         > 55
     )

@@ -102,8 +102,8 @@ def test_frames_are_let_go_as_they_are_written(tmp_path, monkeypatch, suffix):
 
 def test_engines_are_kept_between_calls_and_run_on_one_thread(tmp_path, monkeypatch):
     model, starts, threads = tiny_model(tmp_path / "m.safetensors"), [], set()
-    start, tiles = Engine.on, Engine.tiles
-    monkeypatch.setattr(Engine, "on", lambda *given, **named: starts.append(1) or start(*given, **named))
+    start, tiles = Engine.__init__, Engine.tiles
+    monkeypatch.setattr(Engine, "__init__", lambda *given, **named: starts.append(1) or start(*given, **named))
     monkeypatch.setattr(Engine, "tiles", lambda *given: threads.add(threading.current_thread().name) or tiles(*given))
     source = save(tmp_path / "a.png")
     enlarger.upscale(photo(), model=model)

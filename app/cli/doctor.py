@@ -6,7 +6,7 @@ from enlarger.app.cli import terminal
 
 def doctor(json: terminal.Json = False) -> None:
     """Show versions, devices, the kernel in use and Enlarger's folders."""
-    report = diagnosis.report()
+    report = diagnosis.report(timed=True)
     if json:
         terminal.print_json(report)
     else:

@@ -63,7 +63,7 @@ def list_models(json: terminal.Json = False) -> None:
 
 @app.command()
 def add(file: Annotated[Path, typer.Argument(exists=True, dir_okay=False)], json: terminal.Json = False) -> None:
-    """Keep a copy of a .safetensors or .pth file among the models."""
+    """Keep a copy of a .safetensors or .pth file, or of an ncnn .param and its .bin, among the models."""
     card = library.add(file)
     _report(card, f"Added {card.name} ({card.architecture}, ×{card.scales[0]}). Use it with --model {card.id}", json)
 

@@ -20,9 +20,5 @@ class Backend:
     """False if it computes with less than float32, which is enough only for 8-bit results."""
 
     @property
-    def available(self) -> bool:
-        return self.device.present() and self.installed()
-
-    @property
     def memory(self) -> int:
         return self.device.memory()

@@ -1,79 +1,62 @@
-"""The devices that a user can ask for. Listing them needs no torch, so that the window and --help need not wait."""
+"""The devices that a user can ask for. Their ids need no torch, so that the window and --help need not wait."""
 
+import logging
 import re
-from collections.abc import Callable
-from dataclasses import dataclass
-from importlib import import_module
-from types import ModuleType
+from dataclasses import replace
 
 from enlarger.core import schema
+from enlarger.core.backends import finding
+from enlarger.core.backends.finding import CPU, Device
 from enlarger.core.errors import UsageError
 
+__all__ = ["AUTO", "CPU", "NAMES", "Device"]
+
 AUTO = "auto"
-CPU_MEMORY = 900 * 2**20
-
-
-@dataclass(frozen=True)
-class Device:
-    name: str
-    title: str
-    present: Callable[[], bool]
-    memory: Callable[[], int]
-    """The bytes that a tile may use, as things stand."""
-    describe: Callable[[], str]
-
-
-def _torch() -> ModuleType:
-    return import_module("torch")
-
-
-def _cuda_memory() -> int:
-    cuda = _torch().cuda
-    held_but_free = cuda.memory_reserved() - cuda.memory_allocated()
-    return (cuda.mem_get_info()[0] + held_but_free) * 2 // 3
-
-
-def _mps_memory() -> int:
-    mps = _torch().mps
-    return max(0, mps.recommended_max_memory() - mps.current_allocated_memory()) // 3
-
-
-def _describe_cpu() -> str:
-    threads = _torch().get_num_threads()
-    return "CPU, 1 thread" if threads == 1 else f"CPU, {threads} threads"
-
-
-CUDA = Device(
-    "cuda", "CUDA", lambda: _torch().cuda.is_available(), _cuda_memory, lambda: _torch().cuda.get_device_name()
-)
-MPS = Device("mps", "Apple GPU", lambda: _torch().backends.mps.is_available(), _mps_memory, lambda: "Apple GPU")
-CPU = Device("cpu", "CPU", lambda: True, lambda: CPU_MEMORY, _describe_cpu)
-
-ALL = (CUDA, MPS, CPU)
-"""Best first."""
 NAMES = (AUTO, "cuda", "cuda:N", "mps", "vulkan", "vulkan:N", "cpu")
+ALL = (Device("cuda", "CUDA"), Device("mps", "Apple GPU"), Device("vulkan", "Vulkan"), CPU)
+"""Each kind, whether it is here or not."""
 
 
 def check_id(id: str) -> None:
     """Whether it could name a device on some computer. It needs no torch, and looks for no device."""
-    if not re.fullmatch(r"auto|cpu|mps|(cuda|vulkan)(:[0-9]{1,2})?", id):
+    if not re.fullmatch(r"auto|cpu|mps|(cuda|vulkan)(:(0|[1-9][0-9]?))?", id):
         raise UsageError("'device' cannot be '{value}'; {hint}", value=id, hint=schema.hint(id, NAMES))
 
 
 def available() -> list[Device]:
-    return [device for device in ALL if device.present()]
+    return [*finding.cuda(), *finding.mps(), *finding.vulkan(), CPU]
 
 
 def titles() -> dict[str, str]:
     """What users know each usable device by, by its id. Slow at first, so not for the window's thread."""
-    return {device.name: device.describe() for device in available()}
+    return {device.name: device.title for device in available()}
 
 
-def choose(wanted: str) -> Device:
-    for device in ALL:
-        if wanted in (AUTO, device.name) and device.present():
-            return device
-    others = ", ".join(device.name for device in available())
-    raise UsageError(
-        "There is no {wanted} device that torch can use here. Available: {others}.", wanted=wanted, others=others
-    )
+def real_gpus() -> list[Device]:
+    """Those that `auto` may take."""
+    through_vulkan = finding.vulkan() if finding.may_have_a_gpu() else ()
+    return [device for device in (*finding.cuda(), *finding.mps(), *through_vulkan) if not device.software]
+
+
+def named(id: str) -> list[Device]:
+    """An id with no number stands for all of its kind, though for a software device only if there is no other."""
+    check_id(id)
+    kind = id.partition(":")[0]
+    of_kind = {"cuda": finding.cuda, "mps": finding.mps, "vulkan": finding.vulkan}.get(kind, lambda: (CPU,))()
+    matching = [device for device in of_kind if id in (kind, device.name)]
+    if not matching:
+        others = ", ".join(device.name for device in available())
+        raise UsageError("There is no {wanted} device that works here. Available: {others}.", wanted=id, others=others)
+    return [device for device in matching if not device.software] or matching
+
+
+def choose(id: str) -> Device:
+    """One device for work that only torch can do, such as gradients. Its name is torch's for it."""
+    id = id.lower()
+    if id.startswith("vulkan"):
+        device = choose(AUTO)
+        logging.getLogger(__name__).warning("Vulkan cannot work out gradients, so this runs on %s.", device.name)
+        return device
+    device = (*finding.cuda(), *finding.mps(), CPU)[0] if id == AUTO else named(id)[0]
+    # Plain "cuda" is whichever card is current, and torchrun gives each process its own.
+    return replace(device, name="cuda") if device.name == "cuda:0" else device

@@ -1,11 +1,12 @@
 """What the engine needs from any way of running a network."""
 
 from dataclasses import dataclass
-from typing import Protocol
+from typing import Protocol, runtime_checkable
 
 import numpy as np
 from numpy.typing import NDArray
 
+from enlarger.core.errors import EnlargerError
 from enlarger.core.progress import Progress
 
 Pixels = NDArray[np.float32]
@@ -35,3 +36,16 @@ class Runner(Protocol):
     def run(self, pixels: Pixels, means: Means | None, progress: Progress) -> Pixels:
         """One unclamped pass. Without `means`, the pixels are taken to be the whole picture."""
         ...
+
+
+@runtime_checkable
+class Paced(Protocol):
+    """A runner whose device must not be given too much at once, whatever its memory."""
+
+    def most_pixels(self, progress: Progress) -> int:
+        """In a tile with its halo. Finding out can be slow, and it may fall after a `Fault`."""
+        ...
+
+
+class Fault(EnlargerError):
+    """A device crashed, hung or gave a wrong tile. Smaller tiles may help, and another precision will not."""

@@ -1,32 +1,38 @@
 """Every back end, in the order in which they are tried."""
 
+from collections.abc import Callable
+
 from enlarger.core.backends import devices, torch_backends
 from enlarger.core.backends.backend import Backend
+from enlarger.core.backends.devices import Device
 from enlarger.core.backends.eimn import gpu as eimn_gpu
 from enlarger.core.backends.eimn.cpu import runner as eimn_cpu
+from enlarger.core.backends.ncnn import runners as ncnn
+from enlarger.core.backends.runner import Runner
 from enlarger.core.networks.descriptor import Descriptor
 
-BACKENDS = (
-    eimn_gpu.CUDA_KERNELS,
-    eimn_gpu.folded_half(devices.CUDA),
-    eimn_gpu.folded_half(devices.MPS),
-    torch_backends.half(devices.CUDA),
-    torch_backends.half(devices.MPS),
-    eimn_gpu.folded(devices.CUDA),
-    eimn_gpu.folded(devices.MPS),
-    torch_backends.full(devices.CUDA),
-    torch_backends.full(devices.MPS),
-    eimn_cpu.KERNEL_16_BIT,
-    eimn_cpu.KERNEL,
-    torch_backends.full(devices.CPU),
-)
+ON_THE_CPU = (eimn_cpu.KERNEL_16_BIT, eimn_cpu.KERNEL, ncnn.ON_THE_CPU, torch_backends.full(devices.CPU))
+_THROUGH_TORCH = (eimn_gpu.folded_half, torch_backends.half, eimn_gpu.folded, torch_backends.full)
+ON_GPUS: dict[str, tuple[Callable[[Device], Backend], ...]] = {
+    "cuda": (eimn_gpu.cuda_kernels, *_THROUGH_TORCH),
+    "mps": _THROUGH_TORCH,
+    "vulkan": (
+        lambda device: ncnn.on_vulkan(device, _reference, half=True),
+        lambda device: ncnn.on_vulkan(device, _reference, half=False),
+    ),
+}
 
 
-def on(device: devices.Device) -> list[Backend]:
-    return [backend for backend in BACKENDS if backend.device is device and backend.available]
+def on(device: Device) -> list[Backend]:
+    backends = ON_THE_CPU if device == devices.CPU else (make(device) for make in ON_GPUS[device.kind])
+    return [backend for backend in backends if backend.installed()]
 
 
-def suited_to(network: Descriptor, device: devices.Device, *, exact: bool = False) -> list[Backend]:
-    """The fastest on `device` first, then ever safer ones, down to torch on the CPU."""
-    candidates = on(device) if device is devices.CPU else on(device) + on(devices.CPU)
+def suited_to(network: Descriptor, *wanted: Device, exact: bool = False) -> list[Backend]:
+    """The fastest on each device in turn, then ever safer ones, down to torch on the CPU."""
+    candidates = (backend for device in dict.fromkeys((*wanted, devices.CPU)) for backend in on(device))
     return [backend for backend in candidates if backend.runs(network) and (backend.exact or not exact)]
+
+
+def _reference(network: Descriptor) -> Runner:
+    return suited_to(network, exact=True)[0].start(network)

@@ -9,6 +9,7 @@ from enlarger.core.backends.probe import probe
 from enlarger.core.backends.runner import Runner
 from enlarger.core.backends.torch_runner import TorchRunner
 from enlarger.core.errors import EnlargerError
+from enlarger.core.networks import foreign
 from enlarger.core.networks.descriptor import Descriptor
 from enlarger.core.progress import unwatched
 
@@ -16,7 +17,8 @@ HALF_PRECISION_DECIBELS = 50
 
 
 def full(device: Device) -> Backend:
-    return Backend(f"torch on {device.name}, float32", device, lambda network: TorchRunner(network, device.name))
+    name = f"torch on {device.name}, float32"
+    return Backend(name, device, lambda network: TorchRunner(network, device.name), _is_torchs)
 
 
 def half(device: Device) -> Backend:
@@ -24,7 +26,7 @@ def half(device: Device) -> Backend:
         return proven(TorchRunner(network, device.name, torch.float16), network, device)
 
     name = f"torch on {device.name}, float16"
-    return Backend(name, device, start, runs=lambda network: network.half_precision, exact=False)
+    return Backend(name, device, start, lambda network: _is_torchs(network) and network.half_precision, exact=False)
 
 
 def proven(runner: Runner, network: Descriptor, device: Device) -> Runner:
@@ -34,3 +36,7 @@ def proven(runner: Runner, network: Descriptor, device: Device) -> Runner:
     if not np.mean(error**2) < 10 ** (-HALF_PRECISION_DECIBELS / 10):
         raise EnlargerError("Half precision gave a wrong picture")
     return runner
+
+
+def _is_torchs(network: Descriptor) -> bool:
+    return network.architecture != foreign.ARCHITECTURE

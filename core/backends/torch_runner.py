@@ -10,7 +10,7 @@ import torch
 from numpy.typing import NDArray
 from torch import Tensor, nn
 
-from enlarger.core.backends import threads
+from enlarger.core.backends import cuda_settings, threads
 from enlarger.core.backends.runner import Means, Pixels, Sample
 from enlarger.core.networks import pooling
 from enlarger.core.networks.descriptor import Descriptor
@@ -58,7 +58,8 @@ class TorchRunner:
         token = _after_layer.set(lambda share: progress(min(1.0, next(layers_done) * share)))
         try:
             progress(0)
-            with torch.inference_mode(), threads.at_most(math.ceil(batch.size / 3 / _PIXELS_A_THREAD)):
+            few_threads = threads.at_most(math.ceil(batch.size / 3 / _PIXELS_A_THREAD))
+            with torch.inference_mode(), few_threads, cuda_settings.applied(self._device):
                 return self._network.padded_call(self._upload(batch).permute(0, 3, 1, 2), self._module)
         finally:
             _after_layer.reset(token)

@@ -13,6 +13,7 @@ from enlarger.core.backends import devices
 from enlarger.core.batch.comic import ComicConversion
 from enlarger.core.batch.conversion import Conversion, Outline, PictureConversion
 from enlarger.core.batch.events import Request, Result, Status
+from enlarger.core.engine import ranking
 from enlarger.core.errors import EnlargerError, explain
 from enlarger.core.images import formats
 from enlarger.core.images.encoding import Destination
@@ -32,6 +33,8 @@ class Job:
         self._outline: Outline | None = None
         self._device = devices.CPU.name
         self._started: float | None = None
+        self.speeds: list[float] = []
+        """Of the devices that may compute it, once it is read."""
 
     def read(self) -> Result | None:
         """Refuses all that can be foreseen."""
@@ -48,6 +51,7 @@ class Job:
                 return self._already_done(place)
             self._conversion.check()
             self._new_partial().unlink()
+        self.speeds = self.stop.abandoning(lambda: ranking.speeds_of_team(self.request.options.device))
         return None
 
     def compute(self) -> None:

@@ -1,12 +1,13 @@
-"""The batch worker. While one picture is computed, one thread reads the next and another writes the last."""
+"""The batch worker. It reads the next picture while each device computes one and has its last written."""
 
 import queue
 import threading
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
+from functools import partial
 
+from enlarger.core.batch.crew import Crew
 from enlarger.core.batch.events import Event, Progressed, Request, Result
 from enlarger.core.batch.job import Job
 from enlarger.core.errors import Cancelled, log_failure
@@ -53,25 +54,18 @@ class Worker:
 
     def _work(self) -> None:
         scratch.sweep()
-        with ThreadPoolExecutor(1, "reader") as reader, ThreadPoolExecutor(1, "writer") as writer:
+        with closing(Crew()) as crew:
+            while job := self._take():
+                if self._step(job, job.read):
+                    steps = (partial(self._step, job, step) for step in (job.compute, job.write))
+                    crew.hand_over(job.speeds, self._waiting_count, *steps)
 
-            def start_reading(*, wait: bool) -> tuple[Job, Future[bool]] | None:
-                job = self._take(wait=wait)
-                return (job, reader.submit(self._step, job, job.read)) if job else None
+    def _waiting_count(self) -> int:
+        return len(self._waiting)
 
-            ahead, writing = None, None
-            while current := ahead or start_reading(wait=True):
-                job, reading = current
-                unfinished = reading.result()
-                ahead = start_reading(wait=False)
-                if unfinished and self._step(job, job.compute):
-                    if writing:
-                        writing.result()
-                    writing = writer.submit(self._step, job, job.write)
-
-    def _take(self, *, wait: bool) -> Job | None:
+    def _take(self) -> Job | None:
         with self._changed:
-            self._changed.wait_for(lambda: self._waiting or self._closing or not wait)
+            self._changed.wait_for(lambda: self._waiting or self._closing)
             if not self._waiting:
                 return None
             request = self._waiting.popleft()

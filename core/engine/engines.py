@@ -3,12 +3,14 @@
 from functools import lru_cache
 
 from enlarger.core.amounts import TYPICAL, Amounts
-from enlarger.core.backends import threads
-from enlarger.core.engine import compute
+from enlarger.core.backends import table, threads
+from enlarger.core.backends.devices import Device
+from enlarger.core.engine import compute, ranking
 from enlarger.core.engine.engine import Engine
-from enlarger.core.models import library, loading
+from enlarger.core.models import choice, loading
 from enlarger.core.models.cards import Card
 from enlarger.core.networks.descriptor import Descriptor
+from enlarger.core.tasks.thread import Priority
 
 _KEPT = 8
 
@@ -20,13 +22,16 @@ def _network(card: Card, scale: int) -> Descriptor:
 
 
 @lru_cache(_KEPT)
-def _engine(card: Card, scale: int, amounts: Amounts | None, device: str, tile: int | None, exact: bool) -> Engine:
+def _engine(
+    card: Card, scale: int, amounts: Amounts | None, order: tuple[Device, ...], tile: int | None, exact: bool, seat: int
+) -> Engine:
+    """No two seats share one."""
     network = _network(card, scale)
     with threads.at_most(1):
-        if card.gentler and amounts and amounts.denoise < 1:
-            network = _network(library.listed(card.gentler), scale).interpolated(network, amounts.denoise)
+        if amounts and (sibling := choice.blended_with(card, amounts.denoise)):
+            network = _network(sibling, scale).interpolated(network, amounts.denoise)
         network = network.steered(amounts or TYPICAL)
-    return Engine.on(network, device, tile, exact=exact)
+    return Engine(network, table.suited_to(network, *order, exact=exact), tile)
 
 
 def get(
@@ -39,5 +44,16 @@ def get(
     exact: bool = False,
 ) -> Engine:
     """New `amounts` start a new engine, but never read a file again."""
-    assert compute.thread().is_current, "engines belong to the compute thread"
-    return _engine(card, scale, amounts if card.steered or card.gentler else None, device, tile, exact)
+    seat = compute.current_seat()
+    assert seat is not None, "engines belong to the compute threads"
+    amounts = amounts if card.steered or card.gentler else None
+    return _engine(card, scale, amounts, _order(device, seat), tile, exact, seat)
+
+
+def _order(wanted: str, seat: int) -> tuple[Device, ...]:
+    """The seat's own device, and then those to fall back on. Only batches wait for the GPUs to be timed."""
+    thread = compute.thread(seat)
+    if thread.priority is Priority.BATCH and ranking.needs_survey(wanted):
+        thread.wait_for(ranking.survey())
+    own = list(ranking.team(wanted))[seat : seat + 1]
+    return (*own, *ranking.ranked(wanted))

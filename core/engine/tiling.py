@@ -1,6 +1,7 @@
 """Cutting a region into tiles, and fading tiles into each other where a network needs it."""
 
 import math
+from collections.abc import Callable
 from itertools import pairwise
 
 import numpy as np
@@ -11,15 +12,30 @@ from enlarger.core.geometry import Box
 
 def cut(region: Box, side: int) -> list[Box]:
     """Tiles of nearly equal size and at most `side`, row by row."""
+    return _grid(region, math.ceil(region.width / side), math.ceil(region.height / side))
 
-    def edges(start: int, length: int) -> list[int]:
-        count = math.ceil(length / side)
+
+def cheapest(region: Box, side: int, fits: Callable[[Box], bool]) -> list[Box]:
+    """As `cut`, but with fewer rows or columns while every tile still `fits`, since each seam costs two halos."""
+    columns, rows = math.ceil(region.width / side), math.ceil(region.height / side)
+    while True:
+        coarser = [(columns - 1, rows), (columns, rows - 1)]
+        if region.width > region.height:  # the longer seams go first
+            coarser.reverse()
+        fitting = next((counts for counts in coarser if all(counts) and all(map(fits, _grid(region, *counts)))), None)
+        if fitting is None:
+            return _grid(region, columns, rows)
+        columns, rows = fitting
+
+
+def _grid(region: Box, columns: int, rows: int) -> list[Box]:
+    def edges(start: int, length: int, count: int) -> list[int]:
         return [start + length * index // count for index in range(count + 1)]
 
     return [
         Box.between(left, top, right, bottom)
-        for top, bottom in pairwise(edges(region.top, region.height))
-        for left, right in pairwise(edges(region.left, region.width))
+        for top, bottom in pairwise(edges(region.top, region.height, rows))
+        for left, right in pairwise(edges(region.left, region.width, columns))
     ]
 
 

@@ -37,13 +37,18 @@ class Choice:
 
     @property
     def weights(self) -> list[Weights]:
-        blends = self.card.gentler and self.amounts and self.amounts.denoise < 1
-        cards = [self.card, library.listed(self.card.gentler)] if blends else [self.card]
+        sibling = blended_with(self.card, self.amounts.denoise if self.amounts else None)
+        cards = [self.card, sibling] if sibling else [self.card]
         return [card.at(scale) for card in cards for scale in self.passes]
 
     def enlarged(self, size: Size) -> Size:
         """What the passes make of a picture, before it is brought to the size asked for."""
         return size.divided(self.reduction).times(self.factor)
+
+
+def blended_with(card: Card, denoise: float | None) -> Card | None:
+    """The sibling whose weights this much denoising mixes in, if any."""
+    return library.listed(card.gentler) if card.gentler and denoise is not None and denoise < 1 else None
 
 
 def passes_for(factor: float, scales: Iterable[int]) -> tuple[int, ...] | None:

@@ -6,14 +6,14 @@ from pathlib import Path
 from enlarger.core import folders, storage
 from enlarger.core.errors import EnlargerError
 from enlarger.core.messages import Message
-from enlarger.core.models import library
+from enlarger.core.models import library, ncnn_pairs
 from enlarger.core.models.cards import Weights
 from enlarger.core.progress import Progress, unwatched
 
 
 def is_genuine(path: Path, weights: Weights) -> bool:
     if weights.sha256:
-        return storage.sha256(path) == weights.sha256
+        return ncnn_pairs.checksum(path) == weights.sha256
     content = path.read_bytes()
     return hashlib.sha1(b"blob %d\0" % len(content) + content).hexdigest() == weights.git_blob
 

@@ -14,6 +14,7 @@ import torch
 
 from enlarger.core import schema, storage
 from enlarger.core.errors import EnlargerError, UsageError
+from enlarger.core.models import ncnn_files, ncnn_pairs
 from enlarger.core.models.cards import About, Card, Weights
 from enlarger.core.networks import table
 from enlarger.core.networks.descriptor import Descriptor
@@ -50,11 +51,13 @@ def read(path: Path) -> tuple[Descriptor, Label]:
         network, label = _read(path)
     except EnlargerError as error:
         raise UsageError("{path} cannot be used as a model: {cause}", path=path, cause=error.message) from error
-    except pickle.UnpicklingError as error:
-        raise UsageError(
-            "{path} is damaged, or holds more than plain weights. None of it was run.", path=path
-        ) from error
     except Exception as error:  # torch's loader raises whatever a damaged file leads it to
+        if path.suffix.lower() == ".bin" and len(ncnn_pairs.parts(path)) == 1:
+            raise ncnn_pairs.without_its_half(path, path.with_suffix(".param")) from error
+        if isinstance(error, pickle.UnpicklingError):
+            raise UsageError(
+                "{path} is damaged, or holds more than plain weights. None of it was run.", path=path
+            ) from error
         raise UsageError(
             "{path} is cut short, or is no file of plain weights that fit a network.", path=path
         ) from error
@@ -63,6 +66,8 @@ def read(path: Path) -> tuple[Descriptor, Label]:
 
 
 def _read(path: Path) -> tuple[Descriptor, Label]:
+    if len(parts := ncnn_pairs.parts(path)) > 1:
+        return ncnn_files.read(*parts), Label()
     content = path.read_bytes()
     if content[8:9] != b"{":
         with path.open("rb") as file, warnings.catch_warnings(action="ignore"):
@@ -84,13 +89,14 @@ def _recognised(state: Mapping[str, Any]) -> Descriptor:
 
 
 def card_of(path: Path) -> Card:
-    return _card_of(path.absolute(), storage.sha256(path))
+    return _card_of(ncnn_pairs.parts(path)[0].absolute(), ncnn_pairs.checksum(path))
 
 
 @lru_cache(8)
 def _card_of(path: Path, sha256: str) -> Card:
     network, label = read(path)
-    weights = Weights(network.scale, str(path), path.stat().st_size, sha256)
+    size = sum(part.stat().st_size for part in ncnn_pairs.parts(path))
+    weights = Weights(network.scale, str(path), size, sha256)
     name = label.name or path.stem
     return Card(
         path.name, name, network.architecture, (weights,), label.purpose, label.licence, label.credit, label.data

@@ -2,6 +2,7 @@
 
 import json
 import logging
+import os
 import re
 import shutil
 from dataclasses import asdict, replace
@@ -12,6 +13,7 @@ from pathlib import Path
 from enlarger import resources
 from enlarger.core import folders, schema, storage
 from enlarger.core.errors import EnlargerError, UsageError
+from enlarger.core.models import ncnn_pairs
 from enlarger.core.models.cards import Card, Weights
 
 AUTO, RECOMMENDED = "auto", "recommended"
@@ -76,12 +78,13 @@ def is_present(weights: Weights) -> bool:
 
 def removable(card: Card) -> list[Path]:
     """Our own copies. Embedded weights and the user's own folders are never touched."""
-    paths = [_card_path(card.id), *(folders.models() / weights.file for weights in card.weights if weights.file)]
+    named = (folders.models() / weights.file for weights in card.weights if weights.file)
+    paths = [_card_path(card.id), *chain.from_iterable(map(ncnn_pairs.parts, named))]
     return [path for path in paths if path.parent == folders.models() and path.is_file()]
 
 
 def add(path: Path) -> Card:
-    """Keep a copy of a file of weights, under an id made from its name."""
+    """Keep a copy of a file of weights, or of an ncnn pair, under an id made from its name."""
     from enlarger.core.models import files  # brings torch
 
     card = files.card_of(path)
@@ -91,10 +94,12 @@ def add(path: Path) -> Card:
     taken = {AUTO, RECOMMENDED, *(known.id for known in cards())}
     numbered = (f"{stem}-{number}" for number in count(2))
     id = next(name for name in chain([stem], numbered) if name not in taken)
-    copy = storage.unused(folders.models() / f"{id}.added{path.suffix}")
-    card = replace(card, id=id, weights=(replace(card.weights[0], file=copy.name),))
-    with storage.replacing(copy) as partial:
-        shutil.copyfile(path, partial)
+    parts = ncnn_pairs.parts(path)
+    copies = _unused(f"{id}.added", [part.suffix.lower() for part in parts])
+    card = replace(card, id=id, weights=(replace(card.weights[0], file=copies[0].name),))
+    for part, copy in zip(parts, copies, strict=True):
+        with storage.replacing(copy) as partial:
+            shutil.copyfile(part, partial)
     with storage.replacing(_card_path(id)) as partial:
         partial.write_text(json.dumps({"version": CARD_VERSION, **asdict(card)}, indent=2), encoding="utf-8")
     return card
@@ -105,6 +110,13 @@ def remove(card: Card) -> None:
         raise UsageError("'{id}' has no downloaded or added file to remove.", id=card.id)
     for path in removable(card):
         path.unlink()
+
+
+def _unused(stem: str, suffixes: list[str]) -> list[Path]:
+    """The halves of a pair must keep one name."""
+    stems = chain([stem], (f"{stem}_{number}" for number in count(2)))
+    candidates = ([folders.models() / (each + suffix) for suffix in suffixes] for each in stems)
+    return next(paths for paths in candidates if not any(map(os.path.lexists, paths)))
 
 
 def _card_path(id: str) -> Path:

@@ -9,6 +9,7 @@ import torch
 
 from enlarger.core import storage
 from enlarger.core.errors import EnlargerError
+from enlarger.core.networks import foreign
 from enlarger.core.networks.descriptor import Descriptor
 
 TOLERANCE = 1e-3
@@ -16,6 +17,8 @@ TOLERANCE = 1e-3
 
 def export(network: Descriptor, path: Path) -> float:
     """Write `path`, and return its largest difference from torch on a picture of another size than it was traced at."""
+    if network.architecture == foreign.ARCHITECTURE:
+        raise foreign.only_in_ncnn()
     try:
         import onnxruntime
         import onnxscript  # noqa: F401  (torch's exporter needs it)

@@ -38,6 +38,8 @@ class Descriptor:
     """It averages over the whole picture, by way of `picture_mean`."""
     blended: bool = False
     """Tiles are cross-faded, because the network looks further than any halo in ways we cannot pin."""
+    folded_from: "tuple[Descriptor, Amounts] | None" = None
+    """For a back end that would sooner be given new amounts than new weights."""
 
     @property
     def steerable(self) -> bool:
@@ -45,7 +47,9 @@ class Descriptor:
 
     def steered(self, amounts: Amounts) -> "Descriptor":
         """An ordinary network for these amounts. One that cannot be steered stays as it is."""
-        return self.module.folded(amounts) if isinstance(self.module, Steerable) else self
+        if not isinstance(self.module, Steerable):
+            return self
+        return replace(self.module.folded(amounts), folded_from=(self, amounts))
 
     def interpolated(self, other: "Descriptor", share: float) -> "Descriptor":
         """The weights `share` of the way to those of a sibling, which must have been tuned from the same start."""

@@ -40,7 +40,7 @@ def picture_mean(features: Tensor, *, training: bool, side: int = 1) -> Tensor:
 
 
 @contextmanager
-def _pooling_by(pool: Pool) -> Iterator[None]:
+def pooled_by(pool: Pool) -> Iterator[None]:
     token = _pool.set(pool)
     try:
         yield
@@ -52,7 +52,7 @@ def _pooling_by(pool: Pool) -> Iterator[None]:
 def pinned(means: Sequence[Tensor] | None) -> Iterator[None]:
     """For one forward pass, use these means in order. With None, each picture gets its own."""
     remaining = iter(means or ())
-    with _pooling_by(_average if means is None else lambda features, side: next(remaining)):
+    with pooled_by(_average if means is None else lambda features, side: next(remaining)):
         yield
 
 
@@ -72,5 +72,5 @@ def measuring(columns: int, rim: float) -> Iterator[list[Tensor]]:
         means.append(_average(mosaic[None].float(), side).to(features.dtype))
         return means[-1]
 
-    with _pooling_by(pool):
+    with pooled_by(pool):
         yield means

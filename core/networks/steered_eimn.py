@@ -78,7 +78,8 @@ class SteeredEIMN(nn.Module):
             network = eimn.build(eimn.Settings(self.settings.scale, self.settings.blocks))
         network.module.load_state_dict(state, assign=True)
         network.module.eval().requires_grad_(False)
-        return network
+        sees_means = any(tensor.any() for name, tensor in state.items() if name.endswith("global_reduce.weight"))
+        return replace(network, pooled=sees_means)
 
 
 def build(settings: Settings) -> Descriptor:

@@ -1,17 +1,17 @@
 """Checking options against this computer before any file is touched."""
 
 from enlarger.core.backends import devices
-from enlarger.core.models import choice, library
+from enlarger.core.models import choice
 from enlarger.core.models.cards import Weights
 from enlarger.core.request.options import Options
 
 
 def downloads(options: Options) -> list[Weights]:
     """The weights that must be fetched first. Raises `UsageError` if the model or the device cannot work."""
-    if options.device not in (devices.AUTO, devices.CPU.name):
-        devices.choose(options.device)
+    if options.device != devices.AUTO:
+        devices.named(options.device)
     card = choice.card_named(options.model)
     needed = choice.missing(card, options.fixed_factor)
-    if card and card.gentler and options.denoise is not None and options.denoise < 1:
-        needed += choice.missing(library.listed(card.gentler), options.fixed_factor)
+    if card:
+        needed += choice.missing(choice.blended_with(card, options.denoise), options.fixed_factor)
     return needed

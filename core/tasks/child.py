@@ -1,68 +1,160 @@
-"""Calling a function in a child process, for work that nothing short of a kill can interrupt.
+"""Calling functions in a child process, for work that may crash or hang, or that only a kill can interrupt.
 
 Not `multiprocessing`, which would run the main script of whoever uses the API a second time.
 """
 
 import os
 import pickle
+import queue
 import subprocess
 import sys
 import threading
 from collections.abc import Callable
-from contextlib import suppress
+from concurrent import futures
+from contextlib import closing, suppress
 from typing import TypeVar
 
 from enlarger.core.errors import EnlargerError
+from enlarger.core.messages import Message
 from enlarger.core.tasks.stop import Stop
+from enlarger.core.tasks.thread import Task, TaskThread
 
 T = TypeVar("T")
 
-
-def call(function: Callable[[], T], stop: Stop) -> T:
-    """`function` and what it returns or raises must survive pickling."""
-    child = subprocess.Popen(
-        [sys.executable, "-P", "-m", __name__],
-        stdin=subprocess.PIPE,
-        stdout=subprocess.PIPE,
-        stderr=subprocess.DEVNULL,
-        env=os.environ | {"PYTHONPATH": os.pathsep.join(filter(None, sys.path))},
-        # Away from the terminal, so that Ctrl-C reaches it only by way of `stop`.
-        start_new_session=True,
-        creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
-    )
-    assert child.stdin
-    assert child.stdout
-    reply = b""
-    with suppress(BrokenPipeError), child, stop.interrupting(child.kill):
-        pickle.dump(function, child.stdin)
-        child.stdin.flush()
-        reply = child.stdout.read()
-        child.wait()  # before its input closes, which it would take for our death
-    stop.check()
-    if child.returncode or not reply:
-        raise EnlargerError("A helper process ended unexpectedly (status {status}).", status=child.returncode)
-    value, error = pickle.loads(reply)
-    if error:
-        raise error
-    return value
+_SECONDS_BETWEEN_LOOKS = 0.1
 
 
-def _answer() -> None:
-    def end_with_parent() -> None:
-        os.read(0, 1)
-        os._exit(1)
+class Crashed(EnlargerError):
+    pass
 
-    with os.fdopen(0, "rb", closefd=False) as request:
-        function = pickle.load(request)
-    threading.Thread(target=end_with_parent, daemon=True).start()
-    with os.fdopen(os.dup(1), "wb") as reply:
-        os.dup2(2, 1)  # so that what a library prints cannot spoil the reply
+
+class Hung(EnlargerError):
+    pass
+
+
+class Child:
+    """It takes one call at a time, from any thread, and keeps its modules' state between them. It ends when we do."""
+
+    def __init__(self) -> None:
+        self._process = subprocess.Popen(
+            [sys.executable, "-P", "-m", __name__],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.DEVNULL,
+            env=os.environ | {"PYTHONPATH": os.pathsep.join(filter(None, sys.path))},
+            # Away from the terminal, so that Ctrl-C reaches it only by way of us.
+            start_new_session=True,
+            creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
+        )
+        self._messenger = TaskThread("child")
+        self._sending = threading.Lock()
+        self._closed = False
+
+    @property
+    def alive(self) -> bool:
+        return self._process.poll() is None
+
+    def send(self, function: Callable[[], T], patience: float | None = None) -> futures.Future[T]:
+        """`function` and what it returns or raises must survive pickling. Past `patience`, the child is killed."""
+        task = Task(lambda _: self._exchange(function, patience))
+        with self._sending:
+            if self._closed:
+                task.outcome.set_exception(self._crash())
+            else:
+                self._messenger.submit(task)
+        return task.outcome
+
+    def ask(
+        self, function: Callable[[], T], patience: float | None = None, meanwhile: Callable[[], object] = lambda: None
+    ) -> T:
+        """Send, and wait. `meanwhile` is called now and then; it may raise, or make calls of its own."""
+        outcome = self.send(function, patience)
+        while not futures.wait([outcome], _SECONDS_BETWEEN_LOOKS).done:
+            meanwhile()
+        return outcome.result()
+
+    def close(self) -> None:
+        self._process.kill()
+        # A process that is stuck in a driver can outlast its kill.
+        with suppress(subprocess.TimeoutExpired):
+            self._process.wait(5)
+        with self._sending:
+            self._closed = True
+            self._messenger.submit(Task(lambda _: self._close_pipes()))
+            self._messenger.close()
+
+    def _exchange(self, function: Callable[[], T], patience: float | None) -> T:
+        assert self._process.stdin
+        assert self._process.stdout
+        overdue = threading.Event()
+
+        def give_up() -> None:
+            overdue.set()
+            self._process.kill()
+
+        watchdog = threading.Timer(patience or 0, give_up)
+        watchdog.daemon = True
+        if patience:
+            watchdog.start()
         try:
-            pickle.dump((function(), None), reply)
+            pickle.dump(function, self._process.stdin, pickle.HIGHEST_PROTOCOL)
+            self._process.stdin.flush()
+            value, error = pickle.load(self._process.stdout)
+        except (OSError, EOFError, pickle.UnpicklingError):
+            self.close()
+            if overdue.is_set():
+                raise Hung(Message("A helper process gave no answer in {seconds:g} s.", seconds=patience)) from None
+            raise self._crash() from None
+        finally:
+            watchdog.cancel()
+        if error:
+            raise error
+        return value
+
+    def _crash(self) -> Crashed:
+        status = self._process.returncode
+        return Crashed(Message("A helper process ended unexpectedly (status {status}).", status=status))
+
+    def _close_pipes(self) -> None:
+        for pipe in filter(None, (self._process.stdin, self._process.stdout)):
+            with suppress(OSError):
+                pipe.close()
+
+
+def call(function: Callable[[], T], stop: Stop, patience: float | None = None) -> T:
+    """One call, in a child of its own."""
+    with closing(Child()) as child, stop.interrupting(child.close):
+        return child.ask(function, patience)
+
+
+def _serve() -> None:
+    requests, replies = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
+    # What a library prints must not spoil a reply. On Windows, loading one would wait for the read on standard input.
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+    os.dup2(2, 1)
+    calls: queue.SimpleQueue[Callable[[], object]] = queue.SimpleQueue()
+
+    def listen() -> None:
+        try:
+            while True:
+                calls.put(pickle.load(requests))
+        finally:
+            os._exit(1)  # the parent is gone
+
+    def outcome(function: Callable[[], object]) -> tuple[object, Exception | None]:
+        try:
+            return function(), None
         except Exception as error:
-            pickle.dump((None, error), reply)
-    os._exit(0)
+            return None, error
+
+    threading.Thread(target=listen, daemon=True).start()
+    try:
+        while True:
+            pickle.dump(outcome(calls.get()), replies, pickle.HIGHEST_PROTOCOL)
+            replies.flush()
+    finally:
+        os._exit(1)
 
 
 if __name__ == "__main__":
-    _answer()
+    _serve()

@@ -17,6 +17,7 @@ T = TypeVar("T")
 
 LONGEST_WAIT = 0.25 if os.name == "nt" else None
 """On Windows, Ctrl-C cannot break an endless wait."""
+_SECONDS_BETWEEN_TURNS = 0.02
 
 
 class Priority(IntEnum):
@@ -42,12 +43,32 @@ class TaskThread:
         self._waiting: list[Task[Any]] = []
         self._running: Task[Any] | None = None
         self._paused = self._closing = False
+        self._followers: list[TaskThread] = []
         self._thread = threading.Thread(target=self._serve, name=name, daemon=True)
         self._thread.start()
 
     @property
     def is_current(self) -> bool:
         return threading.current_thread() is self._thread
+
+    @property
+    def priority(self) -> Priority | None:
+        """Of the task under way."""
+        return self._running.priority if self._running else None
+
+    def follower(self, name: str) -> "TaskThread":
+        """Another thread, whose batches pause when this one's do."""
+        with self._changed:
+            self._followers.append(TaskThread(name))
+            self._followers[-1].pause_batches(self._paused)
+            return self._followers[-1]
+
+    def wait_for(self, outcome: futures.Future[Any]) -> None:
+        """For the task under way, which can be overtaken or stopped meanwhile."""
+        task = self._running
+        assert task
+        while not futures.wait([outcome], _SECONDS_BETWEEN_TURNS).done:
+            self._give_way(task)
 
     def submit(self, task: Task[T]) -> None:
         with self._changed:
@@ -75,6 +96,8 @@ class TaskThread:
         with self._changed:
             self._paused = paused
             self._changed.notify()
+            for follower in self._followers:
+                follower.pause_batches(paused)
 
     def close(self) -> None:
         """The thread ends once it has nothing left to do."""
@@ -113,11 +136,14 @@ class TaskThread:
                     return None
                 self._changed.wait()
 
+    def _give_way(self, task: Task[Any]) -> None:
+        while urgent := self._next(overtaking=task):
+            self._perform(urgent)
+        task.stop.check()
+
     def _perform(self, task: Task[Any]) -> None:
         def progress(fraction: float) -> None:
-            while urgent := self._next(overtaking=task):
-                self._perform(urgent)
-            task.stop.check()
+            self._give_way(task)
             task.on_progress(fraction)
 
         value, failure = None, None

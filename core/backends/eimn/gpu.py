@@ -41,11 +41,6 @@ def _has_nvidias_bindings() -> bool:
     return bool(find_spec("cuda") and find_spec("cuda.bindings"))
 
 
-CUDA_KERNELS = Backend(
-    "fused CUDA kernels",
-    devices.CUDA,
-    _in_half(devices.CUDA, CudaBlock),
-    is_foldable,
-    _has_nvidias_bindings,
-    exact=False,
-)
+def cuda_kernels(device: devices.Device) -> Backend:
+    name, start = f"fused kernels on {device.name}, float16", _in_half(device, CudaBlock)
+    return Backend(name, device, start, is_foldable, _has_nvidias_bindings, exact=False)

@@ -20,7 +20,8 @@ _HIDDEN, _RUN, _THREADS = 176, 8, 256
 
 
 @cache
-def _kernels() -> "Kernels":
+def _kernels(card: int) -> "Kernels":
+    """Each card needs its own, loaded while it is the current one."""
     from enlarger.core.backends.eimn.cuda.nvrtc import Kernels  # needs NVIDIA's bindings
 
     return Kernels(Path(__file__).with_suffix(".cu").read_bytes())
@@ -36,7 +37,7 @@ def _widened(halves: Tensor) -> Tensor:
 
 
 def _launch(name: str, grid: tuple[int, int, int], *arguments: Tensor | int) -> None:
-    _kernels().launch(name, grid, _THREADS, *arguments)
+    _kernels(torch.cuda.current_device()).launch(name, grid, _THREADS, *arguments)
 
 
 def _filter(name: str, x: Tensor, taps: Tensor, out: Tensor, channels: int, dilation: int = 1) -> Tensor:

@@ -1,0 +1,110 @@
+"""Finding the devices of each kind that work. Each kind is looked for once, when it is first asked for."""
+
+import os
+import sys
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import cache, partial
+from importlib import import_module
+from pathlib import Path
+from types import ModuleType
+
+from enlarger.core.errors import log_failure
+from enlarger.core.tasks import child
+from enlarger.core.tasks.stop import Stop
+
+CPU_MEMORY = 900 * 2**20
+_NVIDIA, _APPLE = 0x10DE, 0x106B
+_SECONDS_TO_LIST = 30
+
+
+@dataclass(frozen=True)
+class Device:
+    name: str
+    """Its id, such as `vulkan:1`."""
+    title: str
+    memory: Callable[[], int] = field(default=lambda: CPU_MEMORY, compare=False)
+    """The bytes that a tile may use, as things stand."""
+    driver: str = ""
+    """Changes with whatever could change its speed."""
+    vendor: int = 0
+    software: bool = False
+    """It is the CPU, passing itself off as a GPU."""
+
+    @property
+    def kind(self) -> str:
+        return self.name.partition(":")[0]
+
+    @property
+    def index(self) -> int:
+        return int(self.name.partition(":")[2] or 0)
+
+
+CPU = Device("cpu", "CPU")
+
+
+@cache
+def cuda() -> tuple[Device, ...]:
+    torch, found = _torch(), []
+    for index in range(torch.cuda.device_count() if torch.cuda.is_available() else 0):
+        if _computes(name := f"cuda:{index}"):
+            driver = f"torch {torch.__version__} CUDA {torch.version.cuda}"
+            found.append(Device(name, torch.cuda.get_device_name(index), partial(_cuda_memory, index), driver, _NVIDIA))
+    return tuple(found)
+
+
+@cache
+def mps() -> tuple[Device, ...]:
+    torch = _torch()
+    if not (torch.backends.mps.is_available() and _computes("mps")):
+        return ()
+    return (Device("mps", "Apple GPU", _mps_memory, f"torch {torch.__version__} macOS {os.uname().release}", _APPLE),)
+
+
+@cache
+def vulkan() -> tuple[Device, ...]:
+    from enlarger.core.graphs import remote  # brings NumPy
+
+    try:
+        adapters = child.call(remote.adapters, Stop(), _SECONDS_TO_LIST)
+    except Exception as error:
+        log_failure("Listing Vulkan's devices", error)
+        return ()
+    found = []
+    for index, adapter in enumerate(adapters):
+        # Any but a discrete card takes its memory from the computer's.
+        memory = adapter.memory // 2 if adapter.type == "discrete" else min(adapter.memory // 2, CPU_MEMORY)
+        name, title, software = f"vulkan:{index}", f"{adapter.name} (Vulkan)", adapter.type == "software"
+        found.append(Device(name, title, partial(int, memory), adapter.driver, adapter.vendor, software))
+    return tuple(found)
+
+
+def may_have_a_gpu() -> bool:
+    """On Linux every GPU has a device file, so a computer without one is spared starting Vulkan."""
+    files = ("dri/renderD*", "nvidia[0-9]*", "dxg", "mali*", "kgsl*")
+    return sys.platform != "linux" or any(any(Path("/dev").glob(pattern)) for pattern in files)
+
+
+def _torch() -> ModuleType:
+    return import_module("torch")
+
+
+def _computes(name: str) -> bool:
+    """torch also lists cards that it has no code for, and cards that are full."""
+    try:
+        ones = _torch().ones(1, 8, 8, 8, device=name)
+        return bool(_torch().nn.functional.conv2d(ones, ones).item() == ones.numel())
+    except Exception as error:
+        log_failure(name, error)
+        return False
+
+
+def _cuda_memory(index: int) -> int:
+    cuda = _torch().cuda
+    held_but_free = cuda.memory_reserved(index) - cuda.memory_allocated(index)
+    return (cuda.mem_get_info(index)[0] + held_but_free) * 2 // 3
+
+
+def _mps_memory() -> int:
+    mps = _torch().mps
+    return max(0, mps.recommended_max_memory() - mps.current_allocated_memory()) // 3

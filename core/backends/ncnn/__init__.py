@@ -1,0 +1,1 @@
+"""Networks through ncnn, on any Vulkan device or the CPU."""

@@ -1,0 +1,59 @@
+"""Merging layers into the convolutions beside them, since each layer of its own is another trip through memory."""
+
+from collections import defaultdict
+
+from enlarger.core.graphs import layers as graph
+from enlarger.core.graphs.layers import Layer
+
+_LEAKY_RELU, _SIGMOID = 2, 4
+
+
+def fused(layers: list[Layer]) -> list[Layer]:
+    """It changes the layers that it keeps, but never their arrays, which are the network's own."""
+    makers: dict[str, Layer] = {}
+    readers: dict[str, list[Layer]] = defaultdict(list)
+    for layer in layers:
+        for blob in layer.inputs:
+            readers[blob].append(layer)
+    kept = []
+    for layer in layers:
+        source = layer.inputs[0] if layer.inputs else None
+        if source and len(readers[source]) == 1 and _absorbs(makers[source], layer):
+            makers[source].outputs = layer.outputs
+            makers[layer.outputs[0]] = makers[source]
+        elif source and _passes_on(layer, readers[layer.outputs[0]]):
+            readers[source] += readers[layer.outputs[0]]
+        else:
+            kept.append(layer)
+            makers |= dict.fromkeys(layer.outputs, layer)
+    return kept
+
+
+def _absorbs(convolution: Layer, layer: Layer) -> bool:
+    """Take in the layer that follows, if that can be done."""
+    if convolution.kind not in graph.CONVOLUTIONS or not convolution.weights or convolution.number(graph.ACTIVATION):
+        return False
+    if layer.kind == "Scale":
+        (weight, bias), (gain, shift) = convolution.weights, layer.weights
+        convolution.weights = [weight * gain[:, None, None, None], bias * gain + shift]
+    elif layer.kind == "ReLU":
+        slope = graph.array([layer.settings.get(0, 0.0)])
+        convolution.settings |= {graph.ACTIVATION: _LEAKY_RELU, graph.ACTIVATION_SETTINGS: slope}
+    elif layer.kind == "Sigmoid":
+        convolution.settings[graph.ACTIVATION] = _SIGMOID
+    else:
+        return False
+    return True
+
+
+def _passes_on(layer: Layer, readers: list[Layer]) -> bool:
+    """Move a Scale into its readers, if all are 1x1 convolutions. A larger one pads with zeros that are not scaled."""
+    pointwise = all(each.kind == "Convolution" and each.weights and not each.reach for each in readers)
+    if layer.kind != "Scale" or not readers or not pointwise:
+        return False
+    gain, shift = layer.weights
+    for reader in readers:
+        weight, bias = reader.weights
+        reader.weights = [weight * gain[:, None, None], bias + (weight[:, :, 0, 0] * shift).sum(1)]
+        reader.inputs = layer.inputs.copy()
+    return True

@@ -1,0 +1,172 @@
+"""ncnn's back ends: plain on the CPU, and on a GPU behind checks that assume the worst of its driver."""
+
+import math
+import time
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import cached_property, lru_cache, partial
+
+import numpy as np
+
+from enlarger.core.amounts import TYPICAL
+from enlarger.core.backends import devices, threads
+from enlarger.core.backends.backend import Backend
+from enlarger.core.backends.devices import Device
+from enlarger.core.backends.ncnn import checking, translation
+from enlarger.core.backends.ncnn.session import Outcome, Session
+from enlarger.core.backends.probe import probe
+from enlarger.core.backends.runner import Fault, Means, Pixels, Runner, Sample
+from enlarger.core.errors import EnlargerError
+from enlarger.core.messages import Message
+from enlarger.core.networks import foreign
+from enlarger.core.networks.descriptor import Descriptor
+from enlarger.core.progress import Progress
+
+SECONDS_A_SUBMISSION = 0.5
+"""A quarter of what Windows allows, since other programs share the GPU."""
+MOST_FAULTS = 3
+_DECIBELS = {True: 50, False: 70}
+"""The least agreement with the CPU, by whether the precision is half."""
+_PROOF_SIDE, _LARGEST_TIMED_SIDE, _SECONDS_OF_TIMING = 32, 256, 0.1
+_SHARE_FOR_CHECKS = 0.1
+_SESSIONS_KEPT = 8
+
+StartReference = Callable[[Descriptor], Runner]
+
+
+def _bytes_per_pixel(network: Descriptor) -> int:
+    """RRDB's enlarged layers take most of what torch needs, and here they go in strips."""
+    return network.bytes_per_pixel * 4 // 9 if network.architecture == "rrdb" else network.bytes_per_pixel
+
+
+class CpuRunner:
+    """For networks that take no means."""
+
+    def __init__(self, network: Descriptor) -> None:
+        self.bytes_per_pixel = _bytes_per_pixel(network)
+        self._session = Session(network, gpu=None)
+
+    def measure(self, sample: Sample, progress: Progress) -> Means:
+        return ()
+
+    def run(self, pixels: Pixels, means: Means | None, progress: Progress) -> Pixels:
+        return self._session.run(pixels, means, TYPICAL, progress).pixels
+
+
+@dataclass
+class _Record:
+    """What is known of one network on one GPU. Every steering of it shares this, so its shaders are compiled once."""
+
+    session: Session
+    most_pixels: int | None = None
+    """None until it has been proven and timed."""
+    refusal: EnlargerError | None = None
+    faults: int = 0
+    seconds_running: float = 0
+    seconds_checking: float = 0
+
+
+@lru_cache(_SESSIONS_KEPT)
+def _record(network: Descriptor, pooled: bool, device: Device, half: bool) -> _Record:
+    return _Record(Session(replace(network, pooled=pooled), device.index, half=half))
+
+
+class VulkanRunner:
+    def __init__(self, network: Descriptor, device: Device, start_reference: StartReference, *, half: bool) -> None:
+        self.bytes_per_pixel = _bytes_per_pixel(network) // (2 if half else 1)
+        unsteered, self._amounts = network.folded_from or (network, TYPICAL)
+        self._network, self._start_reference, self._half = network, start_reference, half
+        self._record = _record(unsteered, network.pooled, device, half)
+
+    def most_pixels(self, progress: Progress) -> int:
+        if self._record.refusal:
+            raise self._record.refusal.with_traceback(None)
+        if self._record.most_pixels is None:
+            self._prove(progress)
+            self._record.most_pixels = self._timed_limit(progress)
+        return self._record.most_pixels
+
+    def measure(self, sample: Sample, progress: Progress) -> Means:
+        """A whole picture goes to the GPU. Patches are little work, and would each need a pass of their own."""
+        count, height, width, _ = sample.patches.shape
+        if count > 1 or height * width > self.most_pixels(lambda _: progress(0)):
+            return self._reference.measure(sample, progress)
+        return self._checked(sample.patches[0], None, progress).means
+
+    def run(self, pixels: Pixels, means: Means | None, progress: Progress) -> Pixels:
+        return self._checked(pixels, means, progress).pixels
+
+    @cached_property
+    def _reference(self) -> Runner:
+        with threads.at_most(1):
+            return self._start_reference(self._network)
+
+    def _checked(self, pixels: Pixels, means: Means | None, progress: Progress) -> Outcome:
+        record, most_pixels = self._record, self.most_pixels(lambda _: progress(0))
+        try:
+            outcome = record.session.run(pixels, means, self._amounts, progress)
+            self._check(pixels, outcome)
+        except Fault as fault:
+            record.faults += 1
+            record.most_pixels = min(most_pixels, pixels.size // 3 // 2)
+            if record.faults >= MOST_FAULTS:
+                record.refusal = Fault(fault.message)
+            raise
+        return outcome
+
+    def _check(self, pixels: Pixels, outcome: Outcome) -> None:
+        """Every tile that looks odd, and as many of the others as a small share of the time allows."""
+        record = self._record
+        record.seconds_running += outcome.seconds
+        spot, looks_odd = checking.oddest_spot(pixels, outcome.pixels)
+        if not (looks_odd or record.faults or record.seconds_checking <= _SHARE_FOR_CHECKS * record.seconds_running):
+            return
+        if self._half and not np.isfinite(outcome.pixels).all():
+            return  # an overflow, for which the engine moves on to float32
+        start = time.perf_counter()
+        if not checking.agrees(self._network, self._reference, pixels, outcome.means or None, outcome.pixels, spot):
+            is_black = not outcome.pixels.any()
+            raise Fault(Message("The GPU gave a black tile") if is_black else Message("The GPU gave a wrong tile"))
+        record.seconds_checking += time.perf_counter() - start
+
+    def _prove(self, progress: Progress) -> None:
+        pixels = probe(_PROOF_SIDE)
+        error = self._trial(pixels, progress).pixels - self._reference.run(pixels, None, lambda _: progress(0))
+        if not np.mean(error**2) < 10 ** (-_DECIBELS[self._half] / 10):
+            self._record.refusal = EnlargerError("The GPU gave a wrong picture")
+            raise self._record.refusal
+
+    def _timed_limit(self, progress: Progress) -> int:
+        """Each picture has four times the pixels of the last, so none can take long."""
+        side = _PROOF_SIDE
+        while True:
+            outcome = self._trial(probe(side), progress)
+            if outcome.seconds > _SECONDS_OF_TIMING or side >= _LARGEST_TIMED_SIDE:
+                return math.floor(side**2 * SECONDS_A_SUBMISSION / outcome.longest_step)
+            side *= 2
+
+    def _trial(self, pixels: Pixels, progress: Progress) -> Outcome:
+        """Its shaders may be new. A GPU that fails at so little is not asked again."""
+        try:
+            return self._record.session.run(pixels, None, self._amounts, lambda _: progress(0), warming_up=True)
+        except Fault as fault:
+            self._record.refusal = Fault(fault.message)
+            raise
+
+
+def on_vulkan(device: Device, start_reference: StartReference, *, half: bool) -> Backend:
+    return Backend(
+        f"ncnn on {device.name}, {'float16' if half else 'float32'}",
+        device,
+        partial(VulkanRunner, device=device, start_reference=start_reference, half=half),
+        runs=lambda network: network.architecture in translation.ARCHITECTURES,
+        exact=not half,
+    )
+
+
+ON_THE_CPU = Backend(
+    "ncnn on cpu, float32",
+    devices.CPU,
+    CpuRunner,
+    runs=lambda network: network.architecture in ("compact", "rrdb", foreign.ARCHITECTURE),
+)

@@ -1,0 +1,142 @@
+"""One network in the child process of one device."""
+
+import math
+import threading
+from collections.abc import Callable
+from dataclasses import astuple, dataclass
+from functools import partial
+from itertools import count
+from typing import TypeVar
+
+import numpy as np
+import torch
+
+from enlarger.core.amounts import Amounts
+from enlarger.core.backends import threads
+from enlarger.core.backends.ncnn import tracing
+from enlarger.core.backends.ncnn.translation import translate
+from enlarger.core.backends.runner import Fault, Means, Pixels
+from enlarger.core.graphs import remote
+from enlarger.core.graphs.layers import Floats
+from enlarger.core.messages import Message
+from enlarger.core.networks.descriptor import Descriptor, padded
+from enlarger.core.progress import Progress
+from enlarger.core.tasks.child import Child, Crashed, Hung
+
+T = TypeVar("T")
+
+SECONDS_TO_WARM_UP = 90
+"""A driver compiles its shaders as a net is loaded, or in the first pass."""
+SECONDS_A_STEP = 20
+_PIXELS_A_STRIP, _LEAST_ROWS = 2**14, 16
+_NO_MEMORY = -100
+
+_numbers = count()
+_starting = threading.Lock()
+_children: dict[int | None, Child] = {}
+
+
+def _child_for(gpu: int | None) -> Child:
+    with _starting:
+        if gpu in _children and not _children[gpu].alive:
+            _children.pop(gpu).close()
+        if gpu not in _children:
+            _children[gpu] = Child()
+        return _children[gpu]
+
+
+@dataclass(frozen=True)
+class Outcome:
+    pixels: Pixels
+    means: Means
+    seconds: float
+    longest_step: float
+    """No submission to the device took more seconds than this."""
+
+
+class Session:
+    def __init__(self, network: Descriptor, gpu: int | None, *, half: bool = False) -> None:
+        """With no `gpu`, it runs on the CPU."""
+        self._network, self._gpu, self._half = network, gpu, half
+        self._translation, self._key = translate(network, exact=not half), next(_numbers)
+
+    def run(
+        self, pixels: Pixels, means: Means | None, amounts: Amounts, progress: Progress, *, warming_up: bool = False
+    ) -> Outcome:
+        """Raises a `Fault` for whatever the device or the child does wrong."""
+        patience = SECONDS_TO_WARM_UP if warming_up else SECONDS_A_STEP
+        state = _Pass(_child_for(self._gpu), progress, None if self._gpu is None else patience)
+        try:
+            return self._run(state, pixels, means, amounts)
+        except (Crashed, Hung, remote.Failed) as error:
+            state.child.close()
+            raise Fault(self._trouble(error)) from error
+        finally:
+            state.child.send(partial(remote.end, state.ticket), SECONDS_TO_WARM_UP)
+
+    def _run(self, state: "_Pass", pixels: Pixels, pinned: Means | None, amounts: Amounts) -> Outcome:
+        translation, program, scale = self._translation, self._translation.program, self._network.scale
+        height, width, _ = pixels.shape
+        self._begin(state, pixels)
+        strips = math.ceil(height / max(_LEAST_ROWS, _PIXELS_A_STRIP // width)) if program.waist else 1
+        state.steps = len(program.stops) + strips
+        values: tracing.Values = {}
+        means: list[Floats] = []
+        with threads.at_most(1):
+            inputs = translation.opening.replay(np.array(astuple(amounts), np.float32), values)
+        for stop in program.stops:
+            reached, inputs = state.step(partial(remote.advance, state.ticket, inputs, stop)), {}
+            if stretch := translation.after_means.get(stop):
+                means.append(pinned[len(means)] if pinned else reached.reshape(stretch.value.shape))
+                with threads.at_most(1):
+                    inputs = stretch.replay(means[-1], values)
+        if program.waist:
+            parts = [state.step(partial(remote.strip, state.ticket, inputs, index, strips)) for index in range(strips)]
+            planes = np.concatenate(parts, axis=1)
+        else:
+            planes = state.step(partial(remote.advance, state.ticket, inputs, program.output))
+        output = planes.transpose(1, 2, 0)[: height * scale, : width * scale]
+        if output.shape != (height * scale, width * scale, 3):
+            raise Fault(Message("A tile came back with the wrong size"))
+        return Outcome(output, tuple(means), sum(state.seconds), max(state.seconds))
+
+    def _begin(self, state: "_Pass", pixels: Pixels) -> None:
+        planes = pixels.transpose(2, 0, 1)
+        if (multiple := self._network.size_multiple) > 1:
+            planes = padded(torch.tensor(planes)[None], -planes.shape[2] % multiple, -planes.shape[1] % multiple)[
+                0
+            ].numpy()
+        while not state.ask(partial(remote.begin, state.ticket, self._key, planes)):
+            state.patience = state.patience and SECONDS_TO_WARM_UP
+            setup = remote.Setup(self._gpu, self._half, torch.get_num_threads())
+            state.ask(partial(remote.load, self._key, self._translation.program, setup))
+
+    def _trouble(self, error: Exception) -> Message:
+        if isinstance(error, remote.Failed) and error.args == (_NO_MEMORY,):
+            return Message("Memory ran out")
+        if self._gpu is None:
+            return Message("ncnn failed")
+        if isinstance(error, Crashed):
+            return Message("The GPU's driver crashed")
+        return Message("The GPU stopped answering") if isinstance(error, Hung) else Message("The GPU was lost")
+
+
+class _Pass:
+    """Its calls to the child, timed, with progress reported between and during them."""
+
+    def __init__(self, child: Child, progress: Progress, patience: float | None) -> None:
+        self.child, self.patience, self._progress = child, patience, progress
+        self.ticket, self.steps = next(_numbers), 1
+        self.seconds: list[float] = []
+
+    def ask(self, function: Callable[[], T]) -> T:
+        self._report()
+        return self.child.ask(function, self.patience, self._report)
+
+    def step(self, function: Callable[[], Floats]) -> Floats:
+        values, seconds = self.ask(partial(remote.timed, function))
+        self.seconds.append(seconds)
+        return values
+
+    def _report(self) -> None:
+        self._progress(len(self.seconds) / self.steps)

@@ -1,0 +1,67 @@
+"""From a network to the program that ncnn runs."""
+
+import copy
+from dataclasses import dataclass, replace
+
+import torch
+from torch import nn
+from torch.nn import functional
+
+from enlarger.core.backends import threads
+from enlarger.core.backends.ncnn import fusion, operations, tracing
+from enlarger.core.graphs import layers as graph
+from enlarger.core.graphs.layers import Layer
+from enlarger.core.graphs.program import Program
+from enlarger.core.networks import eimn, eimn_gradients, foreign
+from enlarger.core.networks.descriptor import Descriptor
+
+ARCHITECTURES = ("eimn", "steered-eimn", "attention-unet", "compact", "rrdb", foreign.ARCHITECTURE)
+
+
+@dataclass(frozen=True)
+class Translation:
+    program: Program
+    opening: tracing.Stretch
+    after_means: dict[str, tracing.Stretch]
+
+
+def translate(network: Descriptor, *, exact: bool = True) -> Translation:
+    if isinstance(network.module, foreign.Graph):
+        return Translation(network.module.program, tracing.Stretch(torch.zeros(1, 4)), {})
+    with threads.at_most(1):
+        traced = tracing.trace(replace(network, module=_in_whole_vectors(network.module)))
+    layers = fusion.fused(traced.layers)
+    if exact:
+        layers = [each for layer in layers for each in _with_true_gelu(layer)]
+    return Translation(Program.of(layers, graph.packed(layers), traced.after_means), traced.opening, traced.after_means)
+
+
+def _with_true_gelu(layer: Layer) -> list[Layer]:
+    """On Vulkan, ncnn's GELU is an approximation that would cost a 16-bit result a few levels."""
+    if layer.kind != "GELU":
+        return [layer]
+    (x,), (output,) = layer.inputs, layer.outputs
+    scaled, erf, raised, share = (f"{output}.{step}" for step in range(4))
+    return [
+        Layer("BinaryOp", [x], [scaled], {0: operations.MULTIPLY, 1: 1, 2: 0.5**0.5}),
+        Layer("Erf", [scaled], [erf]),
+        Layer("BinaryOp", [erf], [raised], {0: operations.ADD, 1: 1, 2: 1.0}),
+        Layer("BinaryOp", [raised], [share], {0: operations.MULTIPLY, 1: 1, 2: 0.5}),
+        Layer("BinaryOp", [x, share], [output], {0: operations.MULTIPLY}),
+    ]
+
+
+@torch.no_grad()
+def _in_whole_vectors(module: nn.Module) -> nn.Module:
+    """ncnn takes channels four or more at a time only if their number allows, and SADFFM's 170 do not."""
+    if not any(isinstance(layer, eimn.SADFFM) for layer in module.modules()):
+        return module
+    module = copy.deepcopy(module)
+    for layer in module.modules():
+        if isinstance(layer, eimn.SADFFM):
+            for parameter in (*layer.expand.parameters(), *layer.sal.parameters()):
+                parameter.data = torch.cat(eimn_gradients.halves(parameter))
+            layer.sal.groups = len(layer.sal.weight)
+            spare_inputs = (0, 0, 0, 0, 0, eimn_gradients.SPARE_CHANNELS)
+            layer.project.weight.data = functional.pad(layer.project.weight, spare_inputs)
+    return module

@@ -1,0 +1,115 @@
+"""The layers of a graph, as ncnn's `.param` text lists them. Its arrays between layers are called blobs."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field, replace
+
+import numpy as np
+from numpy.typing import NDArray
+
+from enlarger.core.errors import EnlargerError
+
+MAGIC = "7767517"
+CONVOLUTIONS = ("Convolution", "ConvolutionDepthWise")
+
+# ncnn numbers each kind's settings. These are a convolution's.
+OUTPUTS, KERNEL, DILATION, STRIDE, PADDING, HAS_BIAS, WEIGHT_COUNT, GROUPS = range(8)
+ACTIVATION, KERNEL_HEIGHT, STRIDE_DOWN, WEIGHTS_ARE_INPUTS, ACTIVATION_SETTINGS = 9, 11, 13, 19, -23310
+
+Floats = NDArray[np.float32]
+
+
+@dataclass(eq=False)
+class Layer:
+    kind: str
+    inputs: list[str]
+    outputs: list[str]
+    settings: dict[int, object] = field(default_factory=dict)
+    weights: list[Floats] = field(default_factory=list)
+    """Of a layer that we made. A file's weights stay in its `.bin`."""
+
+    def number(self, setting: int, default: int = 0) -> int:
+        try:
+            return int(float(str(self.settings.get(setting, default))))
+        except (ValueError, OverflowError):
+            raise EnlargerError("its list of layers is damaged.") from None
+
+    @property
+    def reach(self) -> int:
+        """How many pixels to each side a convolution looks."""
+        side = max(self.number(KERNEL), self.number(KERNEL_HEIGHT))
+        return side // 2 * self.number(DILATION, 1) if self.kind in CONVOLUTIONS else 0
+
+    @property
+    def strides(self) -> bool:
+        return self.kind in CONVOLUTIONS and max(self.number(STRIDE, 1), self.number(STRIDE_DOWN, 1)) > 1
+
+
+def array(values: Sequence[object]) -> str:
+    """A setting that has several values."""
+    return ",".join(map(_written, [len(values), *values]))
+
+
+def parse(text: str) -> list[Layer]:
+    words = [line.split() for line in text.splitlines() if line.strip()]
+    if words[:1] != [[MAGIC]]:
+        raise EnlargerError("it does not begin as ncnn's .param files do.")
+    try:
+        count, layers = int(words[1][0]), [_layer(line) for line in words[2:]]
+    except (ValueError, IndexError):
+        raise EnlargerError("its list of layers is damaged.") from None
+    if count != len(layers):
+        raise EnlargerError("it should list {count} layers, and lists {found}.", count=count, found=len(layers))
+    made: set[str] = set()
+    for layer in layers:
+        if not made.issuperset(layer.inputs) or made.intersection(layer.outputs) or not layer.outputs:
+            raise EnlargerError("its layers do not join up.")
+        made.update(layer.outputs)
+    return layers
+
+
+def text(layers: Sequence[Layer]) -> str:
+    lines = [MAGIC, f"{len(layers)} {sum(len(layer.outputs) for layer in layers)}"]
+    for index, layer in enumerate(layers):
+        blobs = len(layer.inputs), len(layer.outputs), *layer.inputs, *layer.outputs
+        settings = (f"{number}={_written(value)}" for number, value in layer.settings.items())
+        lines.append(" ".join(map(str, (layer.kind, f"layer{index}", *blobs, *settings))))
+    return "\n".join(lines) + "\n"
+
+
+def packed(layers: Iterable[Layer]) -> bytes:
+    """As in a `.bin`, where four zero bytes say that a convolution's weights are float32."""
+    pieces = []
+    for layer in layers:
+        if layer.weights and layer.kind in (*CONVOLUTIONS, "Deconvolution"):
+            pieces.append(bytes(4))
+        pieces += [weights.astype("<f4", copy=False).tobytes() for weights in layer.weights]
+    return b"".join(pieces)
+
+
+def with_splits(layers: Sequence[Layer]) -> list[Layer]:
+    """ncnn lets one layer read a blob. For more, a Split must hand out copies."""
+    readers = Counter(blob for layer in layers for blob in layer.inputs)
+    copies: dict[str, list[str]] = {}
+    joined = []
+    for layer in layers:
+        joined.append(replace(layer, inputs=[copies[blob].pop() if blob in copies else blob for blob in layer.inputs]))
+        for blob in layer.outputs:
+            if readers[blob] > 1:
+                copies[blob] = [f"{blob}/{number}" for number in range(readers[blob])]
+                joined.append(Layer("Split", [blob], copies[blob].copy()))
+    return joined
+
+
+def _layer(words: list[str]) -> Layer:
+    kind, _, reads, writes, *rest = words
+    middle, end = int(reads), int(reads) + int(writes)
+    if not 0 <= middle <= end <= len(rest):
+        raise ValueError
+    settings = (word.split("=", 1) for word in rest[end:])
+    return Layer(kind, rest[:middle], rest[middle:end], {int(number): value for number, value in settings})
+
+
+def _written(value: object) -> str:
+    """ncnn tells a float from an integer by how it is written."""
+    return f"{value:.8e}" if isinstance(value, float) else str(value)

@@ -1,0 +1,67 @@
+"""Reading an ncnn model. ncnn itself tries it first, in a child process, which shows its scale and any damage."""
+
+import copy
+from functools import lru_cache, partial
+from pathlib import Path
+
+import numpy as np
+import torch
+
+from enlarger.core.errors import EnlargerError
+from enlarger.core.graphs import layers as graph
+from enlarger.core.graphs import remote
+from enlarger.core.graphs.layers import Floats
+from enlarger.core.graphs.program import Program
+from enlarger.core.models import ncnn_pairs, ncnn_recognition
+from enlarger.core.networks import foreign
+from enlarger.core.networks.descriptor import Descriptor
+from enlarger.core.tasks import child
+from enlarger.core.tasks.stop import Stop
+
+MOST_BYTES = {".param": 2**22, ".bin": 2**30}
+SECONDS_FOR_A_TRIAL = 120
+_LARGEST_SCALE = 16
+_AGREEMENT = 1e-3
+
+
+def read(param: Path, weights: Path) -> Descriptor:
+    """A network of the caller's own."""
+    for path in (param, weights):
+        if path.is_file() and path.stat().st_size > (most := MOST_BYTES[path.suffix.lower()]):
+            raise EnlargerError("{file} is larger than {most} MB.", file=path.name, most=most // 2**20)
+    return copy.deepcopy(_read(param.absolute(), weights.absolute(), ncnn_pairs.checksum(param)))
+
+
+@lru_cache(1)  # a model is read for its card, and then to be run
+def _read(param: Path, weights: Path, checksum: str) -> Descriptor:
+    """As a network of ours if that gives the same picture, so that torch can run it too."""
+    layers = graph.parse(param.read_text("utf-8-sig", errors="replace"))
+    if [index for index, layer in enumerate(layers) if layer.kind == "Input"] != [0]:
+        raise EnlargerError("it does not take one picture as its input.")
+    program = Program.of(layers, weights.read_bytes())
+    picture, output, scale = _tried(program)
+    network = ncnn_recognition.likeliest(layers, program.weights, scale)
+    if network is not None:
+        with torch.inference_mode():
+            ours = network.module(torch.tensor(picture)[None])[0].numpy()
+        if np.abs(ours - output).max() < _AGREEMENT:
+            return network
+    return foreign.describe(layers, program, scale)
+
+
+def _tried(program: Program) -> tuple[Floats, Floats, int]:
+    """A picture, what ncnn makes of it, and the scale. A second size shows up a graph that is fixed to one."""
+    side = foreign.SAFE_MULTIPLE
+    noise = np.random.default_rng(0).uniform(0.3, 0.7, (3, side, 2 * side)).astype(np.float32)
+    pictures = [noise[..., :side], noise]
+    try:
+        outputs = child.call(partial(remote.trial, program, pictures), Stop(), SECONDS_FOR_A_TRIAL)
+    except (child.Crashed, child.Hung, remote.Failed, MemoryError) as error:
+        raise EnlargerError("ncnn could not run it on a trial picture, so it is probably damaged.") from error
+    scale = outputs[0].shape[-1] // side
+    expected = [(3, side * scale, picture.shape[2] * scale) for picture in pictures]
+    if not 1 <= scale <= _LARGEST_SCALE or [output.shape for output in outputs] != expected:
+        raise EnlargerError("it does not enlarge colour pictures of any size by a whole factor.")
+    if not all(np.isfinite(output).all() and np.ptp(output.clip(0, 1)) for output in outputs):
+        raise EnlargerError("it made nonsense of a trial picture, so its weights are probably damaged.")
+    return pictures[0], outputs[0], scale

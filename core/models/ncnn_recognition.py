@@ -1,0 +1,66 @@
+"""Guessing which of our networks an ncnn graph is, from the sizes of its weights. A trial must confirm the guess."""
+
+import io
+from collections.abc import Sequence
+
+import numpy as np
+import torch
+from torch import Tensor
+
+from enlarger.core.errors import UsageError
+from enlarger.core.graphs import layers as graph
+from enlarger.core.graphs.layers import Layer
+from enlarger.core.networks import table
+from enlarger.core.networks.descriptor import Descriptor
+
+_PRECISIONS = {0: "<f4", 0x0002C056: "<f4", 0x01306B47: "<f2"}
+"""By the tag before a convolution's weights. Other tags are for quantised ones."""
+_WEIGHTLESS = {"Input", "Split", "Concat", "BinaryOp", "Eltwise", "ReLU", "Interp", "PixelShuffle", "Reorg"}
+_CONVOLUTIONS_A_BLOCK, _CONVOLUTIONS_AROUND_BLOCKS = 15, 6
+
+
+def likeliest(layers: Sequence[Layer], content: bytes, scale: int) -> Descriptor | None:
+    tensors = _tensors(layers, content)
+    widths = [layer.number(graph.OUTPUTS) for layer in layers if layer.kind == "Convolution"]
+    if tensors is None or len(widths) < 2:
+        return None
+    if any(layer.kind == "PReLU" for layer in layers):
+        architecture, settings = "compact", {"depth": len(widths) - 2}
+    else:
+        blocks = (len(widths) - _CONVOLUTIONS_AROUND_BLOCKS) // _CONVOLUTIONS_A_BLOCK
+        architecture, settings = "rrdb", {"blocks": max(1, blocks), "growth": widths[1]}
+    try:
+        with torch.device("meta"):
+            network = table.build(architecture, settings | {"scale": scale, "width": widths[0]})
+    except UsageError:
+        return None
+    # Both keep their weights in the order in which they are used.
+    ours = network.module.state_dict()
+    if [tensor.numel() for tensor in ours.values()] != [tensor.numel() for tensor in tensors]:
+        return None
+    state = {name: theirs.reshape(ours[name].shape) for name, theirs in zip(ours, tensors, strict=True)}
+    network.module.load_state_dict(state, assign=True)
+    return network
+
+
+def _tensors(layers: Sequence[Layer], content: bytes) -> list[Tensor] | None:
+    """None if there is a layer or a precision that none of our networks has."""
+    file, tensors = io.BytesIO(content), []
+
+    def take(count: int, dtype: str = "<f4") -> Tensor:
+        size = count * np.dtype(dtype).itemsize
+        return torch.from_numpy(np.frombuffer(file.read(size + -size % 4), dtype, count).astype(np.float32))
+
+    for layer in layers:
+        if layer.kind == "Convolution":
+            dtype = _PRECISIONS.get(int.from_bytes(file.read(4), "little"))
+            if dtype is None:
+                return None
+            tensors.append(take(layer.number(graph.WEIGHT_COUNT), dtype))
+            outputs = layer.number(graph.OUTPUTS)
+            tensors.append(take(outputs) if layer.number(graph.HAS_BIAS) else torch.zeros(outputs))
+        elif layer.kind == "PReLU":
+            tensors.append(take(layer.number(0)))
+        elif layer.kind not in _WEIGHTLESS:
+            return None
+    return tensors

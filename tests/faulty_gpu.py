@@ -1,0 +1,51 @@
+"""Goes into a child process, where it has the CPU stand in for a GPU whose driver fails on purpose."""
+
+import ctypes
+import time
+from dataclasses import replace
+
+import numpy as np
+
+from enlarger.core.graphs import remote
+
+
+def lose_the_device(_):
+    raise remote.Failed(-4)
+
+
+def blot(output):
+    output[:, -20:-8, 8:20] = 0
+    return output
+
+
+FAULTS = {
+    "none": lambda output: output,
+    "crash": lambda _: ctypes.string_at(0),
+    "hang": lambda _: time.sleep(600),
+    "lost": lose_the_device,
+    "black": np.zeros_like,
+    "blot": blot,
+    "noise": lambda output: output + np.random.default_rng(0).normal(0, 0.03, output.shape).astype(np.float32),
+    "cut": lambda output: output[:, :-2],
+}
+
+
+def strike(fault, *_):
+    FAULTS[fault](None)
+
+
+def install(fault, above, in_trials):
+    """The `fault` strikes tiles of more than `above` pixels. Trials are known by being square."""
+    load, begin, advance, strikes = remote.load, remote.begin, remote.advance, {}
+
+    def begin_and_note(ticket, key, planes):
+        _, height, width = planes.shape
+        strikes[ticket] = height * width > above and (in_trials or height != width)
+        return begin(ticket, key, planes)
+
+    def advance_and_fail(ticket, inputs, blob):
+        output = advance(ticket, inputs, blob)
+        return FAULTS[fault](output) if strikes[ticket] and blob == remote._passes[ticket].program.output else output
+
+    remote.load = lambda key, program, setup: load(key, program, replace(setup, gpu=None, half=False))
+    remote.begin, remote.advance = begin_and_note, advance_and_fail
