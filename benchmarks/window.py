@@ -54,7 +54,7 @@ def main(home):
     application, window = Application(), Window()
     window.show()
     window.warm_up()
-    until(window.device.text)
+    until(window.status.device.text)
     canvas, batch = window.viewer.canvas, window.batch
     window.settings.use(Options(model="eimn-mini"))
 

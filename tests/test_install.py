@@ -12,7 +12,7 @@ from pathlib import Path
 import pytest
 
 from enlarger.core.models import library
-from support import opened, save
+from support import opened, save, tree
 
 ROOT = Path(__file__).parents[1]
 
@@ -51,6 +51,7 @@ def test_an_install_from_git_is_whole_and_works_even_without_a_compiler(reposito
     for top in ("app", "core", "trainer", "resources"):
         for path in (repository / top).rglob("*.*"):
             assert path.suffix in (".c", ".h") or (site / "enlarger" / path.relative_to(repository)).exists()
+    assert tree(site / "enlarger/docs") == sorted(path.name for path in (repository / "docs").glob("*.md"))
     assert {path.name for path in site.iterdir() if "dist-info" not in path.name} == {"bin", "enlarger"}
 
     # Without `site`, the editable install's finder cannot stand in for anything that the wheel lacks.

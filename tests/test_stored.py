@@ -31,6 +31,8 @@ def contained(old, new):
     """Later releases may add keys."""
     if isinstance(old, dict):
         return all(key in new and contained(value, new[key]) for key, value in old.items())
+    if isinstance(old, list) and old and isinstance(old[0], dict):
+        return len(old) == len(new) and all(map(contained, old, new))
     return old == json.loads(json.dumps(new))
 
 
@@ -79,6 +81,7 @@ def test_the_settings(stored):
     del written["version"]
     assert contained(written, asdict(loaded))
     assert loaded.queue[1] == preferences.Queued("trip/b.png", "trip")
+    assert (loaded.settings[0].options, loaded.settings[0].output) == (loaded.options, "results")
 
 
 def test_the_recipe_and_its_checkpoint_resume(stored, cli):

@@ -60,6 +60,7 @@ def test_a_run_learns_and_its_result_is_a_model_at_once(cli, arguments, pictures
     run = RunFolder(tmp_path / "run")
     assert (status, "broken.jpg" in error) == (0, True)
     assert run.reports()[-1].psnr > run.reports()[0].psnr + 0.5
+    assert run.reports()[-1].psnr > run.baseline().start + 0.5
     assert run.curves.exists()
     assert run.sample(30).exists()
     assert not run.decoded.exists()

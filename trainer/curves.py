@@ -1,27 +1,48 @@
 """A run's loss and PSNR, drawn as SVG."""
 
-from enlarger.trainer.run_folder import Report
+import html
+from collections.abc import Callable
 
-_WIDTH, _HEIGHT, _PADDING = 320, 170, 14
+from enlarger.core.messages import Message
+from enlarger.trainer.run_folder import Baseline, Report
+
+WIDTH, HEIGHT = 640, 150
+_PADDING, _TOP, _BOTTOM = 14, 32, HEIGHT - 26
+_CHART = WIDTH // 2 - 2 * _PADDING
 
 
-def draw(reports: list[Report], ink: str = "#777", line: str = "#3478f6") -> str:
-    def chart(left: int, title: str, values: list[float]) -> str:
-        low, span = min(values), (max(values) - min(values)) or 1
-        top, height, width = 36, _HEIGHT - 62, _WIDTH - 2 * _PADDING
-        points = " ".join(
-            f"{report.step / max(1, reports[-1].step) * width:.1f},{top + height * (1 - (value - low) / span):.1f}"
-            for report, value in zip(reports, values, strict=True)
+def draw(
+    reports: list[Report],
+    baseline: Baseline | None,
+    ink: str = "#777",
+    line: str = "#3478f6",
+    word: Callable[[Message], str] = str,
+) -> str:
+    """A dashed line marks the PSNR from which the run began."""
+    last = reports[-1]
+
+    def text(message: Message, place: str) -> str:
+        return f"<text {place}>{html.escape(word(message))}</text>"
+
+    def chart(left: int, title: Message, values: dict[int, float]) -> str:
+        low, high = min(values.values()), max(values.values())
+        heights = {
+            step: _BOTTOM - (_BOTTOM - _TOP) * (value - low) / (high - low or 1) for step, value in values.items()
+        }
+        points = " ".join(f"{step / max(1, last.step) * _CHART:.1f},{y:.1f}" for step, y in heights.items())
+        start = f'<path d="M0 {heights[0]:.1f}H{_CHART}" stroke="{ink}" stroke-dasharray="3 4"/>' if 0 in values else ""
+        parts = (
+            text(title, 'y="18" font-size="14"'),
+            f'<path d="M0 {_TOP}V{_BOTTOM}H{_CHART}" fill="none" stroke="{ink}" stroke-opacity="0.4"/>',
+            start,
+            f'<polyline points="{points}" fill="none" stroke="{line}" stroke-width="2" stroke-linejoin="round"/>',
+            text(Message("{low:.4g} to {high:.4g}", low=low, high=high), f'y="{HEIGHT - 8}"'),
+            text(Message("step {step:,}", step=last.step), f'x="{_CHART}" y="{HEIGHT - 8}" text-anchor="end"'),
         )
-        return (
-            f'<g transform="translate({left + _PADDING})" font-family="sans-serif" font-size="12" fill="{ink}">'
-            f'<text y="20" font-size="14">{title}</text>'
-            f'<path d="M0 {top}V{top + height}H{width}" fill="none" stroke="{ink}" stroke-opacity="0.4"/>'
-            f'<polyline points="{points}" fill="none" stroke="{line}" stroke-width="2" stroke-linejoin="round"/>'
-            f'<text y="{_HEIGHT - 8}">{low:.4g} to {max(values):.4g}</text>'
-            f'<text x="{width}" y="{_HEIGHT - 8}" text-anchor="end">step {reports[-1].step}</text></g>'
-        )
+        style = f'font-family="sans-serif" font-size="12" fill="{ink}"'
+        return f'<g transform="translate({left + _PADDING})" {style}>{"".join(parts)}</g>'
 
-    loss = chart(0, f"Loss {reports[-1].loss:.4f}", [report.loss for report in reports])
-    psnr = chart(_WIDTH, f"Validation PSNR {reports[-1].psnr:.2f} dB", [report.psnr for report in reports])
-    return f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {2 * _WIDTH} {_HEIGHT}">{loss}{psnr}</svg>'
+    scores = ({0: baseline.start} if baseline else {}) | {report.step: report.psnr for report in reports}
+    loss = chart(0, Message("Loss {loss:.4f}", loss=last.loss), {report.step: report.loss for report in reports})
+    psnr = chart(WIDTH // 2, Message("Validation PSNR {psnr:.2f} dB", psnr=last.psnr), scores)
+    return f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {WIDTH} {HEIGHT}">{loss}{psnr}</svg>'

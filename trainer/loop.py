@@ -147,6 +147,8 @@ class _Session:
         if fraction >= 1:  # it may have been killed between its last checkpoint and its export
             self._report(step, seconds, self._last.loss)
             return
+        if not self._reports and self._ranks.rank == 0:
+            outputs.publish_baseline(self._run, self._learner.averaged, self._validation, self._ranks.device)
         for batch in self._loader(step):
             losses.append(self._learner.learn(batch, step, fraction))
             step += 1

@@ -9,14 +9,14 @@ from PIL import Image
 
 from enlarger.core import storage
 from enlarger.core.analysis import metrics
-from enlarger.core.analysis.evaluation import to_bytes
+from enlarger.core.analysis.evaluation import Bytes, to_bytes
 from enlarger.core.models import files
 from enlarger.core.networks.descriptor import Descriptor
 from enlarger.trainer import curves, starting
 from enlarger.trainer.batches import Batch, Pair
 from enlarger.trainer.learner import enlarged
 from enlarger.trainer.recipe import Recipe
-from enlarger.trainer.run_folder import Report, RunFolder
+from enlarger.trainer.run_folder import Baseline, Report, RunFolder
 
 _SAMPLE_SIDE = 216
 _PERFECT = 100.0
@@ -27,19 +27,36 @@ def validate(network: Descriptor, pairs: list[Pair], device: torch.device) -> tu
     """The mean PSNR, and one crop as input, result and original side by side."""
     outputs = (enlarged(network, network.module, Batch.of([pair]).for_network(device)) for pair in pairs)
     results = [to_bytes(255 * output[0].permute(1, 2, 0).cpu().numpy()) for output in outputs]
-    scores = [
-        min(_PERFECT, metrics.psnr(metrics.luma(result, network.scale), metrics.luma(original, network.scale)))
-        for result, (_, original, _) in zip(results, pairs, strict=True)
-    ]
     busiest = max(range(len(pairs)), key=lambda index: np.diff(metrics.luma(pairs[index][0])).std())
     small, original, _ = pairs[busiest]
     panes = small.repeat(network.scale, 0).repeat(network.scale, 1), results[busiest], original
-    return fmean(scores), Image.fromarray(np.hstack([pane[:_SAMPLE_SIDE, :_SAMPLE_SIDE] for pane in panes]))
+    sample = Image.fromarray(np.hstack([pane[:_SAMPLE_SIDE, :_SAMPLE_SIDE] for pane in panes]))
+    return _mean_psnr(results, pairs, network.scale), sample
+
+
+def _mean_psnr(results: list[Bytes], pairs: list[Pair], scale: int) -> float:
+    return fmean(
+        min(_PERFECT, metrics.psnr(metrics.luma(result, scale), metrics.luma(original, scale)))
+        for result, (_, original, _) in zip(results, pairs, strict=True)
+    )
+
+
+def publish_baseline(run: RunFolder, network: Descriptor, pairs: list[Pair], device: torch.device) -> None:
+    psnr, sample = validate(network, pairs, device)
+    resized = [
+        np.asarray(Image.fromarray(small).resize((original.shape[1], original.shape[0]), Image.Resampling.BICUBIC))
+        for small, original, _ in pairs
+    ]
+    with storage.replacing(run.sample(0)) as partial:
+        sample.save(partial, "PNG")
+    run.write_baseline(Baseline(psnr, _mean_psnr(resized, pairs, network.scale)))
 
 
 def publish(run: RunFolder, recipe: Recipe, network: Descriptor, reports: list[Report], sample: Image.Image) -> None:
     last = reports[-1]
-    about = asdict(recipe.card) | {"name": recipe.card.name or run.path.resolve().name}
+    name = recipe.card.name or run.path.resolve().name
+    # An unfinished model may be tried, and then stands in lists beside the finished one.
+    about = asdict(recipe.card) | {"name": name if last.fraction >= 1 else f"{name} ({int(100 * last.fraction)}%)"}
     for role, model in (("Fine-tuned from", starting.start_of(recipe)), ("Taught by", starting.teacher_of(recipe))):
         if model:
             about["credit"] = f"{about['credit']} {role} {model[0].name} ({model[0].licence}).".strip()
@@ -48,5 +65,5 @@ def publish(run: RunFolder, recipe: Recipe, network: Descriptor, reports: list[R
     with storage.replacing(run.sample(last.step)) as partial:
         sample.save(partial, "PNG")
     with storage.replacing(run.curves) as partial:
-        partial.write_text(curves.draw(reports), encoding="utf-8")
+        partial.write_text(curves.draw(reports, run.baseline()), encoding="utf-8")
     run.write_reports(reports)

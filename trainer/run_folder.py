@@ -17,6 +17,15 @@ class Report:
 
 
 @dataclass(frozen=True)
+class Baseline:
+    """What a run has to beat: PSNR on its validation pictures, before its first step."""
+
+    start: float
+    bicubic: float
+    version: int = 1
+
+
+@dataclass(frozen=True)
 class RunFolder:
     path: Path
 
@@ -35,6 +44,10 @@ class RunFolder:
     @property
     def curves(self) -> Path:
         return self.path / "curves.svg"
+
+    @property
+    def baseline_file(self) -> Path:
+        return self.path / "baseline.json"
 
     @property
     def samples(self) -> Path:
@@ -61,11 +74,22 @@ class RunFolder:
         return path.match(".lock[0-9]*")
 
     def sample(self, step: int) -> Path:
+        """That of step 0 goes with the baseline."""
         return self.samples / f"{step:07}.png"
 
     def reports(self) -> list[Report]:
         lines = self.log.read_text(encoding="utf-8").splitlines() if self.log.exists() else []
         return [Report(**json.loads(line)) for line in lines]
+
+    def baseline(self) -> Baseline | None:
+        """Runs that 0.1.0 began have none."""
+        if not self.baseline_file.exists():
+            return None
+        return Baseline(**json.loads(self.baseline_file.read_text(encoding="utf-8")))
+
+    def write_baseline(self, baseline: Baseline) -> None:
+        with storage.replacing(self.baseline_file) as partial:
+            partial.write_text(json.dumps(asdict(baseline)), encoding="utf-8")
 
     def write_reports(self, reports: list[Report]) -> None:
         with storage.replacing(self.log) as partial:

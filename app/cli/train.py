@@ -21,6 +21,7 @@ def train(
     minutes: Annotated[float | None, typer.Option(help="Train for this long, whatever the recipe says.")] = None,
     start: Annotated[str | None, typer.Option(help="Fine-tune this model or file.")] = None,
     scale: Annotated[int | None, typer.Option(help="Train for this scale.")] = None,
+    name: Annotated[str | None, typer.Option(help="The model's name.", show_default="the run's folder")] = None,
     resume: Annotated[bool, typer.Option("--resume", help="Continue from the run's checkpoint.")] = False,
     device: terminal.Device = "auto",
 ) -> None:
@@ -29,6 +30,8 @@ def train(
     if steps is not None or minutes is not None:
         plan = replace(plan, steps=steps, minutes=minutes)
     plan = replace(plan, start=start or plan.start, scale=plan.scale if scale is None else scale)
+    if name:
+        plan = replace(plan, card=replace(plan.card, name=name))
 
     from enlarger.trainer import loop, ranks, speedups, starting
 
@@ -58,3 +61,5 @@ def train(
             signal.signal(signal.SIGINT, earlier)
     if place.rank == 0:
         terminal.print_result(f"{run.model}: {last.psnr:.2f} dB on the validation pictures after {last.step} steps")
+        if baseline := run.baseline():
+            terminal.print_result(f"It began at {baseline.start:.2f} dB, and bicubic gives {baseline.bicubic:.2f} dB.")

@@ -1,7 +1,6 @@
 """Files that pass through the window: chosen, dropped, pasted and exported."""
 
 import shutil
-from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -20,7 +19,7 @@ if TYPE_CHECKING:
 
 def picture_filter() -> str:
     patterns = " ".join(f"*{suffix}" for suffix in sorted(formats.SUFFIXES))
-    return f"{tr('Pictures')} ({patterns});;{tr('All files')} (*)"
+    return ";;".join([tr("Pictures ({patterns})", patterns=patterns), tr("All files ({patterns})", patterns="*")])
 
 
 def own_folder() -> Path:
@@ -60,10 +59,16 @@ def figure_of(cells: list[tuple[QImage, str]]) -> "Image":
     return figures.grid([row[:2], row[2:]] if len(row) == 4 else [row])
 
 
-def export_figure(parent: QWidget, suggested: str, figure: Callable[[], "Image"]) -> Path | None:
-    from enlarger.core.images import figures
-
+def ask_where_to_export(parent: QWidget, suggested: Path) -> Path | None:
     # A name that is taken gets a number, so there is no overwriting to confirm.
     quiet = QFileDialog.Option.DontConfirmOverwrite
-    name = QFileDialog.getSaveFileName(parent, tr("Export Figure"), suggested, "PNG (*.png)", options=quiet)[0]
-    return figures.save(figure(), Path(name)) if name else None
+    name = QFileDialog.getSaveFileName(parent, tr("Export Figure"), str(suggested), "PNG (*.png)", options=quiet)[0]
+    return Path(name) if name else None
+
+
+def save_figure(figure: "Image", path: Path) -> str:
+    """Returns what to tell the user."""
+    from enlarger.core.images import figures
+
+    saved = figures.save(figure, path)
+    return tr("Saved as {name} in {folder}", name=saved.name, folder=saved.parent)

@@ -2,46 +2,75 @@
 
 import hashlib
 import json
-from collections.abc import Callable
+import time
+from contextlib import suppress
 from pathlib import Path
 
+from filelock import FileLock
+from PySide6.QtCore import Signal
 from PySide6.QtNetwork import QLocalServer, QLocalSocket
 
 from enlarger.core import folders
+
+_PATIENCE_SECONDS, _SECONDS_BETWEEN_TRIES = 30, 0.05
+_TAKEN = b"taken\n"
 
 
 def _name() -> str:
     return "enlarger-" + hashlib.sha256(bytes(folders.settings())).hexdigest()[:16]
 
 
-def hand_over(paths: list[Path]) -> bool:
-    """Whether a running window took them."""
-    socket = QLocalSocket()
-    socket.connectToServer(_name())
-    if not socket.waitForConnected(500):
-        return False
-    socket.write(json.dumps([str(path.absolute()) for path in paths]).encode() + b"\n")
-    while socket.bytesToWrite() and socket.waitForBytesWritten(5000):
-        pass
-    socket.disconnectFromServer()
-    return True
-
-
 class Listener(QLocalServer):
-    def __init__(self, receive: Callable[[list[Path]], None]) -> None:
+    received = Signal(list)
+
+    def __init__(self, lock: FileLock) -> None:
         super().__init__()
-        self._receive = receive
-        self.setSocketOptions(QLocalServer.SocketOption.UserAccessOption)
-        self.removeServer(_name())  # what a crash left
-        self.listen(_name())
+        self._lock = lock
         self.newConnection.connect(self._accept)
+        if lock.is_locked:
+            self.setSocketOptions(QLocalServer.SocketOption.UserAccessOption)
+            self.removeServer(_name())  # what a crash left
+            self.listen(_name())
+
+    def leave(self) -> None:
+        self.close()
+        self._lock.release()
 
     def _accept(self) -> None:
         socket = self.nextPendingConnection()
 
         def read() -> None:
             if socket.canReadLine():
-                self._receive(list(map(Path, json.loads(bytes(socket.readLine().data())))))
+                paths = list(map(Path, json.loads(bytes(socket.readLine().data()))))
+                socket.write(_TAKEN)
+                socket.flush()
+                self.received.emit(paths)
 
         socket.readyRead.connect(read)
         socket.disconnected.connect(socket.deleteLater)
+
+
+def claim(paths: list[Path]) -> Listener | None:
+    """None if another start has the window, and took the `paths`. A lock decides, since two may start at once."""
+    lock, deadline = FileLock(folders.settings() / "window.lock"), time.monotonic() + _PATIENCE_SECONDS
+    # A window that hangs, or a folder that allows no lock, must not keep this one from opening.
+    with suppress(OSError):
+        folders.settings().mkdir(parents=True, exist_ok=True)
+        while time.monotonic() < deadline:
+            with suppress(TimeoutError):
+                lock.acquire(_SECONDS_BETWEEN_TRIES)
+                break
+            if _handed_over(paths, deadline):
+                return None
+    return Listener(lock)
+
+
+def _handed_over(paths: list[Path], deadline: float) -> bool:
+    """Only an answer counts, since the other window may be closing."""
+    socket = QLocalSocket()
+    socket.connectToServer(_name())
+    if not socket.waitForConnected(500):
+        return False
+    socket.write(json.dumps([str(path.absolute()) for path in paths]).encode() + b"\n")
+    socket.waitForReadyRead(max(1, round(1000 * (deadline - time.monotonic()))))
+    return bytes(socket.readAll().data()) == _TAKEN

@@ -10,11 +10,10 @@ from types import TracebackType
 if sys.platform == "win32":
     import torch  # noqa: F401  (reported to fail on a DLL if Qt is loaded first: pytorch issue 166628)
 
-from PySide6.QtCore import QEvent, QLocale, QTimer, QTranslator, Signal
+from PySide6.QtCore import QEvent, Qt, QTimer, Signal
 from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
-from enlarger import resources
 from enlarger.app.gui import instance
 from enlarger.app.gui.window import Window
 from enlarger.core.errors import explain
@@ -28,9 +27,6 @@ class Application(QApplication):
         self.setApplicationName("Enlarger")
         self.setDesktopFileName("enlarger")
         self.setStyle("Fusion")
-        translator = QTranslator(self)
-        if translator.load(QLocale(), "enlarger", "_", str(resources.FOLDER)):
-            self.installTranslator(translator)
         # Qt's thread needs the interpreter hundreds of times a paint, and by default waits 5 ms for it each time.
         sys.setswitchinterval(0.0002)
 
@@ -42,12 +38,14 @@ class Application(QApplication):
 
 def run(paths: list[Path]) -> int:
     application = Application()
-    if instance.hand_over(paths):
+    listener = instance.claim(paths)
+    if listener is None:
         return 0
     window = Window()
 
     def receive(paths: list[Path]) -> None:
         window.add(paths)
+        window.setWindowState(window.windowState() & ~Qt.WindowState.WindowMinimized)
         window.raise_()
         window.activateWindow()
 
@@ -56,7 +54,7 @@ def run(paths: list[Path]) -> int:
         if isinstance(error, Exception):
             window.complain(explain(error))
 
-    listener = instance.Listener(receive)
+    listener.received.connect(receive)
     application.file_opened.connect(receive)
     sys.excepthook = report
     for number in (signal.SIGINT, signal.SIGTERM):
@@ -68,7 +66,7 @@ def run(paths: list[Path]) -> int:
     QTimer.singleShot(0, window.warm_up)
     window.add(paths)
     status = application.exec()
-    listener.close()
+    listener.leave()
     if window.bridge.busy:  # all is saved, and Python cannot shut down safely under a thread that is inside a library
         os._exit(status)
     return status

@@ -10,13 +10,12 @@ from PySide6.QtWidgets import QWidget
 from enlarger.app.gui import widgets
 from enlarger.app.gui.bridge import Bridge
 from enlarger.app.gui.text import megabytes, tr
-from enlarger.core.errors import EnlargerError
+from enlarger.core.errors import EnlargerError, UsageError
 from enlarger.core.messages import Message
 from enlarger.core.models import choice, download, library
 from enlarger.core.models.cards import Card, Weights
 from enlarger.core.progress import Progress, divide
-
-SUFFIXES = (".safetensors", ".pth", ".pt", ".ckpt")
+from enlarger.core.request.options import Options
 
 
 def is_here(card: Card) -> bool:
@@ -41,17 +40,51 @@ class Models(QObject):
     def card(self, id: str) -> Card | None:
         return next((card for card in self.cards if card.id == id), None)
 
-    def name(self, id: str) -> str:
-        return card.name if (card := self.card(id)) else tr("Automatic")
+    def title(self, id: str | None) -> str:
+        """What it is for, and then its name. No id means that a picture is only resampled."""
+        if id is None:
+            return tr("Plain resizing")
+        if id == library.AUTO:
+            return tr("Automatic")
+        card = self.card(id)
+        if card and card.job:
+            return tr("{job} ({name})", job=tr(card.job), name=card.name)
+        return card.name if card else id
+
+    def purpose(self, id: str) -> str:
+        if id == library.AUTO:
+            return tr("Picks the best model for each picture.")
+        card = self.card(id)
+        if card is None:
+            return tr("This model has been removed.")
+        if card.job:
+            return tr(card.purpose)
+        return card.purpose or tr(
+            "A network of the kind {architecture}, which you added.", architecture=card.architecture
+        )
 
     def usable(self) -> list[tuple[str, str]]:
-        """Names and ids."""
-        return [(card.name, card.id) for card in self.cards if is_here(card)]
+        """Titles and ids."""
+        return [(self.title(card.id), card.id) for card in self.cards if is_here(card)]
+
+    def require(self, parent: QWidget, wanted: list[Options], then: Callable[[], object]) -> None:
+        """Goes on once every model that is `wanted` is on this computer."""
+        for options in wanted:
+            card = self.card(options.model)
+            try:
+                needed = choice.missing(card, options.fixed_factor)
+            except UsageError as error:
+                widgets.complain(parent, error.message)
+                return
+            if card and needed:
+                self.fetch(parent, card, needed, lambda: self.require(parent, wanted, then))
+                return
+        then()
 
     def fetch(
         self, parent: QWidget, card: Card, needed: list[Weights], then: Callable[[], object] = lambda: None
     ) -> None:
-        self._fetch(parent, tr("Download {}?").format(card.name), [card], needed, then)
+        self._fetch(parent, tr("Download {model}?", model=self.title(card.id)), [card], needed, then)
 
     def fetch_recommended(self, parent: QWidget) -> None:
         cards = [card for card in library.recommended() if choice.missing(card, None)]
@@ -84,15 +117,16 @@ class Models(QObject):
         widgets.confirm(
             parent,
             question,
-            tr("It is {}, from {}. Licence: {}.").format(size, hosts, licences),
+            tr("It is {size}, from {hosts}. Licence: {licences}.", size=size, hosts=hosts, licences=licences),
             tr("Download"),
             lambda: self._bridge.downloads.submit(question, work, done, failed, self.downloading.emit),
         )
 
-    def add(self, parent: QWidget, path: Path) -> None:
+    def add(self, parent: QWidget, path: Path, then: Callable[[str], object] = lambda _: None) -> None:
         def done(card: Card) -> None:
             self._refresh()
             self.added.emit(card.id)
+            then(card.id)
 
         self._bridge.files.submit(path, lambda _: library.add(path), done, partial(widgets.complain, parent))
 

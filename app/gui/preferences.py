@@ -4,42 +4,73 @@ import json
 import logging
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
+from enlarger.app.gui.settings.values import Settings
 from enlarger.core import folders, schema, storage
 from enlarger.core.errors import EnlargerError
 from enlarger.core.request.options import Options
 
-VERSION = 1
+VERSION = 2
 
 Theme = Literal["system", "light", "dark"]
+Mode = Literal["split", "side", "grid", "flip"]
+
+
+@dataclass(frozen=True)
+class Finished:
+    output: str
+    settings: int
+    """Those that made it, by their place in `Preferences.settings`."""
+    model: str | None
+    message: str
+    stamp: tuple[int, ...]
 
 
 @dataclass(frozen=True)
 class Queued:
     source: str
     root: str | None = None
+    settings: int = 0
+    own: tuple[str, ...] = ()
+    finished: Finished | None = None
 
 
 @dataclass
 class Preferences:
     version: int = VERSION
     options: Options = field(default_factory=Options)
-    """What a newly added picture starts with."""
+    """With `output`, the common settings, which a newly added picture starts with."""
     output: str | None = None
     theme: Theme = "system"
     more_options: bool = False
     geometry: str = ""
     splitter: str = ""
+    mode: Mode = "split"
+    panes: tuple[str | None, ...] = ()
+    settings: tuple[Settings, ...] = ()
+    """Each that the queue has, once."""
     queue: tuple[Queued, ...] = ()
+    current_row: int = 0
     training_run: str | None = None
     training_arguments: tuple[str, ...] = ()
     speeds: dict[str, float] = field(default_factory=dict)
     """Seconds for a megapixel on this computer, by model."""
 
+    def __post_init__(self) -> None:
+        for entry in self.queue:
+            self.settings[entry.settings].values(entry.own)
+            if entry.finished and entry.finished.settings not in range(len(self.settings)):
+                raise LookupError(f"{entry.source} was made with settings that are not there")
+
 
 def _path() -> Path:
     return folders.settings() / "window.json"
+
+
+def _from_version_1(table: dict[str, Any]) -> dict[str, Any]:
+    """Its whole queue had the common settings."""
+    return table | {"version": 2, "settings": [{"options": table["options"], "output": table["output"]}]}
 
 
 def load() -> Preferences:
@@ -48,8 +79,8 @@ def load() -> Preferences:
     try:
         table = json.loads(_path().read_text(encoding="utf-8-sig"))
         storage.require_version(table["version"], VERSION)
-        return schema.parse(Preferences, table)
-    except (ValueError, LookupError, TypeError, EnlargerError) as error:
+        return schema.parse(Preferences, _from_version_1(table) if table["version"] == 1 else table)
+    except (ValueError, LookupError, TypeError, AttributeError, EnlargerError) as error:
         kept = _path().rename(storage.unused(_path().with_stem("window-unreadable")))
         logging.getLogger(__name__).warning("The settings could not be read, and were moved to %s: %s", kept, error)
         return Preferences()

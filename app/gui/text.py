@@ -1,20 +1,54 @@
-"""Words for the window."""
+"""Words and numbers for the window, in the user's language and notation."""
 
 import html
+from functools import cache
+from string import Formatter
 
-from PySide6.QtCore import QCoreApplication
+from PySide6.QtCore import QCoreApplication, QLocale, QTranslator
 
-from enlarger.core.messages import Message, paragraph
+from enlarger import resources
+from enlarger.core.messages import Message
+from enlarger.core.request import sizing
+
+CONTEXT = ""
+"""Where lupdate files every call of a bare `tr`."""
+TRANSLATIONS = resources.FOLDER / "translations"
 
 
-def tr(text: str) -> str:
-    """Every string that users see passes through here, so that a translation can be installed."""
-    return QCoreApplication.translate("Enlarger", text)
+class _Notation(Formatter):
+    def format_field(self, value: object, format_spec: str) -> str:
+        if isinstance(value, Message):
+            return tr(value.id, **value.values)
+        text = format(value, format_spec)
+        if isinstance(value, int | float):
+            locale = QLocale()
+            return text.translate({ord("."): locale.decimalPoint(), ord(","): locale.groupSeparator()})
+        return text
+
+
+def tr(text: str, hint: str = "", count: int = -1, /, **values: object) -> str:
+    """Qt's `tr`, with values for named placeholders. lupdate sees only literals, and none inside an f-string."""
+    translated = QCoreApplication.translate(CONTEXT, text, hint or None, count)
+    return _Notation().vformat(translated, (), values) if values else translated
+
+
+@cache
+def install_translations() -> None:
+    """English comes first, for its plurals, and then the system's language."""
+    for locale in (QLocale("en"), QLocale()):
+        translator = QTranslator(QCoreApplication.instance())
+        if translator.load(locale, "enlarger", "_", str(TRANSLATIONS)):
+            QCoreApplication.installTranslator(translator)
 
 
 def worded(*messages: Message) -> str:
-    """What core has to say, in the user's language."""
-    return paragraph(messages, tr)
+    """What core has to say, with each different sentence once."""
+    return " ".join(dict.fromkeys(tr(message.id, **message.values) for message in messages))
+
+
+def side_by_side(*facts: str) -> str:
+    """Each must stand alone."""
+    return " · ".join(filter(None, facts))
 
 
 def as_tooltip(text: str) -> str:
@@ -23,4 +57,18 @@ def as_tooltip(text: str) -> str:
 
 
 def megabytes(count: int) -> str:
-    return tr("{:.1f} MB").format(count / 1e6)
+    return tr("{size:.1f} MB", size=count / 1e6)
+
+
+def percent(fraction: float) -> str:
+    return tr("{percent:,.0f}%", percent=100 * fraction)
+
+
+def number(value: float, spec: str = "g") -> str:
+    return _Notation().format_field(value, spec)
+
+
+def typed_number(text: str) -> float:
+    """In the user's notation, or failing that with either decimal mark. Raises `UsageError`."""
+    value, understood = QLocale().toDouble(text.strip())
+    return value if understood and 0 <= value < 1e12 else sizing.number(text)

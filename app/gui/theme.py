@@ -23,6 +23,7 @@ class Colours:
     link: str
     selected: str
     good: str
+    warning: str
     bad: str
 
 
@@ -38,6 +39,7 @@ LIGHT = Colours(
     "#1d55c0",
     "#dde7fa",
     "#1a7a43",
+    "#935400",
     "#c2302a",
 )
 DARK = Colours(
@@ -51,6 +53,7 @@ DARK = Colours(
     "#86b0ff",
     "#2a3a58",
     "#5cc98a",
+    "#f0b35a",
     "#ff8a80",
 )
 
@@ -68,7 +71,8 @@ def apply(theme: Theme) -> None:
     for roles, colour in (
         ((role.WindowText, role.Text, role.ButtonText, role.ToolTipText), chosen.text),
         ((role.Base, role.ToolTipBase), chosen.field),
-        ((role.Highlight, role.Accent, role.Link), chosen.accent),
+        ((role.Highlight, role.Accent), chosen.accent),
+        ((role.Link,), chosen.link),
         ((role.PlaceholderText,), chosen.quiet),
         ((role.HighlightedText,), "white"),
     ):

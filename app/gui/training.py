@@ -21,9 +21,9 @@ def _command() -> list[str]:
 
 
 class Training(QObject):
+    started = Signal()
     changed = Signal()
     completed = Signal(object)
-    failed = Signal(str)
 
     def __init__(self, preferences: Preferences) -> None:
         super().__init__()
@@ -34,6 +34,7 @@ class Training(QObject):
         self._poll = QTimer(self, interval=500)
         self._poll.timeout.connect(self._tick)
         self.stopping = False
+        self.problem = ""
 
     @property
     def run(self) -> RunFolder | None:
@@ -44,16 +45,26 @@ class Training(QObject):
     def running(self) -> bool:
         return self._process.state() != QProcess.ProcessState.NotRunning
 
+    @property
+    def name(self) -> str:
+        return self.argument("name") or (self.run.path.name if self.run else "")
+
+    def argument(self, name: str) -> str:
+        """What the run was started with."""
+        given = (each.partition("=") for each in self._preferences.training_arguments)
+        return next((value for key, _, value in given if key == f"--{name}"), "")
+
     def reports(self) -> list[Report]:
         return self.run.reports() if self.run else []
 
-    def start(self, data: Path, model: str, scale: int, minutes: float, *, compressed: bool) -> None:
+    def start(self, name: str, data: Path, model: str, scale: int, minutes: float, *, compressed: bool) -> None:
         recipe = "fine-tune-compressed" if compressed else "fine-tune"
         if library.find(model).steered:
             recipe = "fine-tune-steered"
         self._preferences.training_run = str(storage.unused(folders.data() / "training" / (data.name or "pictures")))
         self._preferences.training_arguments = (
             recipe,
+            f"--name={name}",
             f"--data={data}",
             f"--start={model}",
             f"--scale={scale}",
@@ -64,9 +75,10 @@ class Training(QObject):
     def resume(self) -> None:
         program, *arguments = _command()
         run = f"--output={self._preferences.training_run}"
-        self.stopping = False
+        self.stopping, self.problem = False, ""
         self._process.start(program, [*arguments, "train", *self._preferences.training_arguments, run, "--resume"])
         self._poll.start()
+        self.started.emit()
 
     def stop(self) -> None:
         self.stopping = True
@@ -93,5 +105,5 @@ class Training(QObject):
         if status == 0 and self.run:
             self.completed.emit(self.run.model)
         elif status != _STOPPED:
-            self.failed.emit(complaint.rpartition("\n")[2])
+            self.problem = complaint.rpartition("\n")[2]
         self.changed.emit()

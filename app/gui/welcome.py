@@ -3,25 +3,20 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QIcon
-from PySide6.QtWidgets import QFrame, QLabel
+from PySide6.QtWidgets import QFrame, QLabel, QSizePolicy
 
-from enlarger import resources
 from enlarger.app.gui import widgets
 from enlarger.app.gui.text import tr
-
-
-def icon() -> QIcon:
-    return QIcon(str(resources.FOLDER / "icons" / "enlarger.svg"))
 
 
 class Welcome(QFrame):
     def __init__(self, open_pictures: Callable[[], None], open_sample: Callable[[], None]) -> None:
         super().__init__()
         self.setObjectName("welcome")
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)  # it has the list's room too
         lines = (
-            QLabel(pixmap=icon().pixmap(88)),
-            widgets.label(tr("Drop pictures or a folder here"), "title"),
+            QLabel(pixmap=widgets.icon("enlarger").pixmap(88)),
+            widgets.label(tr("Drop pictures or a folder here"), "title", wrap=True),
             widgets.label(
                 tr("They get larger and sharper. Colours, metadata and your originals stay as they are."),
                 "quiet",

@@ -5,43 +5,52 @@ import gc
 from collections.abc import Callable
 from functools import cached_property, partial
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from PySide6.QtCore import QByteArray, Qt, QTimer
-from PySide6.QtGui import QActionGroup, QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QKeySequence
-from PySide6.QtWidgets import QFileDialog, QMainWindow, QMenu, QSplitter, QStackedWidget
+from PySide6.QtCore import QByteArray, QEvent, Qt, QTimer
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication
+from PySide6.QtWidgets import QFileDialog, QMainWindow, QSplitter, QStackedWidget
 
 from enlarger.app import diagnosis
-from enlarger.app.gui import files, preferences, theme, widgets
+from enlarger.app.gui import files, menus, preferences, screen, text, theme, widgets
 from enlarger.app.gui.bridge import Bridge
-from enlarger.app.gui.dialogs.about import AboutDialog
 from enlarger.app.gui.dialogs.lam import LamDialog
+from enlarger.app.gui.dialogs.manual import ManualDialog
+from enlarger.app.gui.dialogs.model_sample import Spot
 from enlarger.app.gui.dialogs.models import ModelsDialog
 from enlarger.app.gui.dialogs.train import TrainDialog
 from enlarger.app.gui.log import Log
-from enlarger.app.gui.models import SUFFIXES, Models
+from enlarger.app.gui.models import Models
+from enlarger.app.gui.queue import memory
 from enlarger.app.gui.queue.batch import Batch
-from enlarger.app.gui.queue.items import Item
+from enlarger.app.gui.queue.item import Item
 from enlarger.app.gui.queue.panel import QueuePanel
 from enlarger.app.gui.run_controls import RunControls
-from enlarger.app.gui.settings_panel import SettingsPanel
+from enlarger.app.gui.settings.panel import SettingsPanel
+from enlarger.app.gui.settings.scope import Scope
+from enlarger.app.gui.settings.values import Changes
+from enlarger.app.gui.status_bar import StatusBar
 from enlarger.app.gui.text import tr, worded
 from enlarger.app.gui.training import Training
 from enlarger.app.gui.viewer.viewer import Viewer
-from enlarger.app.gui.welcome import Welcome, icon
-from enlarger.core.batch.events import Found
-from enlarger.core.errors import UsageError
+from enlarger.app.gui.welcome import Welcome
+from enlarger.core.backends import devices
 from enlarger.core.messages import Message
-from enlarger.core.models import choice
+from enlarger.core.models import library
 from enlarger.core.progress import Progress
-from enlarger.core.request.options import Options
+
+if TYPE_CHECKING:
+    from enlarger.core.analysis.preview import Findings
+
+_SAVE_MILLISECONDS, _SAVE_MILLISECONDS_IN_A_BATCH = 1500, 15_000
 
 
 class Window(QMainWindow):
     def __init__(self) -> None:
         super().__init__()
+        text.install_translations()
         self.setWindowTitle("Enlarger")
-        self.setWindowIcon(icon())
+        self.setWindowIcon(widgets.icon("enlarger"))
         self.setAcceptDrops(True)
         self._log = Log()
         self._diagnosis: list[str] = []
@@ -49,122 +58,115 @@ class Window(QMainWindow):
         self.preferences = preferences.load()
         theme.apply(self.preferences.theme)
         self.bridge = Bridge()
-        self.models, self.batch = Models(self.bridge), Batch(self.bridge, self.preferences)
-        self.training = Training(self.preferences)
+        self.models, self.training = Models(self.bridge), Training(self.preferences)
+        self.batch = Batch(self.bridge, self.preferences, self.models)
+        self.scope = Scope(self.batch)
         self._lay_out()
-        self._add_menus()
         self._connect()
-        self._settings_changed()
-        remembered = (
-            Found(Path(entry.source), Path(entry.root) if entry.root else None) for entry in self.preferences.queue
-        )
-        self.batch.items.add(remembered, self.preferences.options)
-
-    def _lay_out(self) -> None:
-        self._add_menu = QMenu(self)
-        self._add_menu.addAction(tr("&Add Pictures…"), QKeySequence.StandardKey.Open, self.choose_pictures)
-        self._add_menu.addAction(tr("Add &Folder…"), QKeySequence("Ctrl+Shift+O"), self.choose_folder)
-        self._add_menu.addAction(tr("&Paste"), QKeySequence.StandardKey.Paste, self.paste)
-        self.queue = QueuePanel(self.batch, self._add_menu)
-        self.queue.hide()
-        self.welcome = Welcome(self.choose_pictures, lambda: self.add([files.sample()]))
-        self.viewer = Viewer(self.bridge, self.models)
-        self.settings, self.controls = SettingsPanel(self.preferences, self.models), RunControls(self.batch)
-        self._stage = QStackedWidget()
-        self._stage.addWidget(self.welcome)
-        self._stage.addWidget(self.viewer)
-        side = widgets.holding(widgets.column(self.settings, self.controls, spacing=0))
-        side.setMinimumWidth(264)
-        self._splitter = QSplitter(childrenCollapsible=False, handleWidth=1)
-        for part in (self.queue, self._stage, side):
-            self._splitter.addWidget(part)
-        self._splitter.setStretchFactor(1, 1)
-        self._splitter.setSizes([250, 750, 264])
-        self.setCentralWidget(self._splitter)
-        self.device, self._download = widgets.label(role="quiet"), widgets.Meter(tr("Download progress"))
-        self.statusBar().addPermanentWidget(self._download)
-        self.statusBar().addPermanentWidget(self.device)
+        self.batch.restore()
+        self.queue.select_row(self.preferences.current_row)
         self.resize(1264, 680)
         self.restoreGeometry(QByteArray.fromHex(self.preferences.geometry.encode()))
         self._splitter.restoreState(QByteArray.fromHex(self.preferences.splitter.encode()))
+        screen.keep_on(self)
 
-    def _add_menus(self) -> None:
-        bar = self.menuBar()
-        file = bar.addMenu(tr("&File"))
-        file.addActions(self._add_menu.actions())
-        file.addSeparator()
-        file.addAction(tr("&Upscale All"), QKeySequence("Ctrl+Return"), self.controls.start.click)
-        file.addSeparator()
-        file.addAction(tr("&Quit"), QKeySequence("Ctrl+Q"), self.close)
-        for menu in (self.queue.menu, self.viewer.view_menu, self.viewer.compare_menu):
-            bar.addMenu(menu)
-        self.viewer.view_menu.addSeparator()
-        themes = QActionGroup(self)
-        names: dict[preferences.Theme, str] = {"system": tr("System Theme"), "light": tr("Light"), "dark": tr("Dark")}
-        for key, name in names.items():
-            action = themes.addAction(self.viewer.view_menu.addAction(name, partial(self.use_theme, key)))
-            action.setCheckable(True)
-            action.setChecked(key == self.preferences.theme)
-        models = bar.addMenu(tr("&Models"))
-        models.addAction(tr("&Browse Models…"), QKeySequence("Ctrl+Shift+M"), lambda: self.models_dialog.show())
-        models.addAction(tr("&Train a Model…"), QKeySequence("Ctrl+T"), lambda: self.train_dialog.show())
-        help = bar.addMenu(tr("&Help"))
-        help.addAction(tr("&Copy Log"), self.copy_log)
-        help.addAction(tr("&About Enlarger"), lambda: AboutDialog(self).open())
+    def _lay_out(self) -> None:
+        adding = menus.for_adding(self)
+        self.queue = QueuePanel(self.batch, self.models, adding)
+        self.queue.hide()
+        self.welcome = Welcome(self.choose_pictures, lambda: self.add([files.sample()]))
+        self.viewer = Viewer(self.bridge, self.models, self.preferences)
+        self.settings, self.controls = SettingsPanel(self.scope, self.preferences, self.models), RunControls(self.batch)
+        self._stage = QStackedWidget()
+        self._stage.addWidget(self.welcome)
+        self._stage.addWidget(self.viewer)
+        side = widgets.column(self.settings, self.controls, spacing=0)
+        side.setStretch(0, 1)
+        side.addStrut(272)
+        self._splitter = QSplitter(childrenCollapsible=False, handleWidth=1)
+        for part in (self.queue, self._stage, widgets.holding(side)):
+            self._splitter.addWidget(part)
+        self._splitter.setStretchFactor(1, 1)
+        self._splitter.setSizes([260, 730, 272])
+        self.setCentralWidget(self._splitter)
+        self.status = StatusBar(self.training, lambda: self.train_dialog.present())
+        self.setStatusBar(self.status)
+        menus.fill_bar(self, adding)
 
     def _connect(self) -> None:
-        self.batch.added.connect(self._added)
-        self.batch.failed.connect(self.complain)
-        self.queue.current_changed.connect(self._show_item)
-        self.queue.retry_asked.connect(self.start)
-        self.controls.start_asked.connect(lambda: self.start(self.batch.items.all))
-        self.settings.changed.connect(self._settings_changed)
-        self.settings.model.activated.connect(lambda: self._with_models([self.settings.options], lambda: None))
-        self.settings.watch.toggled.connect(self.batch.watch)
-        self.viewer.spot_picked.connect(self._explain)
-        self.viewer.status_changed.connect(self.show_status)
-        self.models.changed.connect(self.viewer.comparison.refresh)
-        self.models.downloading.connect(self._download.display)
+        batch, viewer, settings = self.batch, self.viewer, self.settings
+        batch.added.connect(self._added)
+        batch.failed.connect(self.complain)
+        batch.changed.connect(self._show_current)
+        batch.refreshed.connect(viewer.read_again)
+        batch.items.measured.connect(lambda item: settings.display() if item is self.scope.current else None)
+        self.queue.leaving.connect(settings.finish_editing)
+        self.queue.selection_changed.connect(self._look_at)
+        self.queue.start_asked.connect(self.start)
+        self.controls.start_asked.connect(self.start_due)
+        settings.checked.connect(lambda: self.controls.block(settings.problem))
+        settings.checked.connect(lambda: self.status.device.setText(settings.more.device_in_use))
+        settings.model.activated.connect(lambda: self.models.require(self, [settings.options], lambda: None))
+        settings.more.watch.toggled.connect(batch.watch)
+        viewer.cropper.edited.connect(self._crop)
+        viewer.comparison.inspected.connect(self._show_findings)
+        viewer.comparison.unreadable.connect(self._mark_unreadable)
+        viewer.spot_picked.connect(self._explain)
+        viewer.status_changed.connect(self.status.tell)
+        self.models.changed.connect(viewer.comparison.refresh)
+        self.models.downloading.connect(self.status.download.display)
         self.models.added.connect(
-            lambda id: self.show_status(tr("{} is now among your models.").format(self.models.name(id)))
+            lambda id: self.status.tell(tr("{model} is now among your models.", model=self.models.title(id)))
         )
         self.training.completed.connect(partial(self.models.add, self))
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._follow_system_theme)
         # Saved soon after each change, so that the queue also returns after a crash.
-        self._save_soon = QTimer(self, singleShot=True, interval=1500)
-        self._save_soon.timeout.connect(self._save_in_background)
-        for signal in (self.batch.items.rowsInserted, self.batch.items.modelReset, self.settings.changed):
-            signal.connect(lambda *_: self._save_soon.start())
+        self._saving = QTimer(self, singleShot=True)
+        self._saving.timeout.connect(self._save_in_background)
+        for signal in (batch.items.rowsInserted, batch.changed, self.training.started):
+            signal.connect(self._save_soon)
 
     @cached_property
     def models_dialog(self) -> ModelsDialog:
-        return ModelsDialog(self, self.bridge, self.preferences, self.models)
+        dialog = ModelsDialog(self, self.bridge, self.preferences, self.models, self._spot_in_view)
+        dialog.model_chosen.connect(self._use_model)
+        return dialog
 
     @cached_property
     def train_dialog(self) -> TrainDialog:
-        return TrainDialog(self, self.training, self.models)
+        dialog = TrainDialog(self, self.training, self.models)
+        dialog.model_chosen.connect(self._use_model)
+        return dialog
+
+    @cached_property
+    def manual(self) -> ManualDialog:
+        return ManualDialog(self)
 
     def warm_up(self) -> None:
-        """Load torch in the background, once the window is on screen."""
+        """Load torch in the background, once the window is on screen. Devices are listed after any preview."""
 
-        def work(_: Progress) -> dict[str, Any]:
+        def load(_: Progress) -> None:
             from enlarger.core.analysis import preview  # noqa: F401
             from enlarger.core.batch import worker  # noqa: F401
 
             gc.freeze()  # or each full collection stalls the window while it walks torch's modules
-            return diagnosis.report()
 
-        def done(report: dict[str, Any]) -> None:
+        def show_devices(found: tuple[dict[str, Any], dict[str, str]]) -> None:
+            report, names = found
             self._diagnosis = diagnosis.lines(report)
-            self.device.setText(next(iter(report["devices"].values())))
+            self.status.device.setToolTip(text.as_tooltip("\n".join(report["devices"].values())))
+            self.settings.show_devices(names)
 
-        self.bridge.previews.submit("warm up", work, done, self.complain)
+        self.bridge.previews.submit("warm up", load, lambda _: None, self.complain)
+        self.bridge.analysis.submit(
+            "devices", lambda _: (diagnosis.report(), devices.titles()), show_devices, self.complain
+        )
 
     def add(self, paths: list[Path]) -> None:
-        weights = [path for path in paths if path.suffix.lower() in SUFFIXES]
+        weights = [path for path in paths if path.suffix.lower() in library.SUFFIXES]
         for path in weights:
             self.models.add(self, path)
-        if pictures := [path for path in paths if path not in weights]:
+        if pictures := [path for path in paths if path.suffix.lower() not in library.SUFFIXES]:
             self.batch.add(pictures)
 
     def choose_pictures(self) -> None:
@@ -178,12 +180,17 @@ class Window(QMainWindow):
     def paste(self) -> None:
         self.add(files.received(QGuiApplication.clipboard().mimeData()))
 
+    def start_due(self) -> None:
+        self.settings.finish_editing()
+        self.start(self.batch.due())
+
     def start(self, items: list[Item]) -> None:
-        self.settings.size_field.finish_typing()
+        self.settings.finish_editing()
         if self.settings.problem:
-            self.complain(self.settings.problem)
-        else:
-            self._with_models(list({item.options for item in items}), lambda: self.batch.start(items))
+            self.status.tell(self.settings.problem)
+        elif items:
+            wanted = list({item.settings.options for item in items})
+            self.models.require(self, wanted, lambda: self.batch.start(items))
 
     def use_theme(self, chosen: preferences.Theme) -> None:
         self.preferences.theme = chosen
@@ -191,13 +198,15 @@ class Window(QMainWindow):
 
     def copy_log(self) -> None:
         QGuiApplication.clipboard().setText("\n".join([*self._diagnosis, *self._log.lines]))
-        self.show_status(tr("The log is on the clipboard."))
-
-    def show_status(self, message: str) -> None:
-        self.statusBar().showMessage(message, 8000 if message else 0)
+        self.status.tell(tr("The log is on the clipboard."))
 
     def complain(self, message: Message) -> None:
         widgets.complain(self, message)
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.ActivationChange and self.isActiveWindow():
+            self.batch.check_files()  # the user may be back from an editor or a file manager
+        super().changeEvent(event)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         event.setAccepted(bool(files.local_paths(event.mimeData())) or event.mimeData().hasImage())
@@ -213,77 +222,84 @@ class Window(QMainWindow):
             detail = tr("Finished results are kept, and the rest will be here at the next start.")
             widgets.confirm(self, tr("Enlarger is still working. Quit anyway?"), detail, tr("Quit"), self.shut_down)
             return
+        self.settings.finish_editing()
         self.hide()
-        self.statusBar().clearMessage()
+        self.status.clearMessage()
         self.batch.watch(False)
         self.training.close()
         self.bridge.close()  # first, or an older save could still be on its way
         self._log.close()
-        preferences.save(self._remembered())
+        preferences.save(self._remembered()())
 
     def shut_down(self) -> None:
         self._leaving = True
         self.close()
 
-    def _with_models(self, wanted: list[Options], then: Callable[[], None]) -> None:
-        """Once every model that is `wanted` is on this computer."""
-        for options in wanted:
-            card = self.models.card(options.model)
-            try:
-                needed = choice.missing(card, options.fixed_factor)
-            except UsageError as error:
-                self.complain(error.message)
-                return
-            if card and needed:
-                self.models.fetch(self, card, needed, lambda: self._with_models(wanted, then))
-                return
-        then()
-
     def _added(self, items: list[Item]) -> None:
         if items:
-            self.queue.select(items[0])
+            self.queue.select(next((item for item in items if not item.is_finished), items[0]))
         else:
-            self.show_status(tr("There are no pictures there."))
+            self.status.tell(tr("There are no pictures there."))
 
-    def _show_item(self, item: Item | None) -> None:
-        self.queue.setVisible(item is not None)
-        self._stage.setCurrentWidget(self.viewer if item else self.welcome)
-        if item:
-            self.viewer.comparison.open(item.found.source, item.options)
-        else:
-            self.viewer.comparison.clear()
+    def _look_at(self, current: Item | None, selected: list[Item]) -> None:
+        self.scope.look_at(current, selected)
+        self.queue.setVisible(current is not None)
+        self._stage.setCurrentWidget(self.viewer if current else self.welcome)
+        self._show_current()
 
-    def _settings_changed(self) -> None:
-        """A change in the panel is for every picture in the queue, and for those to come."""
-        options = self.settings.options
-        if options != self.preferences.options:
-            self.preferences.options = options
-            self.batch.set_options(self.batch.items.all, options)
-            self.viewer.comparison.use(options)
+    def _show_current(self) -> None:
+        self.viewer.show_item(self.scope.current)
+
+    def _show_findings(self, findings: "Findings | None") -> None:
+        if findings and (item := self.scope.current):
+            item.chosen_model = findings.model
+            self.queue.view.viewport().update()
+        self.settings.show_findings(findings)
+
+    def _mark_unreadable(self, cause: Message) -> None:
+        if item := self.scope.current:
+            self.batch.items.mark_unreadable(item, cause)
+
+    def _crop(self, changes: Changes) -> None:
+        if item := self.scope.current:
+            self.batch.change(own=changes, items=[item])
+
+    def _use_model(self, id: str) -> None:
+        self.scope.change({"model": id})
+
+    def _spot_in_view(self) -> Spot | None:
+        source, framed = self.viewer.comparison.source, self.viewer.comparison.framed
+        return (
+            Spot(source, self.viewer.point_in_source(self.viewer.canvas.camera.centre)) if source and framed else None
+        )
 
     def _explain(self, path: Path, point: tuple[int, int]) -> None:
-        options = self.viewer.comparison.options
-        LamDialog(self, self.bridge, path, point, self.viewer.models_shown() or [options.model], options).show()
+        comparison = self.viewer.comparison
+        models = comparison.models_shown() or [comparison.options.model]
+        LamDialog(self, self.bridge, path, point, models, comparison.options).show()
 
     def _follow_system_theme(self) -> None:
         theme.apply(self.preferences.theme)
+
+    def _save_soon(self) -> None:
+        delay = _SAVE_MILLISECONDS_IN_A_BATCH if self.batch.remaining else _SAVE_MILLISECONDS
+        if not self._saving.isActive() or self._saving.remainingTime() > 1.1 * delay:
+            self._saving.start(delay)
 
     def _save_in_background(self) -> None:
         remembered = self._remembered()
         self.bridge.files.submit(
             "save",
-            lambda _: preferences.save(remembered),
+            lambda _: preferences.save(remembered()),
             lambda _: None,
-            lambda problem: self.show_status(worded(problem)),
+            lambda problem: self.status.tell(worded(problem)),
         )
 
-    def _remembered(self) -> preferences.Preferences:
-        self._save_soon.stop()
-        unfinished = (item.found for item in self.batch.items.all if item.state not in ("done", "skipped"))
-        self.preferences.queue = tuple(
-            preferences.Queued(str(found.source), str(found.root) if found.root else None) for found in unfinished
-        )
+    def _remembered(self) -> Callable[[], preferences.Preferences]:
+        """As things stand now. What it returns is slow for a long queue, and may be called on any thread."""
+        self._saving.stop()
+        self.preferences.current_row = self.scope.current.row if self.scope.current else 0
         self.preferences.geometry = bytes(self.saveGeometry().data()).hex()
         if not self.queue.isHidden():
             self.preferences.splitter = bytes(self._splitter.saveState().data()).hex()
-        return copy.copy(self.preferences)
+        return partial(memory.with_queue, copy.copy(self.preferences), memory.snapshots(self.batch.items.all))

@@ -1,13 +1,13 @@
 """Attribution maps laid out as in the EIMN paper: a column for each model."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from PIL import Image, ImageDraw
 
 from enlarger.core.analysis.evaluation import Bytes
 from enlarger.core.analysis.lam import Attribution
 from enlarger.core.images import figures
-from enlarger.core.messages import Message, Translate
+from enlarger.core.messages import Message
 
 Results = Sequence[tuple[str, Attribution]]
 _ZOOM = 4
@@ -20,20 +20,20 @@ def _marked(pixels: Bytes, attribution: Attribution) -> Image.Image:
     return picture
 
 
-def cells(results: Results, translate: Translate = str) -> list[list[figures.Cell | None]]:
+def cells(results: Results, word: Callable[[Message], str] = str) -> list[list[figures.Cell | None]]:
     first = results[0][1]
     height, width = first.crop.shape[:2]
     maps = [(_marked(found.map_picture(), found), name) for name, found in results]
     areas = [
         (
             _marked(found.density_picture(), found),
-            Message("Diffusion index {index:.2f}", index=found.diffusion_index).sentence(translate),
+            word(Message("Diffusion index {index:.2f}", index=found.diffusion_index)),
         )
         for _, found in results
     ]
-    caption = Message("Input, {width} x {height} px", width=width, height=height).sentence(translate)
+    caption = word(Message("Input, {width}×{height} px", width=width, height=height))
     return [[(_marked(first.crop, first), caption), *maps], [None, *areas]]
 
 
-def figure(results: Results, translate: Translate = str) -> Image.Image:
-    return figures.grid(cells(results, translate))
+def figure(results: Results, word: Callable[[Message], str] = str) -> Image.Image:
+    return figures.grid(cells(results, word))

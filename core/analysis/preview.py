@@ -5,11 +5,13 @@ from dataclasses import dataclass, replace
 import cv2
 import numpy as np
 
-from enlarger.core.analysis import metrics
+from enlarger.core.analysis import alternatives, metrics
 from enlarger.core.geometry import Box
 from enlarger.core.images import colour, resample, vips
 from enlarger.core.images.display import Cutout, Viewed
 from enlarger.core.images.picture import Frame
+from enlarger.core.inspection import words
+from enlarger.core.messages import Message
 from enlarger.core.pipeline.original import Original
 from enlarger.core.pipeline.plan import Plan
 from enlarger.core.pipeline.rendering import Rendering
@@ -28,6 +30,15 @@ class Preview:
     cutout: Cutout | None
     scores: tuple[float, float] | None = None
     """PSNR and SSIM against the reference, over what is in view."""
+
+
+@dataclass(frozen=True)
+class Findings:
+    """What the inspector sees in a picture, and what would be done about it."""
+
+    labels: list[Message]
+    model: str | None
+    amounts: dict[str, float]
 
 
 @dataclass
@@ -59,17 +70,15 @@ class Previewer:
         model = plan.model or "lanczos"
         if choice.passes and box.mapped(size, choice.enlarged(plan.original.picture.size)).size.area > MOST_PIXELS:
             return Preview(model, None)
-        frame = self._frame(plan, box, progress)
-        if reference is None:
-            return Preview(model, Cutout.of(frame, box, zoom))
-        truth = replace(reference.frame, image=resample.resized_picture(reference.frame.image, size))
-        pair = [metrics.luma(colour.as_rgb_array(colour.for_display(each).crop(*box))) for each in (frame, truth)]
-        scores = (metrics.psnr(*pair), metrics.ssim(*pair)) if min(box.size) >= metrics.SSIM_WINDOW else None
-        if differences:
-            error = (np.abs(pair[0] - pair[1]) * _DIFFERENCE_GAIN).clip(0, 255).astype(np.uint8)
-            heat = cv2.cvtColor(cv2.applyColorMap(error, cv2.COLORMAP_INFERNO), cv2.COLOR_BGR2RGB)
-            frame = Frame(vips.from_array(heat).embed(box.left, box.top, *size))
-        return Preview(model, Cutout.of(frame, box, zoom), scores)
+        return compared(model, self._frame(plan, box, progress), box, zoom, reference, differences)
+
+    def findings(self, options: Options) -> Findings:
+        plan = Plan.make(self._original, options)
+        return Findings(words.labels(plan.original.reading), plan.model, plan.applied)
+
+    def alternatives(self, options: Options) -> list[str]:
+        plan = Plan.make(self._original, options)
+        return alternatives.likeliest(plan.original.reading.kind, plan.model, options.framing(self.viewed.size).factor)
 
     def _frame(self, plan: Plan, box: Box, progress: Progress) -> Frame:
         """Zooming in, or going back to a model, needs nothing new."""
@@ -81,3 +90,17 @@ class Previewer:
         if view.frame is None or view.box is None or box.within(view.box) != box:
             view.frame, view.box = view.rendering.render(progress, box), box
         return view.frame
+
+
+def compared(model: str, frame: Frame, box: Box, zoom: float, reference: Viewed | None, differences: bool) -> Preview:
+    """`box` of a result, scored against the `reference` if there is one."""
+    if reference is None:
+        return Preview(model, Cutout.of(frame, box, zoom))
+    truth = replace(reference.frame, image=resample.resized_picture(reference.frame.image, frame.size))
+    pair = [metrics.luma(colour.as_rgb_array(colour.for_display(each).crop(*box))) for each in (frame, truth)]
+    scores = (metrics.psnr(*pair), metrics.ssim(*pair)) if min(box.size) >= metrics.SSIM_WINDOW else None
+    if differences:
+        error = (np.abs(pair[0] - pair[1]) * _DIFFERENCE_GAIN).clip(0, 255).astype(np.uint8)
+        heat = cv2.cvtColor(cv2.applyColorMap(error, cv2.COLORMAP_INFERNO), cv2.COLOR_BGR2RGB)
+        frame = Frame(vips.from_array(heat).embed(box.left, box.top, *frame.size))
+    return Preview(model, Cutout.of(frame, box, zoom), scores)

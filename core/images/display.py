@@ -5,7 +5,7 @@ from pathlib import Path
 
 from enlarger.core.geometry import Box, Size
 from enlarger.core.images import colour, formats, resample, vips
-from enlarger.core.images.picture import Frame
+from enlarger.core.images.picture import Frame, Picture
 from enlarger.core.images.read import decoded, open_picture
 
 
@@ -26,18 +26,38 @@ class Cutout:
         return cls(frame.size, box, size, bytes(image.write_to_memory()))
 
 
+@dataclass(frozen=True, eq=False)
 class Viewed:
     """A file that is open for looking at."""
 
-    def __init__(self, path: Path) -> None:
-        self.path = path
-        self.picture = decoded(path)
-        self.frame = self.picture.first
-        self.size = self.frame.size
+    path: Path
+    picture: Picture
+    frame: Frame
+    """The first, or a part of it."""
+
+    @classmethod
+    def open(cls, path: Path) -> "Viewed":
+        picture = decoded(path)
+        return cls(path, picture, picture.first)
+
+    @property
+    def size(self) -> Size:
+        return self.frame.size
+
+    def cropped(self, box: Box) -> "Viewed":
+        return replace(self, frame=replace(self.frame, image=self.frame.image.crop(*box)))
+
+    def overview(self, side: int) -> Cutout:
+        return Cutout.of(self.frame, self.size.box, side / max(self.size))
 
     def cutout(self, box: Box, world: Size, zoom: float) -> Cutout:
-        """What lies under `box`, were the picture stretched to `world` and that shown at `zoom`."""
-        return Cutout.of(self.frame, box.mapped(world, self.size), zoom * world.width / self.size.width)
+        """What lies under `box`, were the picture stretched smoothly to `world` and that shown at `zoom`."""
+        own_zoom = zoom * world.width / self.size.width
+        if own_zoom <= 1 or self.size.width >= world.width:
+            return Cutout.of(self.frame, box.mapped(world, self.size), own_zoom)
+        shown = Size(*(max(1, round(side * min(1, zoom))) for side in world))
+        enlarged = replace(self.frame, image=resample.resized_picture(self.frame.image, shown))
+        return Cutout.of(enlarged, box.mapped(world, shown), 1)
 
     def has_shape_of(self, other: "Viewed") -> bool:
         return abs(self.size.height * other.size.width / self.size.width - other.size.height) < 2

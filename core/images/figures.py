@@ -1,30 +1,44 @@
 """Labelled figures, for papers and forums."""
 
+import html
 from collections.abc import Sequence
 from pathlib import Path
 
-from PIL import Image, ImageDraw, ImageFont
+from PIL import Image
 
 from enlarger.core import storage
+from enlarger.core.images import vips
 
 Cell = tuple[Image.Image, str]
 
-_GAP, _CAPTION = 12, 30
+_GAP, _ABOVE_CAPTION, _LEAST_WIDTH = 12, 8, 150
 
 
 def grid(rows: Sequence[Sequence[Cell | None]]) -> Image.Image:
-    font = ImageFont.load_default(15)
     cells = [cell for row in rows for cell in row if cell]
-    width = _GAP + max(max(picture.width, round(font.getlength(caption))) for picture, caption in cells)
-    height = _CAPTION + _GAP + max(picture.height for picture, _ in cells)
+    room = max(_LEAST_WIDTH, *(picture.width for picture, _ in cells))
+    captions = {text: _lettering(text, room) for _, text in cells}
+    width = _GAP + room
+    height = _GAP + max(picture.height + _ABOVE_CAPTION + captions[text].height for picture, text in cells)
     figure = Image.new("RGB", (_GAP + width * max(map(len, rows)), _GAP + height * len(rows)), "white")
     for y, row in enumerate(rows):
         for x, cell in enumerate(row):
             if cell:
                 picture, left, top = cell[0].convert("RGBA"), _GAP + x * width, _GAP + y * height
                 figure.paste(picture, (left, top), picture)
-                ImageDraw.Draw(figure).text((left, top + picture.height + 7), cell[1], "black", font)
+                figure.paste("black", (left, top + picture.height + _ABOVE_CAPTION), captions[cell[1]])
     return figure
+
+
+def _lettering(text: str, width: int) -> Image.Image:
+    """A mask. Unlike Pillow, Pango shapes every script, and finds a font for it among the system's."""
+    if not text.strip():
+        return Image.new("L", (1, 1))
+    markup = html.escape(text.encode(errors="replace").decode())
+    drawn = vips.Image.text(markup, font="sans 15", dpi=72, width=width, wrap="word-char")
+    # libvips trims to the ink. With the space above it put back, all captions share a baseline.
+    drawn = drawn.embed(0, drawn.yoffset, drawn.width, drawn.height + max(0, drawn.yoffset))
+    return Image.frombytes("L", vips.size_of(drawn), bytes(drawn.write_to_memory()))
 
 
 def save(figure: Image.Image, path: Path) -> Path:

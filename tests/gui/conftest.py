@@ -1,21 +1,24 @@
 import pytest
-from PySide6.QtCore import QEvent, QTimer
+from PySide6.QtCore import QEvent, QRect, QTimer
 from PySide6.QtWidgets import QApplication
 
 from driver import Driver
+from enlarger.app.gui import screen
 from enlarger.app.gui.window import Window
 
 
 @pytest.fixture
-def start(qtbot, home):
+def start(qtbot, home, monkeypatch):
     """Starts the real window, as often as a test likes, and checks that each leaves no timer running."""
     windows = []
+    monkeypatch.setattr(screen, "room", lambda _: QRect(4, 32, 1272, 684))
 
     def started():
         windows.append(Window())
         windows[-1].show()
         qtbot.waitExposed(windows[-1])
         windows[-1].activateWindow()
+        qtbot.waitUntil(windows[-1].isActiveWindow)
         return Driver(windows[-1], qtbot)
 
     yield started

@@ -5,12 +5,26 @@ from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QAction, QDragEnterEvent, QDropEvent, QImage
 from PySide6.QtWidgets import QApplication, QMessageBox
 
+from enlarger.trainer.run_folder import Baseline, Report, RunFolder
+from support import photo, save
+
 PATIENCE = 120_000
+LEFT = Qt.MouseButton.LeftButton
 
 
 def array_of(image):
     image = image.convertToFormat(QImage.Format.Format_RGBA8888)
     return np.array(image.constBits()).reshape(image.height(), image.width(), 4)[..., :3]
+
+
+def finished_run(app, folder, psnr):
+    """As training leaves it, with a baseline of 30 dB."""
+    run = RunFolder(folder)
+    run.write_baseline(Baseline(30, 28))
+    run.write_reports([Report(step, step, step / 2, 0.1 / step, psnr) for step in (1, 2)])
+    for step in (0, 2):
+        save(run.sample(step), photo(648, 216))
+    app.window.preferences.training_run = str(folder)
 
 
 class Driver:
@@ -27,10 +41,9 @@ class Driver:
 
     def settle(self):
         bridge = self.window.bridge
-        lanes = bridge.files, bridge.viewing, bridge.previews, bridge.thumbnails
-        for _ in range(3):
-            self.until(lambda: not any(lane.busy for lane in lanes))
-            self.qtbot.wait(60)
+        lanes = bridge.files, bridge.checks, bridge.viewing, bridge.reviewing, bridge.previews, bridge.thumbnails
+        self.qtbot.wait(20)
+        self.until(lambda: self.window.viewer.comparison.is_filled and not any(lane.busy for lane in lanes))
 
     def drop(self, *paths, on=None):
         data = QMimeData()
@@ -48,10 +61,41 @@ class Driver:
         self.qtbot.mouseClick(widget, Qt.MouseButton.LeftButton)
 
     def pick(self, choices, text):
-        index = choices.findText(text)
+        """A model may be given by the name that ends its title."""
+        index = max(choices.findText(text), choices.findText(f"({text})", Qt.MatchFlag.MatchEndsWith))
         assert index >= 0
+        assert choices.isVisible()
         choices.setCurrentIndex(index)
         choices.activated.emit(index)
+
+    def select(self, name, *modifiers):
+        """Click a picture's row."""
+        view, item = self.window.queue.view, self.item(name)
+        index = view.model().index(item.row)
+        view.scrollTo(index)
+        self.qtbot.mouseClick(view.viewport(), LEFT, *modifiers, pos=view.visualRect(index).center())
+        self.settle()
+        return item
+
+    def item(self, name):
+        return next(item for item in self.window.batch.items.all if item.found.source.name == name)
+
+    def row(self, name):
+        """What the list says of it."""
+        index = self.window.batch.items.index(self.item(name).row)
+        return index.data(Qt.ItemDataRole.AccessibleDescriptionRole).splitlines()[1:]
+
+    def type(self, field, text):
+        assert field.isVisible()
+        field.setFocus()
+        field.selectAll()
+        self.qtbot.keyClicks(field, text)
+        self.qtbot.keyClick(field, Qt.Key.Key_Return)
+
+    def drag(self, widget, start, end):
+        self.qtbot.mousePress(widget, LEFT, pos=start.toPoint())
+        self.qtbot.mouseMove(widget, end.toPoint())
+        self.qtbot.mouseRelease(widget, LEFT, pos=end.toPoint())
 
     def menu(self, text):
         next(action for action in self.window.findChildren(QAction) if action.text().replace("&", "") == text).trigger()
@@ -67,3 +111,4 @@ class Driver:
     def upscale(self):
         self.click(self.window.controls.start)
         self.until(lambda: not self.window.batch.remaining)
+        self.settle()

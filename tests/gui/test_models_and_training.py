@@ -1,8 +1,11 @@
 from dataclasses import replace
 
 import numpy as np
+import pytest
+from PySide6.QtCore import Qt
 
 import enlarger
+from driver import array_of, finished_run
 from enlarger.core import folders
 from enlarger.core.models import library
 from support import photo, save, tiny_model, tree
@@ -10,7 +13,7 @@ from support import photo, save, tiny_model, tree
 
 def test_a_download_is_asked_for_with_its_size(remote, server, app, tmp_path):
     app.drop(save(tmp_path / "a.png"))
-    app.pick(app.window.settings.model, "Remote (download)")
+    app.pick(app.window.settings.model, "Remote – download")
     assert "0.4 MB, from 127.0.0.1" in app.answer("Cancel")
     app.settle()
     assert server[2] == []
@@ -33,7 +36,24 @@ def test_a_dropped_model_gets_a_card_a_speed_and_can_be_removed(app, tmp_path):
     assert (tmp_path / "m.safetensors").exists()
 
 
-def test_training_can_be_stopped_and_resumed_and_its_result_is_a_model(app, tmp_path):
+def test_the_browser_names_models_by_their_job_and_shows_each_on_the_users_picture(app, tmp_path):
+    app.drop(save(tmp_path / "a.png", photo(60, 45)))
+    app.menu("Browse Models…")
+    dialog = app.window.models_dialog
+    for id, job in (("eimn-mini", "Clean pictures, fast"), ("pixel-art", "Sprites and icons")):
+        dialog.select(id)
+        assert (dialog.list.currentItem().text(), dialog.sample.after.text()) == (job, "Computing…")
+        app.settle()
+        shown = array_of(dialog.sample.after.pixmap().toImage()).astype(int)
+        assert np.abs(shown - enlarger.upscale(photo(60, 45), model=id)).max() <= 1
+    app.click(dialog.use)
+    assert app.window.settings.model.currentText() == "Sprites and icons (Pixel Art)"
+    app.menu("Browse Models…")
+    dialog.select("realesrgan")
+    assert (dialog.sample.after.text(), dialog.use.isVisible()) == ("Download it to see it on this picture.", False)
+
+
+def test_training_says_whether_it_helped_and_can_be_stopped_tried_and_resumed(app, tmp_path):
     app.menu("Train a Model…")
     dialog, training = app.window.train_dialog, app.window.training
     dialog.budget.offer([("A moment", 0.15)])
@@ -42,15 +62,35 @@ def test_training_can_be_stopped_and_resumed_and_its_result_is_a_model(app, tmp_
     app.until(lambda: "is not a folder" in dialog.status.text())
     for number in range(3):
         save(tmp_path / f"My cats/{number}.png", photo(140 + number, 140))
+    app.qtbot.keyClicks(dialog.name, "Tom & Co")
     app.click(dialog.start)
-    app.until(lambda: dialog.sample.isVisible())
+    app.until(lambda: dialog.progress.isVisible())
+    assert app.window.status.training.text().startswith("Training Tom && Co: ")
+    dialog.close()
+    app.click(app.window.status.training)
     app.click(dialog.stop)
     app.until(lambda: dialog.resume.isVisible())
-    stopped_at = training.reports()[-1].step
-    app.click(dialog.resume)
-    app.until(lambda: app.window.models.cards[-1].name.startswith("My cats"))
-    assert training.reports()[-1].step > stopped_at
-    assert "Finished" in dialog.status.text()
+    stopped, baseline = training.reports()[-1], training.run.baseline()
+    assert f"{baseline.start:.2f} dB before, and {stopped.psnr:.2f} dB after" in dialog.progress.figures.text()
+    assert baseline.bicubic + 0.5 < baseline.start != stopped.psnr
+    app.click(dialog.try_it)
+    app.until(lambda: app.window.settings.model.currentText() == f"Tom & Co ({int(100 * stopped.fraction)}%)")
+    app.menu("Train a Model…")
+    app.qtbot.keyClick(dialog.folder, Qt.Key.Key_Return)  # Resume is the default
+    app.until(lambda: "Tom & Co" in [card.name for card in app.window.models.cards])
+    assert stopped in training.reports()[:-1]
+    assert ("Finished" in dialog.status.text(), app.window.status.training.isVisible()) == (True, False)
+    before, after = (array_of(dialog.progress.samples[key].pixmap().toImage()) for key in ("before", "after"))
+    assert 0 < np.abs(before.astype(int) - after).mean() < 10
+
+
+@pytest.mark.parametrize(
+    ("psnr", "verdict"), [(30.4, "It has helped: 0.40 dB"), (30.01, "no clear"), (29, "not helped: 1.00 dB")]
+)
+def test_the_verdict_on_a_run_follows_its_baseline(app, tmp_path, psnr, verdict):
+    finished_run(app, tmp_path / "run", psnr)
+    app.menu("Train a Model…")
+    assert verdict in app.window.train_dialog.progress.verdict.text()
 
 
 def test_one_button_gets_the_recommended_models(remote, server, start, monkeypatch):
@@ -83,7 +123,7 @@ def test_fine_tuning_restore_keeps_its_steering(app, tmp_path):
     dialog.folder.setText(str(tmp_path / "Mine"))
     app.pick(dialog.model, "Restore")
     app.click(dialog.start)
-    app.until(lambda: app.window.models.cards[-1].name.startswith("Mine"))
+    app.until(lambda: app.window.models.cards[-1].name == "Mine")
     card = app.window.models.cards[-1]
     soft, sharp = (enlarger.upscale(photo(), model=card.id, deblur=amount).astype(float) for amount in (0, 0.6))
     assert np.diff(sharp, axis=0).std() > 1.1 * np.diff(soft, axis=0).std()

@@ -47,7 +47,8 @@ def test_at_actual_size_the_screen_shows_the_results_own_pixels_and_flips_in_one
 
     assert np.abs(on_screen() - enlarger.upscale(photo(60, 50))).max() <= 1
     app.menu("Swap in Place")
-    assert np.array_equal(on_screen(), photo(60, 50).repeat(4, 0).repeat(4, 1))
+    smooth, blocks = enlarger.upscale(photo(60, 50), strength=0), photo(60, 50).repeat(4, 0).repeat(4, 1)
+    assert np.abs(on_screen() - smooth).max() <= 1 < np.abs(on_screen() - blocks).mean()
 
 
 def test_the_divider_drags_and_zoom_keeps_the_point_under_the_mouse(app, tmp_path):
@@ -79,6 +80,7 @@ def test_a_grid_of_models_scored_against_a_reference_and_exported(app, tmp_path,
     app.drop(save(tmp_path / "small.png", shrunk(original, 4)))
     app.click(viewer.modes["grid"])
     app.pick(viewer.pickers[2], "Bicubic")
+    app.pick(viewer.pickers[3], "Lanczos")
     for reference in (photo(100, 20), original):
         monkeypatch.setattr(
             QFileDialog, "getOpenFileName", lambda *_, r=reference, **__: (str(save(tmp_path / "r.png", r)), "")
@@ -87,7 +89,7 @@ def test_a_grid_of_models_scored_against_a_reference_and_exported(app, tmp_path,
         app.settle()
     assert "not this picture's shape" in app.answer("OK")
     panes = app.canvas.scene.panes
-    assert [pane.title for pane in panes] == ["Original", "EIMN Mini", "Bicubic", "Lanczos"]
+    assert [pane.model for pane in panes] == [None, "eimn-mini", "bicubic", "lanczos"]
     assert float(panes[1].note.split()[0]) > float(panes[2].note.split()[0]) + 1
     app.menu("Show Differences from Reference")
     app.settle()
@@ -124,6 +126,7 @@ def test_lam_yields_to_a_preview_and_stops_when_cancelled(app, tmp_path, monkeyp
 def test_lam_explains_a_clicked_spot(app, tmp_path, monkeypatch):
     app.drop(save(tmp_path / "a.png", photo(24, 20)))
     app.pick(app.window.viewer.pickers[0], "Bicubic")
+    app.settle()
     dialog = explain(app)
     app.until(lambda: dialog.results)
     (first, narrow), (second, wide) = dialog.results

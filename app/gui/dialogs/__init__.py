@@ -1,1 +1,1 @@
-"""Dialogs: models, LAM, training and About."""
+"""Dialogs: models, LAM, training and help."""

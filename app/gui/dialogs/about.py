@@ -1,19 +1,18 @@
 """The version, and whose work is inside."""
 
-from PySide6.QtWidgets import QDialog, QLabel, QPlainTextEdit, QTabWidget, QTextBrowser, QWidget
+from PySide6.QtCore import QSize
+from PySide6.QtWidgets import QLabel, QPlainTextEdit, QTabWidget, QTextBrowser, QWidget
 
 import enlarger
 from enlarger import resources
 from enlarger.app.gui import widgets
+from enlarger.app.gui.screen import Dialog
 from enlarger.app.gui.text import tr
-from enlarger.app.gui.welcome import icon
 
 
-class AboutDialog(QDialog):
+class AboutDialog(Dialog):
     def __init__(self, parent: QWidget) -> None:
-        super().__init__(parent)
-        self.setWindowTitle(tr("About Enlarger"))
-        self.resize(720, 520)
+        super().__init__(parent, tr("About Enlarger"), QSize(720, 520))
         pages = widgets.named(QTabWidget(tabBarAutoHide=True, documentMode=True), tr("Credits and notices"))
         credits = widgets.named(QTextBrowser(openExternalLinks=True), tr("Credits"))
         credits.document().setDocumentMargin(14)
@@ -25,9 +24,12 @@ class AboutDialog(QDialog):
             pages.addTab(widgets.named(notices, name), name)
         title = widgets.column(
             widgets.label(f"Enlarger {enlarger.__version__}", "title"),
-            widgets.label(tr("Sharper pictures, nothing else changed. The code is under the MIT licence."), "quiet"),
+            widgets.label(
+                tr("Sharper pictures, nothing else changed. The code is under the MIT licence."), "quiet", wrap=True
+            ),
             spacing=2,
         )
-        header = widgets.row(QLabel(pixmap=icon().pixmap(56)), title, widgets.STRETCH, spacing=14)
+        header = widgets.row(QLabel(pixmap=widgets.icon("enlarger").pixmap(56)), title, spacing=14)
+        header.setStretch(1, 1)
         footer = widgets.row(widgets.STRETCH, widgets.button(tr("Close"), self.accept))
         self.setLayout(widgets.column(header, pages, footer, spacing=14, margin=18))

@@ -3,11 +3,11 @@
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtGui import QPixmap
-from PySide6.QtWidgets import QDialog, QGridLayout, QLabel, QWidget
+from PySide6.QtWidgets import QGridLayout, QLabel, QWidget
 
-from enlarger.app.gui import files, widgets
+from enlarger.app.gui import files, screen, widgets
 from enlarger.app.gui.bridge import Bridge
 from enlarger.app.gui.text import tr, worded
 from enlarger.core.messages import Message
@@ -20,29 +20,28 @@ if TYPE_CHECKING:
 
     from enlarger.core.analysis.lam import Attribution
 
-_SIDE = 208
+_LARGEST_SIDE = 208
+_AROUND = QSize(36, 200)
+"""The room that margins, captions and buttons take."""
 
 
-class LamDialog(QDialog):
+class LamDialog(screen.Dialog):
     def __init__(
         self, parent: QWidget, bridge: Bridge, path: Path, point: tuple[int, int], models: list[str], options: Options
     ) -> None:
-        super().__init__(parent)
-        self.setWindowTitle(tr("Which Pixels Were Used"))
+        super().__init__(parent, tr("Which Pixels Were Used"))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.results: list[tuple[str, Attribution]] = []
         self._path = path
         self._grid, self._meter = QGridLayout(), widgets.Meter(tr("Analysis progress"))
         self._grid.setSpacing(10)
         self.words = widgets.label(tr("Following the spot back through each model…"), "quiet", wrap=True)
-        self.words.setMinimumWidth(2 * _SIDE)
+        self.words.setMinimumWidth(2 * _LARGEST_SIDE)
         self.export = widgets.button(tr("Export Figure…"), self._export)
         self.export.setEnabled(False)
         self._close = widgets.button(tr("Cancel"), self.reject)
         buttons = widgets.row(widgets.STRETCH, self.export, self._close)
-        layout = widgets.column(self._grid, self.words, self._meter, buttons, spacing=14, margin=18)
-        layout.setSizeConstraint(layout.SizeConstraint.SetFixedSize)
-        self.setLayout(layout)
+        self.setLayout(widgets.column(self._grid, self.words, self._meter, buttons, spacing=14, margin=18))
 
         def work(progress: Progress) -> list[tuple[str, "Attribution"]]:
             from enlarger.core.analysis.lam import Spot
@@ -62,26 +61,33 @@ class LamDialog(QDialog):
         self._meter.display(None)
         self.words.setText(worded(message))
         self._close.setText(tr("Close"))
+        QTimer.singleShot(0, self, self.refit)  # new widgets count only once they are shown
 
     def _show(self, results: list[tuple[str, "Attribution"]]) -> None:
         from enlarger.core.analysis import lam, lam_figure
 
         self.results = results
-        for y, cells in enumerate(lam_figure.cells(results, tr)):
+        room = screen.room(self).size() - _AROUND
+        side = min(_LARGEST_SIDE, room.width() // (1 + len(results)) - self._grid.spacing(), room.height() // 2)
+        for y, cells in enumerate(lam_figure.cells(results, worded)):
             for x, cell in enumerate(cells):
                 if cell:
-                    self._grid.addLayout(widgets.column(self._picture(*cell), widgets.label(cell[1]), spacing=4), y, x)
+                    caption = widgets.Elided()
+                    caption.setText(cell[1])
+                    caption.setMaximumWidth(side)
+                    self._grid.addLayout(widgets.column(self._picture(*cell, side), caption, spacing=4), y, x)
         self.export.setEnabled(True)
         self._ended(lam.HOW_TO_READ)
 
-    def _picture(self, picture: "Image", caption: str) -> QLabel:
+    def _picture(self, picture: "Image", caption: str, side: int) -> QLabel:
         pixmap = QPixmap(widgets.rgba_image(picture.convert("RGBA").tobytes(), *picture.size))
         shown = widgets.named(QLabel(pixmap=pixmap, scaledContents=True), caption)
         shown.setFrameShape(QLabel.Shape.StyledPanel)
-        shown.setFixedSize(pixmap.size().scaled(_SIDE, _SIDE, Qt.AspectRatioMode.KeepAspectRatio))
+        shown.setFixedSize(pixmap.size().scaled(side, side, Qt.AspectRatioMode.KeepAspectRatio))
         return shown
 
     def _export(self) -> None:
         from enlarger.core.analysis import lam_figure
 
-        files.export_figure(self, f"{self._path.stem} LAM.png", lambda: lam_figure.figure(self.results))
+        if path := files.ask_where_to_export(self, self._path.with_name(f"{self._path.stem} LAM.png")):
+            self.words.setText(files.save_figure(lam_figure.figure(self.results, worded), path))

@@ -1,33 +1,58 @@
 """Every model's card, in plain words."""
 
+from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QDragEnterEvent, QDropEvent
-from PySide6.QtWidgets import QDialog, QFileDialog, QFormLayout, QListWidget, QWidget
+from PySide6.QtCore import QRect, QSize, Qt, Signal
+from PySide6.QtGui import QColor, QDragEnterEvent, QDropEvent, QPainter, QShowEvent
+from PySide6.QtWidgets import (
+    QFileDialog,
+    QFormLayout,
+    QListWidget,
+    QListWidgetItem,
+    QStyle,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QWidget,
+)
 
-from enlarger.app.gui import files, widgets
+from enlarger.app.gui import files, theme, widgets
 from enlarger.app.gui.bridge import Bridge
-from enlarger.app.gui.models import SUFFIXES, Models, is_here, missing_recommended
+from enlarger.app.gui.dialogs.model_sample import ModelSample, Spot
+from enlarger.app.gui.models import Models, is_here, missing_recommended
 from enlarger.app.gui.preferences import Preferences
+from enlarger.app.gui.queue.items import Index
+from enlarger.app.gui.screen import Dialog
 from enlarger.app.gui.text import megabytes, tr, worded
 from enlarger.core.batch.estimate import duration
 from enlarger.core.models import choice, library
-from enlarger.core.models.cards import Card
+from enlarger.core.models.cards import Card, Weights
 from enlarger.core.progress import Progress
 
+_SECOND_LINE = Qt.ItemDataRole.AccessibleDescriptionRole
 
-class ModelsDialog(QDialog):
-    def __init__(self, parent: QWidget, bridge: Bridge, preferences: Preferences, models: Models) -> None:
-        super().__init__(parent)
-        self.setWindowTitle(tr("Models"))
+
+class ModelsDialog(Dialog):
+    model_chosen = Signal(str)
+
+    def __init__(
+        self,
+        parent: QWidget,
+        bridge: Bridge,
+        preferences: Preferences,
+        models: Models,
+        spot_in_view: Callable[[], Spot | None],
+    ) -> None:
+        super().__init__(parent, tr("Models"), QSize(890, 600))
         self.setAcceptDrops(True)
-        self.resize(780, 540)
-        self._bridge, self._speeds, self._models = bridge, preferences.speeds, models
+        self._bridge, self._preferences, self._models, self._spot_in_view = bridge, preferences, models, spot_in_view
         self.list = widgets.named(QListWidget(), tr("Models"))
-        self.list.setMaximumWidth(230)
+        self.list.setItemDelegate(_Entry(self.list))
+        self.list.setFixedWidth(250)
+        self.list.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._name, self._purpose = widgets.label(role="title", wrap=True), widgets.label(wrap=True)
+        self.sample = ModelSample(bridge)
         captions = {
             "speed": tr("Speed here"),
             "scales": tr("Enlarges"),
@@ -38,21 +63,23 @@ class ModelsDialog(QDialog):
             "data": tr("Trained on"),
         }
         self.facts = {key: widgets.label(wrap=True) for key in captions}
-        self._form = QFormLayout(horizontalSpacing=18, verticalSpacing=10)
+        self._form = QFormLayout(horizontalSpacing=18, verticalSpacing=6)
         for key, caption in captions.items():
             self._form.addRow(widgets.label(caption, "quiet"), self.facts[key])
-        self.download = widgets.button("", self._download, "main")
-        self.remove = widgets.button(tr("Remove"), self._remove)
+        self.use = widgets.button(tr("Use This Model"), self._use, "default")
+        self.download, self.remove = widgets.button("", self._download), widgets.button(tr("Remove"), self._remove)
         meter = widgets.Meter(tr("Download progress"))
-        actions = widgets.row(self.download, self.remove, widgets.STRETCH)
-        card = widgets.column(self._name, self._purpose, 6, self._form, 6, actions, meter, widgets.STRETCH, spacing=10)
-        add = widgets.button(tr("Add from File…"), self._add)
-        hint = widgets.label(tr("or drop one here"), "quiet")
+        actions = widgets.row(self.use, self.download, self.remove, widgets.STRETCH)
+        card = widgets.column(self._name, self._purpose, self.sample, actions, meter, 4, self._form, widgets.STRETCH)
+        scroller = widgets.Scroller(card)
+        scroller.setProperty("role", "plain")
+        add = widgets.button(tr("Add from File…"), self._add, tip=tr("Or drop one here"))
         self.recommended = widgets.button("", lambda: models.fetch_recommended(self))
         self.recommended.setToolTip(", ".join(card.name for card in library.recommended()))
-        footer = widgets.row(add, hint, widgets.STRETCH, self.recommended, widgets.button(tr("Close"), self.accept))
-        self.setLayout(widgets.column(widgets.row(self.list, card, spacing=22), footer, spacing=14, margin=18))
-        self.list.currentRowChanged.connect(self._describe)
+        footer = widgets.row(add, self.recommended, widgets.STRETCH, widgets.button(tr("Close"), self.accept))
+        self.setLayout(widgets.column(widgets.row(self.list, scroller, spacing=20), footer, spacing=14, margin=18))
+        self.finished.connect(self.sample.stop)
+        self.list.currentRowChanged.connect(self._show_card)
         models.changed.connect(self._list)
         models.added.connect(self.select)
         models.downloading.connect(meter.display)
@@ -64,6 +91,10 @@ class ModelsDialog(QDialog):
 
     def select(self, id: str) -> None:
         self.list.setCurrentRow([card.id for card in self._models.cards].index(id))
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self._show_card()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         event.setAccepted(bool(files.local_paths(event.mimeData())))
@@ -78,41 +109,49 @@ class ModelsDialog(QDialog):
         self.list.clear()
         self.list.blockSignals(False)
         for card in self._models.cards:
-            self.list.addItem(card.name if is_here(card) else f"{card.name}  ↓")
+            entry = QListWidgetItem(tr(card.job) if card.job else card.name, self.list)
+            entry.setData(_SECOND_LINE, card.name if card.job else tr("Added by you"))
+            if not is_here(card):
+                entry.setIcon(widgets.icon("download"))
+                entry.setToolTip(tr("Not yet downloaded"))
         self.list.setCurrentRow(row)
         size = sum(weights.bytes for weights in missing_recommended())
-        self.recommended.setText(tr("Get Recommended Models ({})").format(megabytes(size)))
+        self.recommended.setText(tr("Get Recommended Models ({size})", size=megabytes(size)))
         self.recommended.setVisible(size > 0)
+
+    def _show_card(self) -> None:
+        if self.isVisible():
+            self.sample.display(self._card, self._spot_in_view(), self._preferences.options.device)
+            self._describe()
 
     def _describe(self) -> None:
         card, needed = self._card, choice.missing(self._card, None)
-        self._name.setText(card.name)
-        self._purpose.setText(card.purpose or tr("A {} network that you added.").format(card.architecture))
-        largest, size = card.at(card.scales[-1]), sum(weights.bytes for weights in card.weights)
-        score = tr("{:.2f} dB on Set5 at {}×, measured by {}")
+        self._name.setText(self._models.title(card.id))
+        self._purpose.setText(self._models.purpose(card.id))
+        size = sum(weights.bytes for weights in card.weights)
         facts = {
             "speed": self._speed(card),
             "scales": ", ".join(f"{scale}×" for scale in card.scales),
-            "score": score.format(largest.scores["Set5"][0], largest.scale, largest.scored_by)
-            if largest.scores
-            else "",
+            "score": _score(card.at(card.scales[-1])),
             "size": megabytes(size) if size else "",
-            "licence": card.licence,
-            "credit": card.credit,
-            "data": card.data,
+            **{
+                key: tr(getattr(card, key)) if card.job else getattr(card, key) for key in ("licence", "credit", "data")
+            },
         }
         for key, text in facts.items():
             self.facts[key].setText(text)
             self._form.setRowVisible(self.facts[key], bool(text))
-        self.download.setText(tr("Download {}").format(megabytes(sum(weights.bytes for weights in needed))))
+        self.download.setText(tr("Download {size}", size=megabytes(sum(weights.bytes for weights in needed))))
+        widgets.set_role(self.download, "" if is_here(card) else "default")
+        self.use.setVisible(is_here(card))
         self.download.setVisible(bool(needed))
         self.remove.setVisible(bool(library.removable(card)))
 
     def _speed(self, card: Card) -> str:
         if not is_here(card):
             return ""
-        if card.id in self._speeds:
-            return tr("About {} for a 12-megapixel photo").format(worded(duration(12 * self._speeds[card.id])))
+        if card.id in self._preferences.speeds:
+            return tr("About {time} for a 12-megapixel photo", time=duration(12 * self._preferences.speeds[card.id]))
 
         def work(progress: Progress) -> float:
             from enlarger.core.analysis.speed import seconds_a_megapixel
@@ -120,11 +159,15 @@ class ModelsDialog(QDialog):
             return seconds_a_megapixel(card, progress)
 
         def done(seconds: float) -> None:
-            self._speeds[card.id] = seconds
+            self._preferences.speeds[card.id] = seconds
             self._describe()
 
         self._bridge.analysis.submit("speed", work, done, lambda problem: self.facts["speed"].setText(worded(problem)))
         return tr("Measuring…")
+
+    def _use(self) -> None:
+        self.model_chosen.emit(self._card.id)
+        self.accept()
 
     def _download(self) -> None:
         self._models.fetch(self, self._card, choice.missing(self._card, None))
@@ -133,10 +176,46 @@ class ModelsDialog(QDialog):
         card = self._card
         detail = tr("Enlarger's own copy will be deleted.")
         widgets.confirm(
-            self, tr("Remove {}?").format(card.name), detail, tr("Remove"), lambda: self._models.remove(card)
+            self, tr("Remove {model}?", model=card.name), detail, tr("Remove"), lambda: self._models.remove(card)
         )
 
     def _add(self) -> None:
-        patterns = " ".join(f"*{suffix}" for suffix in SUFFIXES)
-        if name := QFileDialog.getOpenFileName(self, tr("Add a Model"), filter=f"{tr('Models')} ({patterns})")[0]:
+        patterns = " ".join(f"*{suffix}" for suffix in library.SUFFIXES)
+        if name := QFileDialog.getOpenFileName(
+            self, tr("Add a Model"), filter=tr("Models ({patterns})", patterns=patterns)
+        )[0]:
             self._models.add(self, Path(name))
+
+
+def _score(weights: Weights) -> str:
+    if "Set5" not in weights.scores:
+        return ""
+    psnr, factor = weights.scores["Set5"][0], weights.scale
+    if weights.scored_by == "us":
+        return tr("{psnr:.2f} dB on Set5 at {factor}×, as we measured it", psnr=psnr, factor=factor)
+    return tr("{psnr:.2f} dB on Set5 at {factor}×, as its authors report", psnr=psnr, factor=factor)
+
+
+class _Entry(QStyledItemDelegate):
+    """What a model is for, and under that its name."""
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        return QSize(0, 2 * option.fontMetrics.height() + 10)
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        colours, metrics = theme.colours(), option.fontMetrics
+        painter.save()
+        if option.state & QStyle.StateFlag.State_Selected:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(QColor(colours.selected))
+            painter.drawRoundedRect(option.rect, 6, 6)
+        line = option.rect.adjusted(8, 5, -8, 0)
+        if icon := index.data(Qt.ItemDataRole.DecorationRole):
+            icon.paint(painter, QRect(line.right() - 16, option.rect.center().y() - 8, 16, 16))
+            line.setRight(line.right() - 20)
+        for text, colour in ((index.data(), colours.text), (index.data(_SECOND_LINE), colours.quiet)):
+            painter.setPen(QColor(colour))
+            painter.drawText(line, 0, metrics.elidedText(text, Qt.TextElideMode.ElideRight, line.width()))
+            line.translate(0, metrics.height())
+        painter.restore()

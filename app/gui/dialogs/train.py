@@ -2,107 +2,128 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QPixmap
-from PySide6.QtSvgWidgets import QSvgWidget
-from PySide6.QtWidgets import QCheckBox, QDialog, QFileDialog, QLabel, QLineEdit, QWidget
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QCheckBox, QFileDialog, QLineEdit, QWidget
 
-from enlarger.app.gui import theme, widgets
+from enlarger.app.gui import widgets
+from enlarger.app.gui.dialogs.train_progress import TrainProgress
 from enlarger.app.gui.models import Models
-from enlarger.app.gui.text import tr, worded
+from enlarger.app.gui.screen import Dialog
+from enlarger.app.gui.text import percent, tr, worded
 from enlarger.app.gui.training import Training
 from enlarger.app.gui.widgets import Choices, captioned
 from enlarger.core.batch.estimate import duration
 from enlarger.core.models import library
-from enlarger.trainer import curves
 from enlarger.trainer.run_folder import Report
 
 _TRAINABLE = ("eimn", "steered-eimn", "attention-unet", "srcnn", "compact")
-_WIDTH = 648
+_FORM_WIDTH, _FORM_WIDTH_ALONE = 280, 440
 
 
-class TrainDialog(QDialog):
+class TrainDialog(Dialog):
+    model_chosen = Signal(str)
+
     def __init__(self, parent: QWidget, training: Training, models: Models) -> None:
-        super().__init__(parent)
-        self.setWindowTitle(tr("Train a Model"))
+        super().__init__(parent, tr("Train a Model"))
         self._training, self._models = training, models
-        self._shown: Report | None = None
-        self._problem = ""
-        self.folder = QLineEdit(placeholderText=tr("A folder of sharp, full-size pictures of the kind you upscale"))
+        self._make_form()
+        self.progress = TrainProgress()
+        self.status, self._meter = widgets.label(role="quiet", wrap=True), widgets.Meter(tr("Training progress"))
+        self.status.setMinimumWidth(1)
+        self.start = widgets.button("", self._start)
+        self.try_it = widgets.button(tr("Try It"), self._try, tip=tr("Choose this model for your pictures"))
+        self.resume = widgets.button(tr("Resume"), training.resume, "default")
+        self.stop = widgets.button(tr("Stop"), training.stop)
+        close = widgets.button(tr("Close"), self.accept)
+        footer = widgets.row(self.status, close, self.start, self.try_it, self.stop, self.resume)
+        footer.setStretch(0, 1)
+        body = widgets.row(self._form, self.progress, spacing=20)
+        self.setLayout(widgets.column(body, self._meter, footer, spacing=12, margin=18))
+        self._state: tuple[bool, bool, bool] | None = None
+        self.folder.textChanged.connect(self._refresh)
+        training.changed.connect(self._refresh)
+        models.changed.connect(self._offer_models)
+        self._offer_models()
+        self.model.choose(training.argument("start") or "eimn-mini")
+        self._refresh()
+
+    def _make_form(self) -> None:
+        self.folder = QLineEdit(self._training.argument("data"), placeholderText=tr("A folder of pictures"))
+        self.name = QLineEdit(self._training.argument("name"), maxLength=60)
         self.model = Choices()
         self.budget = Choices((worded(duration(60 * minutes)), minutes) for minutes in (5, 15, 60, 240, 480))
-        self.budget.choose(15)
-        self.compressed = QCheckBox(tr("What I upscale is compressed (JPEG, WebP)"))
+        self.budget.choose(float(self._training.argument("minutes") or 15))
+        self.compressed = QCheckBox(tr("I upscale JPEG or WebP"))
+        self.compressed.setToolTip(tr("The model then also learns to undo compression"))
+        source = widgets.column(
+            captioned(tr("Learn from"), self.folder, widgets.button(tr("Choose…"), self._choose_folder)),
+            widgets.label(tr("Sharp, full-size pictures of the kind that you upscale."), "quiet", wrap=True),
+            spacing=4,
+        )
         self._form = widgets.holding(
             widgets.column(
-                captioned(tr("Learn from"), self.folder, widgets.button(tr("Choose…"), self._choose_folder)),
-                widgets.row(captioned(tr("Start from"), self.model), captioned(tr("Train for"), self.budget)),
+                source,
+                captioned(tr("Name"), self.name),
+                captioned(tr("Start from"), self.model),
+                captioned(tr("Train for"), self.budget),
                 self.compressed,
+                widgets.STRETCH,
                 spacing=10,
             )
         )
-        self.curves, self.sample = QSvgWidget(), widgets.named(QLabel(), tr("A sample crop"))
-        self.curves.setFixedSize(_WIDTH, 172)
-        self.curves.setAccessibleName(tr("Loss and PSNR curves"))
-        captions = [widgets.label(text, "quiet") for text in (tr("Input"), tr("The model so far"), tr("Original"))]
-        self._progress = widgets.holding(
-            widgets.column(self.curves, self.sample, widgets.row(*captions, spacing=0), spacing=4)
-        )
-        self.status, self._meter = widgets.label(role="quiet", wrap=True), widgets.Meter(tr("Training progress"))
-        self.start = widgets.button(tr("Start Training"), self._start, "main")
-        self.resume, self.stop = (
-            widgets.button(tr("Resume"), training.resume),
-            widgets.button(tr("Stop"), training.stop),
-        )
-        footer = widgets.row(self.status, self.resume, self.stop, self.start)
-        footer.setStretch(0, 1)
-        self._form.setFixedWidth(_WIDTH)
-        layout = widgets.column(self._form, self._progress, self._meter, footer, spacing=12, margin=18)
-        layout.setSizeConstraint(layout.SizeConstraint.SetFixedSize)
-        self.setLayout(layout)
-        self.folder.textChanged.connect(self._refresh)
-        training.changed.connect(self._refresh)
-        training.failed.connect(self._failed)
-        models.changed.connect(self._offer_models)
-        self._offer_models()
-        self.model.choose("eimn-mini")
-        self._refresh()
 
     def _offer_models(self) -> None:
         cards = (card for card in self._models.cards if card.architecture in _TRAINABLE)
-        self.model.offer((card.name, card.id) for card in cards if library.is_present(card.at(card.scales[-1])))
+        here = (card for card in cards if library.is_present(card.at(card.scales[-1])))
+        self.model.offer((self._models.title(card.id), card.id) for card in here)
 
     def _choose_folder(self) -> None:
         self.folder.setText(QFileDialog.getExistingDirectory(self, tr("Pictures to Learn From")) or self.folder.text())
 
     def _start(self) -> None:
-        card = library.find(self.model.currentData())
+        card, name = library.find(self.model.currentData()), self.name.text().strip() or self.name.placeholderText()
         data = Path(self.folder.text().strip().strip('"')).expanduser().absolute()
         self._training.start(
-            data, card.id, card.scales[-1], self.budget.currentData(), compressed=self.compressed.isChecked()
+            name, data, card.id, card.scales[-1], self.budget.currentData(), compressed=self.compressed.isChecked()
         )
 
-    def _failed(self, message: str) -> None:
-        self._problem = message
+    def _try(self) -> None:
+        if run := self._training.run:
+            self._models.add(self, run.model, self.model_chosen.emit)
+            self.accept()
 
     def _refresh(self) -> None:
         training, reports = self._training, self._training.reports()
         running, last = training.running, reports[-1] if reports else None
-        self._problem = "" if running else self._problem
+        stopped = bool(not running and last and last.fraction < 1)
+        self.name.setPlaceholderText(Path(self.folder.text().strip().strip('"')).name)
         self._form.setEnabled(not running)
-        self.start.setVisible(not running)
+        self.start.setText(tr("Start Anew") if last else tr("Start Training"))
         self.start.setEnabled(bool(self.folder.text().strip()))
-        self.stop.setVisible(running)
         self.stop.setEnabled(not training.stopping)
-        self.resume.setVisible(bool(not running and last and last.fraction < 1))
         self._meter.display((last.fraction if last else 0) if running else None)
-        self._progress.setVisible(bool(last))
-        self.status.setText(self._problem or self._status(last))
-        if last and last != self._shown and training.run:
-            self._shown = last
-            self.curves.load(curves.draw(reports, theme.colours().quiet, theme.colours().accent).encode())
-            self.curves.renderer().setAspectRatioMode(Qt.AspectRatioMode.KeepAspectRatio)
-            self.sample.setPixmap(QPixmap(str(training.run.sample(last.step))).scaledToWidth(_WIDTH))
+        self.status.setText(training.problem or self._status(last))
+        widgets.set_role(self.status, "problem" if training.problem else "quiet")
+        if last and training.run:
+            self.progress.display(training.run, reports)
+        if (running, bool(last), stopped) != self._state:
+            self._state = running, bool(last), stopped
+            self._arrange(*self._state)
+
+    def _arrange(self, running: bool, has_reports: bool, stopped: bool) -> None:
+        self.start.setVisible(not running)
+        self.stop.setVisible(running)
+        self.resume.setVisible(stopped)
+        self.try_it.setVisible(has_reports and not running)
+        self.progress.setVisible(has_reports)
+        self._form.setFixedWidth(_FORM_WIDTH if has_reports else _FORM_WIDTH_ALONE)
+        default = self.resume if stopped else self.try_it if has_reports else self.start
+        for button in (self.start, self.try_it, self.resume):
+            button.setDefault(button is default and not running)
+            widgets.set_role(button, "default" if button is default else "")
+        if has_reports and not running:
+            default.setFocus()
+        self.refit()
 
     def _status(self, last: Report | None) -> str:
         if self._training.running:
@@ -110,13 +131,10 @@ class TrainDialog(QDialog):
                 return tr("Saving…")
             if last is None:
                 return tr("Reading the pictures…")
-            return tr("About {} left. This window may be closed.").format(
-                worded(duration(last.seconds / last.fraction - last.seconds))
-            )
+            left = duration(last.seconds / last.fraction - last.seconds)
+            return tr("About {time} left. It goes on if you close this dialog.", time=left)
         if last is None:
-            return tr("The result will appear among your models.")
-        return (
-            tr("Finished. It is among your models.")
-            if last.fraction >= 1
-            else tr("Stopped at {:.0%}.").format(last.fraction)
-        )
+            return ""
+        if last.fraction >= 1:
+            return tr("Finished. It is among your models.")
+        return tr("Stopped at {percent}.", percent=percent(last.fraction))

@@ -2,49 +2,33 @@
 
 from collections import OrderedDict
 from collections.abc import Iterable
-from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Any
 
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, Qt, Signal
 from PySide6.QtGui import QImage
 
 from enlarger.app.gui.bridge import Bridge
-from enlarger.app.gui.text import as_tooltip, worded
+from enlarger.app.gui.models import Models
+from enlarger.app.gui.queue import row_text
+from enlarger.app.gui.queue.item import Item
+from enlarger.app.gui.text import as_tooltip, tr
 from enlarger.app.gui.widgets import rgba_image
-from enlarger.core.batch.events import Found, Result, Status
 from enlarger.core.geometry import Size
 from enlarger.core.messages import Message
-from enlarger.core.request.options import Options
 
 Index = QModelIndex | QPersistentModelIndex
 THUMBNAIL = 96
 _THUMBNAILS_KEPT, _THUMBNAILS_WANTED = 600, 24
 
 
-@dataclass(eq=False)
-class Item:
-    found: Found
-    options: Options
-    row: int
-    state: Status | Literal["new", "waiting", "working"] = "new"
-    fraction: float = 0
-    size: Size | None = None
-    unreadable: Message | None = None
-    result: Result | None = None
-
-    @property
-    def in_batch(self) -> bool:
-        return self.state in ("waiting", "working")
-
-
 class Items(QAbstractListModel):
-    thumbnail_made = Signal()
-    """Not `dataChanged`, on which a list view lays out every row again."""
+    measured = Signal(object)
+    """An item's size and thumbnail are in. Not `dataChanged`, on which a list view lays out every row again."""
 
-    def __init__(self, bridge: Bridge) -> None:
+    def __init__(self, bridge: Bridge, models: Models) -> None:
         super().__init__()
         self.all: list[Item] = []
-        self._lane = bridge.thumbnails
+        self._lane, self._models = bridge.thumbnails, models
         self._thumbnails: OrderedDict[Item, QImage] = OrderedDict()
         self._wanted: list[Item] = []
 
@@ -56,19 +40,21 @@ class Items(QAbstractListModel):
         if role in (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.AccessibleTextRole):
             return item.found.source.name
         if role in (Qt.ItemDataRole.ToolTipRole, Qt.ItemDataRole.AccessibleDescriptionRole):
-            text = f"{item.found.source}\n{worded(*item.result.notes) if item.result else ''}".strip()
+            custom = tr("It has custom settings.") if item.differs else ""
+            lines = str(item.found.source), row_text.status(item)[0], row_text.model(item, self._models), custom
+            text = "\n".join(filter(None, lines))
             return as_tooltip(text) if role == Qt.ItemDataRole.ToolTipRole else text
         return None
 
-    def add(self, found: Iterable[Found], options: Options) -> list[Item]:
-        """The item of each, whether it is new and gets these `options`, or was there already."""
+    def add(self, offered: Iterable[Item]) -> list[Item]:
+        """The item of each picture: the one offered, or the one that was there already."""
         known = {item.found.source: item for item in self.all}
         new, items = [], []
-        for entry in found:
-            if entry.source not in known:
-                known[entry.source] = Item(entry, options, row=len(known))
-                new.append(known[entry.source])
-            items.append(known[entry.source])
+        for item in offered:
+            if item.found.source not in known:
+                item.row, known[item.found.source] = len(known), item
+                new.append(item)
+            items.append(known[item.found.source])
         if new:
             self.beginInsertRows(QModelIndex(), len(self.all), len(known) - 1)
             self.all += new
@@ -83,6 +69,14 @@ class Items(QAbstractListModel):
             item.row = row
         self.endResetModel()
 
+    def mark_unreadable(self, item: Item, cause: Message) -> None:
+        """For damage that its thumbnail did not show."""
+        item.unreadable = item.unreadable or cause
+        self.measured.emit(item)
+
+    def forget_thumbnail(self, item: Item) -> None:
+        self._thumbnails.pop(item, None)
+
     def thumbnail(self, item: Item) -> QImage | None:
         """Only rows that are painted ask, and those scrolled past long ago are forgotten."""
         if item not in self._thumbnails and item not in self._wanted:
@@ -90,22 +84,20 @@ class Items(QAbstractListModel):
             if len(self._wanted) > _THUMBNAILS_WANTED:
                 self._lane.drop(self._wanted.pop(0))
 
-            def done(made: tuple[Size | None, QImage]) -> None:
+            def done(made: tuple[Size | None, QImage], unreadable: Message | None = None) -> None:
                 self._wanted.remove(item)
-                item.size, self._thumbnails[item] = made
+                item.unreadable, self._thumbnails[item] = unreadable or item.unreadable, made[1]
+                item.measure(made[0])
                 if len(self._thumbnails) > _THUMBNAILS_KEPT:
                     self._thumbnails.popitem(last=False)
-                self.thumbnail_made.emit()
+                self.measured.emit(item)
 
-            def failed(cause: Message) -> None:
-                item.unreadable = cause
-                done((None, QImage()))
-
-            self._lane.submit(item, lambda _: _size_and_thumbnail(item), done, failed)
+            self._lane.submit(item, lambda _: _size_and_thumbnail(item), done, lambda why: done((None, QImage()), why))
         return self._thumbnails.get(item)
 
 
 def _size_and_thumbnail(item: Item) -> tuple[Size, QImage]:
+    from enlarger.core.images import encoding  # noqa: F401  (for `Item.measure`, which must not wait for it)
     from enlarger.core.images.display import thumbnail
 
     size, image = thumbnail(item.found.source, THUMBNAIL)

@@ -2,125 +2,96 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QPoint, QRect, QSize, Qt, QUrl, Signal
-from PySide6.QtGui import QColor, QDesktopServices, QKeySequence, QPainter, QPainterPath
-from PySide6.QtWidgets import QListView, QMenu, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
+from PySide6.QtCore import QPoint, Qt, QTimer, QUrl, Signal
+from PySide6.QtGui import QDesktopServices, QKeySequence
+from PySide6.QtWidgets import QListView, QMenu, QWidget
 
-from enlarger.app.gui import theme, widgets
+from enlarger.app.gui import widgets
+from enlarger.app.gui.models import Models
+from enlarger.app.gui.queue import row_text
 from enlarger.app.gui.queue.batch import Batch
-from enlarger.app.gui.queue.items import Index, Item, Items
+from enlarger.app.gui.queue.item import Item
+from enlarger.app.gui.queue.row import Row
 from enlarger.app.gui.text import as_tooltip, tr, worded
 from enlarger.core.batch.events import Found
-from enlarger.core.request import sizing
 
-_ROW, _PICTURE = 60, 44
-_REASONS_SHOWN = 30
-
-
-class _Row(QStyledItemDelegate):
-    def __init__(self, items: Items, parent: QWidget) -> None:
-        super().__init__(parent)
-        self._items = items
-
-    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        return QSize(0, _ROW)
-
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        item, colours, area = self._items.all[index.row()], theme.colours(), option.rect.adjusted(0, 1, 0, -1)
-        painter.save()
-        painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform)
-        if option.state & QStyle.StateFlag.State_Selected:
-            painter.fillPath(_rounded(area, 8), QColor(colours.selected))
-        frame = QRect(area.left() + 7, area.top() + 7, _PICTURE, _PICTURE)
-        words = QRect(frame.right() + 10, frame.top() + 2, area.right() - frame.right() - 16, 20)
-        metrics, middle = option.fontMetrics, Qt.AlignmentFlag.AlignVCenter
-        painter.setPen(QColor(colours.text))
-        painter.drawText(words, middle, metrics.elidedText(index.data(), Qt.TextElideMode.ElideMiddle, words.width()))
-        words.translate(0, 20)
-        if item.state == "working":
-            bar = QRect(words.left(), words.center().y() - 2, words.width(), 5)
-            painter.fillPath(_rounded(bar, 2), QColor(colours.line))
-            painter.fillPath(
-                _rounded(bar.adjusted(0, 0, -round(bar.width() * (1 - item.fraction)), 0), 2), QColor(colours.accent)
-            )
-        else:
-            tones = {"failed": colours.bad, "done": colours.good, "skipped": colours.good}
-            painter.setPen(QColor(tones.get(item.state, colours.quiet)))
-            painter.drawText(
-                words, middle, metrics.elidedText(self._status(item), Qt.TextElideMode.ElideRight, words.width())
-            )
-        painter.setClipPath(_rounded(frame, 5))
-        painter.fillRect(frame, QColor(colours.line))
-        if (picture := self._items.thumbnail(item)) is not None:
-            painter.drawImage(frame, picture)
-        painter.restore()
-
-    def _status(self, item: Item) -> str:
-        result = item.result
-        if result and item.state in ("failed", "skipped"):
-            return worded(*result.notes)
-        options = result.request.options if result and item.state == "done" else item.options
-        after = item.size and sizing.target(options.rule, item.size)
-        words = {"done": tr("Done"), "waiting": tr("Waiting"), "cancelled": tr("Cancelled")}
-        if item.state in words:
-            return words[item.state] + (f" · {after}" if after else "")
-        if item.unreadable:
-            return worded(item.unreadable)
-        return f"{item.size} → {after}" if after else ""
-
-
-def _rounded(area: QRect, radius: int) -> QPainterPath:
-    path = QPainterPath()
-    path.addRoundedRect(area, radius, radius)
-    return path
+_REASONS_SHOWN, _MESSAGE_LINES, _INSET = 30, 6, 6
 
 
 class QueuePanel(QWidget):
-    current_changed = Signal(object)
-    retry_asked = Signal(list)
+    leaving = Signal()
+    """The selection is about to be reported anew, so edits that are under way must end."""
+    selection_changed = Signal(object, list)
+    """The item in view, and all that are selected."""
+    start_asked = Signal(list)
 
-    def __init__(self, batch: Batch, add_menu: QMenu) -> None:
+    def __init__(self, batch: Batch, models: Models, add_menu: QMenu) -> None:
         super().__init__()
         self._batch, self._items = batch, batch.items
-        self._current: Item | None = None
+        self.current: Item | None = None
+        self._reasons: dict[Path, str] = {}
         self.view = QListView(self, uniformItemSizes=True)
         self.view.setSelectionMode(QListView.SelectionMode.ExtendedSelection)
         self.view.setModel(self._items)
-        self.view.setItemDelegate(_Row(self._items, self))
+        self.view.setItemDelegate(Row(self._items, models, self))
         self.view.setAccessibleName(tr("Pictures"))
         self.view.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
         self.view.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
+        self.view.setProperty("role", "ruled")
+        self._lay_out(add_menu)
+        self._add_menu()
+        self._settled = QTimer(self, singleShot=True, interval=0)
+        self._settled.timeout.connect(self._keep_one_in_view)
+        self._items.rowsInserted.connect(lambda: None if self.current else self._settled.start())
         self.view.customContextMenuRequested.connect(self._show_menu)
-        self.view.selectionModel().currentChanged.connect(self._refresh)
-        self._heading, self.message = widgets.label(role="heading"), widgets.label(role="quiet", wrap=True)
+        self.view.selectionModel().currentChanged.connect(self._report_selection)
+        self.view.selectionModel().selectionChanged.connect(self._report_selection)
+        self._items.modelReset.connect(self._rows_removed)
+        self._items.rowsInserted.connect(self._refresh)
+        self._items.measured.connect(self._refresh)
+        batch.left_out.connect(self._tell_of)
+        batch.changed.connect(self._refresh)
+
+    def _lay_out(self, add_menu: QMenu) -> None:
+        self._heading, self.message = widgets.Elided("heading"), widgets.label(role="quiet", wrap=True)
         self.message.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self.message.setMinimumWidth(1)
+        self._message_area = widgets.Scroller(widgets.column(self.message, widgets.STRETCH))
+        self._message_area.setProperty("role", "plain")
         add = widgets.button(tr("Add…"), lambda: None, "flat", tr("Add pictures or a folder"))
         add.setMenu(add_menu)
         clear = widgets.button(
-            tr("Clear"), lambda: batch.remove(self._items.all), "flat", tr("Empty the list. No file is deleted.")
+            tr("Clear"), lambda: self._batch.remove(self._items.all), "flat", tr("Empty the list. No file is deleted.")
         )
         self.reveal = widgets.button(tr("Show in Folder"), self.show_in_folder)
-        self.retry = widgets.button(tr("Try Again"), lambda: self.retry_asked.emit(self.selected()))
-        self.menu = QMenu(tr("&Queue"), self)
-        self.menu.addAction(tr("Upscale Selected"), lambda: self.retry_asked.emit(self.selected()))
-        self.menu.addAction(tr("Cancel Selected"), lambda: batch.cancel(self.selected()))
-        self.menu.addAction(tr("Show in Folder"), self.show_in_folder)
-        self.menu.addAction(
-            tr("Remove from List"), QKeySequence.StandardKey.Delete, lambda: batch.remove(self.selected())
-        )
-        header = widgets.row(6, self._heading, widgets.STRETCH, add, clear, spacing=0)
+        self.retry = widgets.button(tr("Try Again"), lambda: self.start_asked.emit(self.selected()))
         self.left_out = widgets.label(role="quiet", wrap=True)
         self.left_out.hide()
-        self._reasons: dict[Path, str] = {}
-        batch.left_out.connect(self._tell_of)
-        self._items.modelReset.connect(self._forget_left_out)
-        self.setLayout(
-            widgets.column(header, self.view, self.left_out, self.message, self.retry, self.reveal, margin=8)
+        header = widgets.row(_INSET, self._heading, add, clear, spacing=0)
+        footer = widgets.column(self.left_out, self._message_area, self.retry, self.reveal)
+        footer.setContentsMargins(_INSET, 0, _INSET, _INSET)
+        layout = widgets.column(header, self.view, footer, margin=8)
+        layout.setStretch(1, 1)
+        self.setLayout(layout)
+        self.setMinimumWidth(200)
+
+    def _add_menu(self) -> None:
+        batch, menu = self._batch, QMenu(tr("&Queue"), self)
+        self.menu = menu
+        menu.addAction(tr("Previous Picture"), QKeySequence(Qt.Key.Key_PageUp), lambda: self.step(-1))
+        menu.addAction(tr("Next Picture"), QKeySequence(Qt.Key.Key_PageDown), lambda: self.step(1))
+        menu.addSeparator()
+        menu.addAction(
+            tr("Upscale Selected"), QKeySequence("Ctrl+Shift+Return"), lambda: self.start_asked.emit(self.selected())
         )
-        batch.changed.connect(self._refresh)
-        self._items.rowsInserted.connect(self._refresh)
-        self._items.thumbnail_made.connect(self.view.viewport().update)
+        menu.addAction(tr("Cancel Selected"), lambda: batch.cancel(self.selected()))
+        menu.addAction(tr("Reset Custom Settings"), lambda: batch.reset(self.selected()))
+        menu.addAction(tr("Show in Folder"), self.show_in_folder)
+        menu.addSeparator()
+        menu.addAction(tr("Remove from List"), QKeySequence.StandardKey.Delete, lambda: batch.remove(self.selected()))
+        menu.addAction(
+            tr("Remove Finished"), lambda: batch.remove([item for item in self._items.all if item.is_finished])
+        )
 
     def selected(self) -> list[Item]:
         spans = self.view.selectionModel().selection()
@@ -131,47 +102,70 @@ class QueuePanel(QWidget):
         ]
 
     def select(self, item: Item) -> None:
-        self.view.setCurrentIndex(self._items.index(item.row))
+        selection = self.view.selectionModel()
+        selection.setCurrentIndex(self._items.index(item.row), selection.SelectionFlag.ClearAndSelect)
+
+    def select_row(self, row: int) -> None:
+        """Or the nearest that there is."""
+        if items := self._items.all:
+            self.select(items[min(max(0, row), len(items) - 1)])
+
+    def step(self, rows: int) -> None:
+        self.select_row(self.view.currentIndex().row() + rows)
 
     def show_in_folder(self) -> None:
-        if item := self._current:
-            path = (item.result and item.result.output) or item.found.source
+        if item := self.current:
+            path = item.saved.output if item.saved else item.found.source
             QDesktopServices.openUrl(QUrl.fromLocalFile(path.parent))
 
     def _tell_of(self, left_out: list[Found]) -> None:
         self._reasons |= {found.source: worded(found.left_out) for found in left_out if found.left_out}
         count = len(self._reasons)
-        self.left_out.setText(
-            tr("1 file was left out.") if count == 1 else tr("{:,} files were left out.").format(count)
-        )
-        lines = [f"{path.name}: {reason}" for path, reason in self._reasons.items()]
+        self.left_out.setText(tr("%Ln file(s) left out.", "", count))
+        lines = [tr("{path}: {cause}", path=path.name, cause=reason) for path, reason in self._reasons.items()]
         if count > _REASONS_SHOWN:
-            lines[_REASONS_SHOWN:] = [tr("and {:,} more").format(count - _REASONS_SHOWN)]
+            lines[_REASONS_SHOWN:] = [tr("And %Ln more file(s).", "", count - _REASONS_SHOWN)]
         self.left_out.setToolTip(as_tooltip("\n".join(lines)))
         self.left_out.show()
 
-    def _forget_left_out(self) -> None:
-        if not self._items.all:
+    def _rows_removed(self) -> None:
+        if self._items.all:
+            self.select_row(self.current.row if self.current else 0)
+        else:
             self._reasons.clear()
             self.left_out.hide()
+            self._report_selection()
 
     def _show_menu(self, point: QPoint) -> None:
         self.menu.popup(self.view.mapToGlobal(point))
 
+    def _report_selection(self) -> None:
+        self.leaving.emit()
+        index, selected = self.view.currentIndex(), self.selected()
+        self.current = self._items.all[index.row()] if index.isValid() else None
+        if selected and not self.view.selectionModel().isSelected(index):  # what is in view is what gets changed
+            self.current = selected[0]
+        self._refresh()
+        self.selection_changed.emit(self.current, selected)
+        self._settled.start()
+
+    def _keep_one_in_view(self) -> None:
+        """Once the message under the list has taken its room."""
+        if self.current:
+            self.view.scrollTo(self.view.currentIndex())
+        else:
+            self.select_row(0)
+
     def _refresh(self) -> None:
-        items, index = self._items.all, self.view.currentIndex()
-        if items and not index.isValid():
-            self.select(items[min(self._current.row if self._current else 0, len(items) - 1)])
-            return
-        item = items[index.row()] if items else None
-        self._heading.setText(tr("1 picture") if len(items) == 1 else tr("{:,} pictures").format(len(items)))
-        result = item.result if item and not item.in_batch else None
-        saved = tr("Saved as {}.").format(result.output.name) if result and result.output else ""
-        self.message.setText(f"{saved} {worded(*result.notes)}".strip() if result else "")
-        self.message.setVisible(bool(self.message.text()))
-        self.reveal.setVisible(bool(saved))
-        self.retry.setVisible(bool(result and result.status in ("failed", "cancelled")))
+        item = self.current
+        self._heading.setText(tr("%Ln picture(s)", "", len(self._items.all)))
+        self.message.setText(row_text.outcome(item) if item else "")
+        self._message_area.setVisible(bool(self.message.text()))
+        wanted = self.message.heightForWidth(
+            self.view.width() - 2 * _INSET - self.view.verticalScrollBar().sizeHint().width()
+        )
+        self._message_area.setFixedHeight(min(max(0, wanted), _MESSAGE_LINES * self.fontMetrics().lineSpacing()))
+        self.reveal.setVisible(bool(item and item.is_finished))
+        stuck = item and not item.in_batch and not item.is_finished and (item.unreadable or item.state != "new")
+        self.retry.setVisible(bool(stuck))
         self.view.viewport().update()
-        if item is not self._current:
-            self._current = item
-            self.current_changed.emit(item)

@@ -1,11 +1,7 @@
 """Painting the panes, and turning mouse and keys into camera moves."""
 
-from dataclasses import dataclass, field
-from typing import Literal
-
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt, Signal
 from PySide6.QtGui import (
-    QBrush,
     QColor,
     QImage,
     QKeyEvent,
@@ -19,40 +15,19 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QWidget
 
 from enlarger.app.gui import theme
+from enlarger.app.gui.preferences import Mode
 from enlarger.app.gui.text import tr
 from enlarger.app.gui.viewer.camera import Camera
+from enlarger.app.gui.viewer.navigator import Navigator
+from enlarger.app.gui.viewer.scene import Pane, Patch, Scene
+from enlarger.app.gui.widgets import checkerboard
+from enlarger.core.geometry import Size
 
-Mode = Literal["split", "side", "grid", "flip"]
+_VEIL, _PILL = QColor(24, 24, 24, 90), QColor(0, 0, 0, 170)
+_PIXELS_FROM_ZOOM = 3
+"""From there on, a result's pixels are drawn as squares. An original's never are."""
 _GAP, _GRIP, _KEY_STEP = 2, 14, 80
 _ARROWS = {Qt.Key.Key_Left: (1, 0), Qt.Key.Key_Right: (-1, 0), Qt.Key.Key_Up: (0, 1), Qt.Key.Key_Down: (0, -1)}
-
-
-@dataclass(frozen=True)
-class Patch:
-    area: QRectF
-    """In the result's pixels."""
-    image: QImage
-
-
-@dataclass
-class Pane:
-    title: str = ""
-    note: str = ""
-    patch: Patch | None = None
-    progress: float | None = None
-
-    @property
-    def caption(self) -> str:
-        return self.note if self.note.startswith(self.title) else " · ".join(filter(None, (self.title, self.note)))
-
-
-@dataclass
-class Scene:
-    panes: list[Pane] = field(default_factory=list)
-    overview: Patch | None = None
-    """The whole original, small. It stands in wherever a pane has nothing yet."""
-    original: Patch | None = None
-    problem: str = ""
 
 
 class Canvas(QWidget):
@@ -62,12 +37,20 @@ class Canvas(QWidget):
     def __init__(self) -> None:
         super().__init__(focusPolicy=Qt.FocusPolicy.StrongFocus, mouseTracking=True, accessibleName=tr("Preview"))
         self.setAccessibleDescription(tr("Arrow keys pan, and Shift with left or right moves the divider."))
-        self.setMinimumSize(320, 240)
+        self.setMinimumSize(300, 200)
         self.camera, self.scene = Camera(), Scene()
         self.mode: Mode = "split"
         self.divider, self.flipped, self.picking = 0.5, False, False
         self._dragged_from: QPointF | None = None
         self._dragging_divider = False
+        self.navigator = Navigator(self, self.camera)
+        self.navigator.pointed.connect(self._centre_on)
+
+    def show_scene(self, scene: Scene, world: Size | None = None, *, keep_view: bool = True) -> None:
+        self.scene = scene
+        if world:
+            self.camera.show(world, keep_view=keep_view)
+        self.relayout()
 
     def cells(self) -> list[QRectF]:
         """Each pane's place. Split and flipped panes share one."""
@@ -97,7 +80,12 @@ class Canvas(QWidget):
         covered = self.camera.to_viewport(QRectF(*self.camera.world.box)).intersected(cell)
         return image.copy(QRectF(covered.topLeft() * density, covered.size() * density).toRect())
 
+    def _centre_on(self, point: QPointF) -> None:
+        self.camera.centre = point
+        self.relayout()
+
     def _after_move(self) -> None:
+        self.navigator.display(self.scene.overview)
         self.moved.emit()
         self.update()
 
@@ -125,38 +113,46 @@ class Canvas(QWidget):
         return cell.adjusted(edge, 0, 0, 0) if index else QRectF(0, 0, edge, cell.height())
 
     def _paint_pane(self, painter: QPainter, pane: Pane, cell: QRectF, shown: QRectF) -> None:
-        def place(area: QRectF) -> QRectF:
-            return self.camera.to_viewport(area).translated(cell.topLeft())
+        def draw(patch: Patch | None, *, smooth: bool) -> None:
+            if patch:
+                target = self.camera.to_viewport(patch.area).translated(cell.topLeft())
+                painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, smooth)
+                painter.fillRect(target.intersected(shown), checkerboard())
+                painter.drawImage(target, patch.image)
 
-        whole = place(QRectF(*self.camera.world.box))
-        painter.setClipRect(shown.intersected(whole))
-        for patch in filter(None, (self.scene.overview, self.scene.original, pane.patch)):
-            target = place(patch.area)
-            enlarged = target.width() * self.camera.density > 0.999 * patch.image.width()
-            painter.setRenderHint(
-                QPainter.RenderHint.SmoothPixmapTransform, not enlarged or patch is self.scene.overview
-            )
-            painter.fillRect(target.intersected(shown), _checkerboard())
-            painter.drawImage(target, patch.image)
+        zoom, whole = self.camera.zoom, self.camera.to_viewport(QRectF(*self.camera.world.box))
+        shows_pixels = zoom >= _PIXELS_FROM_ZOOM or zoom == 1
+        painter.setClipRect(shown.intersected(whole.translated(cell.topLeft())))
+        if not (pane.patch and pane.patch.area.contains(QRectF(*self.camera.visible()))):
+            draw(self.scene.overview, smooth=True)
+            draw(self.scene.original, smooth=zoom != 1)
+            if not pane.is_original:  # what only stands in must not pass for the result
+                draw(pane.earlier, smooth=not shows_pixels)
+                painter.fillRect(shown, _VEIL)
+        draw(pane.patch, smooth=not shows_pixels)
 
     def _paint_caption(self, painter: QPainter, pane: Pane, shown: QRectF, *, at_right: bool) -> None:
-        text = self.fontMetrics().elidedText(
-            pane.caption, Qt.TextElideMode.ElideRight, max(60, int(shown.width()) - 44)
-        )
-        pill = QRectF(shown.left() + 10, shown.top() + 10, self.fontMetrics().horizontalAdvance(text) + 20, 26)
-        if at_right:
-            pill.moveRight(shown.right() - 10)
+        room = max(60, int(shown.width()) - 40)
+
+        def paint_pill(text: str, top: float, colour: QColor) -> QRectF:
+            flags = Qt.AlignmentFlag.AlignLeft | Qt.TextFlag.TextWordWrap
+            size = self.fontMetrics().boundingRect(0, 0, room + 2, 0, flags, text).size()
+            pill = QRectF(shown.left() + 10, top, size.width() + 20, size.height() + 8)
+            if at_right:
+                pill.moveRight(shown.right() - 10)
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(colour)
+            painter.drawRoundedRect(pill, 6, 6)
+            painter.setPen(QColor("white"))
+            painter.drawText(pill.adjusted(10, 4, -8, 0), flags, text)
+            return pill
+
         painter.setClipRect(shown)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(QColor(0, 0, 0, 170))
-        painter.drawRoundedRect(pill, 6, 6)
-        painter.setPen(QColor("white"))
-        painter.drawText(pill, Qt.AlignmentFlag.AlignCenter, text)
+        pill = paint_pill(pane.caption, shown.top() + 10, _PILL)
+        if pane.notice:
+            paint_pill(pane.notice, pill.bottom() + 4, _PILL if pane.progress is None else QColor(theme.LIGHT.accent))
         painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
-        if pane.progress is not None:
-            width = (pill.width() - 12) * max(0.04, pane.progress)
-            painter.fillRect(QRectF(pill.left() + 6, pill.bottom() - 3, width, 2), QColor("#7fb0ff"))
 
     def _paint_divider(self, painter: QPainter) -> None:
         middle = QPointF(round(self.divider * self.width()), self.height() / 2)
@@ -221,8 +217,3 @@ class Canvas(QWidget):
     def _place_divider(self, fraction: float) -> None:
         self.divider = min(max(fraction, 0.01), 0.99)
         self.update()
-
-
-def _checkerboard() -> QBrush:
-    squares = QImage(bytes([255, 215, 0, 0, 215, 255, 0, 0]), 2, 2, 4, QImage.Format.Format_Grayscale8)
-    return QBrush(squares.scaled(16, 16).convertToFormat(QImage.Format.Format_RGB32))

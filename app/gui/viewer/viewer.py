@@ -1,75 +1,111 @@
-"""The middle of the window: the canvas, and the controls for comparing."""
+"""The middle of the window: the canvas, and the controls for comparing and cropping."""
 
 from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QPointF, Qt, Signal
 from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QFileDialog, QMenu, QPushButton, QWidget
+from PySide6.QtWidgets import QFileDialog, QMenu, QPushButton, QStackedWidget
 
 from enlarger.app.gui import files, widgets
 from enlarger.app.gui.bridge import Bridge
 from enlarger.app.gui.models import Models
-from enlarger.app.gui.text import tr
-from enlarger.app.gui.viewer.canvas import Canvas, Mode
-from enlarger.app.gui.viewer.comparison import CURRENT, MOST_PANES, ORIGINAL, REFERENCE, Comparison
+from enlarger.app.gui.preferences import Mode, Preferences
+from enlarger.app.gui.queue.item import Item
+from enlarger.app.gui.text import percent, tr
+from enlarger.app.gui.viewer.canvas import Canvas
+from enlarger.app.gui.viewer.comparison import ALTERNATIVES, CURRENT, MOST_PANES, ORIGINAL, REFERENCE, Comparison
+from enlarger.app.gui.viewer.cropper import Cropper
+from enlarger.app.gui.viewer.export import Export
+from enlarger.app.gui.viewer.toolbar import Toolbar
+
+_USUAL_PANES = ORIGINAL, CURRENT, *ALTERNATIVES
 
 
-class Viewer(QWidget):
+class Viewer(QStackedWidget):
     spot_picked = Signal(object, tuple)
     """The picture's path, and a point in its pixels."""
     status_changed = Signal(str)
 
-    def __init__(self, bridge: Bridge, models: Models) -> None:
+    def __init__(self, bridge: Bridge, models: Models, preferences: Preferences) -> None:
         super().__init__()
-        self._models = models
-        self.canvas = Canvas()
+        self._models, self._preferences = models, preferences
+        self._item: Item | None = None
+        self.canvas, self.cropper = Canvas(), Cropper(bridge)
         self.comparison = Comparison(self.canvas, bridge, models)
+        self.export = Export(self.canvas, self.comparison)
         self.view_menu, self.compare_menu = QMenu(tr("&View"), self), QMenu(tr("&Compare"), self)
         self.modes = self._mode_buttons()
+        self._lay_out()
         self._add_actions()
-        self.pickers = [widgets.Choices() for _ in range(MOST_PANES)]
-        for number, picker in enumerate(self.pickers, 1):
-            picker.setAccessibleName(tr("What pane {} shows").format(number))
-            picker.activated.connect(self._show_subjects)
-        self._zoom = widgets.button("", lambda: self.canvas.zoom_to(1), "flat", tr("Go to actual pixels (Ctrl+1)"))
-        self.lam = widgets.button(
-            tr("Explain"), self._toggle_picking, "flat", tr("Click a spot to see which pixels a model used (L)")
-        )
-        self.lam.setCheckable(True)
-        fit = widgets.button(tr("Fit"), self._fit, "flat", tr("Show the whole picture (Ctrl+0)"))
-        tools = widgets.row(*self.modes.values(), widgets.STRETCH, self.lam, 10, fit, self._zoom, spacing=2, margin=6)
-        self.setLayout(widgets.column(tools, self.canvas, widgets.row(*self.pickers, margin=6), spacing=0))
-        self.canvas.moved.connect(lambda: self._zoom.setText(f"{self.canvas.camera.zoom:.0%}"))
+        self.canvas.moved.connect(lambda: self._zoom.setText(percent(self.canvas.camera.zoom)))
         self.canvas.picked.connect(self._picked)
+        self.cropper.ended.connect(self._end_cropping)
+        self.export.told.connect(self.status_changed)
         self.comparison.failed.connect(lambda message: widgets.complain(self, message))
         self.comparison.opened.connect(self._offer_subjects)
         models.changed.connect(self._offer_subjects)
+        if len(preferences.panes) != MOST_PANES:
+            preferences.panes = _USUAL_PANES
         self._offer_subjects()
-        for picker, subject in zip(self.pickers, (ORIGINAL, CURRENT, "eimn-mini", "lanczos"), strict=True):
-            picker.choose(subject)
-        self.set_mode("split")
+        self.set_mode(preferences.mode)
+
+    @property
+    def is_cropping(self) -> bool:
+        return self.currentWidget() is self.cropper
 
     def _mode_buttons(self) -> dict[Mode, QPushButton]:
         modes: dict[Mode, tuple[str, str]] = {
-            "split": (tr("Split"), tr("Drag the divider across the picture")),
-            "side": (tr("Side by Side"), tr("The same spot twice")),
-            "grid": (tr("Grid"), tr("Up to four models at once")),
-            "flip": (tr("Flip"), tr("Press F to swap the two in place")),
+            "split": (tr("Split"), tr("Split: drag the divider across the picture (1)")),
+            "side": (tr("Side by Side"), tr("Side by side: the same spot twice (2)")),
+            "grid": (tr("Grid"), tr("Grid: up to four models at once (3)")),
+            "flip": (tr("Flip"), tr("Flip: press F to swap the two in place (4)")),
         }
         buttons = {}
         for number, (mode, (name, tip)) in enumerate(modes.items(), 1):
-            buttons[mode] = widgets.button(name, partial(self.set_mode, mode), "flat", f"{tip} ({number})")
+            buttons[mode] = widgets.button(name, partial(self.set_mode, mode), "flat", tip)
+            buttons[mode].setIcon(widgets.icon(mode))
             buttons[mode].setCheckable(True)
             self.compare_menu.addAction(name, QKeySequence(str(number)), buttons[mode].click)
         return buttons
 
+    def _lay_out(self) -> None:
+        self.pickers = [widgets.Choices() for _ in range(MOST_PANES)]
+        for number, picker in enumerate(self.pickers, 1):
+            picker.setAccessibleName(tr("What pane {number} shows", number=number))
+            picker.activated.connect(partial(self._pane_chosen, number - 1))
+        self.crop = widgets.button(tr("Crop"), self.toggle_cropping, "flat", tr("Crop: enlarge only a part (C)"))
+        self.lam = widgets.button(
+            tr("Explain"),
+            self._toggle_picking,
+            "flat",
+            tr("Explain: click a spot to see which pixels a model used (L)"),
+        )
+        self.lam.setCheckable(True)
+        fit = widgets.button(tr("Fit"), self._fit, "flat", tr("Fit: show the whole picture (Ctrl+0)"))
+        for button, name in ((self.crop, "crop"), (self.lam, "explain"), (fit, "fit")):
+            button.setIcon(widgets.icon(name))
+        self._zoom = widgets.button(
+            percent(1), lambda: self.canvas.zoom_to(1), "flat", tr("Go to actual pixels (Ctrl+1)")
+        )
+        self._zoom.setMinimumWidth(self.fontMetrics().horizontalAdvance(percent(8)) + 22)
+        row = widgets.row(
+            *self.modes.values(), widgets.STRETCH, self.crop, self.lam, fit, self._zoom, spacing=2, margin=6
+        )
+        tools = Toolbar(row, [self.lam, fit], list(self.modes.values()), [self.crop])
+        layout = widgets.column(tools, self.canvas, widgets.row(*self.pickers, margin=6), spacing=0)
+        layout.setStretch(1, 1)
+        self.addWidget(widgets.holding(layout))
+        self.addWidget(self.cropper)
+
     def _add_actions(self) -> None:
-        canvas, keys, compare = self.canvas, QKeySequence.StandardKey, self.compare_menu
-        self.view_menu.addAction(tr("Zoom In"), keys.ZoomIn, lambda: canvas.zoom_to(canvas.camera.zoom * 2))
-        self.view_menu.addAction(tr("Zoom Out"), keys.ZoomOut, lambda: canvas.zoom_to(canvas.camera.zoom / 2))
-        self.view_menu.addAction(tr("Fit"), QKeySequence("Ctrl+0"), self._fit)
-        self.view_menu.addAction(tr("Actual Pixels"), QKeySequence("Ctrl+1"), lambda: canvas.zoom_to(1))
+        canvas, keys, view, compare = self.canvas, QKeySequence.StandardKey, self.view_menu, self.compare_menu
+        view.addAction(tr("Zoom In"), keys.ZoomIn, lambda: canvas.zoom_to(canvas.camera.zoom * 2))
+        view.addAction(tr("Zoom Out"), keys.ZoomOut, lambda: canvas.zoom_to(canvas.camera.zoom / 2))
+        view.addAction(tr("Fit"), QKeySequence("Ctrl+0"), self._fit)
+        view.addAction(tr("Actual Pixels"), QKeySequence("Ctrl+1"), lambda: canvas.zoom_to(1))
+        view.addSeparator()
+        view.addAction(tr("Crop"), QKeySequence("C"), self.toggle_cropping)
         compare.addAction(tr("Swap in Place"), QKeySequence("F"), self.flip)
         compare.addSeparator()
         compare.addAction(tr("Load Reference…"), self.choose_reference)
@@ -78,12 +114,38 @@ class Viewer(QWidget):
         )
         self.differences.toggled.connect(self._show_subjects)
         compare.addAction(self.differences)
-        compare.addAction(tr("Explain a Spot (LAM)"), QKeySequence("L"), lambda: self.lam.click())
+        compare.addAction(tr("Explain a Spot (LAM)"), QKeySequence("L"), self.lam.click)
         compare.addSeparator()
-        compare.addAction(tr("Export Comparison…"), QKeySequence("Ctrl+E"), self.export)
+        compare.addAction(tr("Export Comparison…"), QKeySequence("Ctrl+E"), self.export.ask)
+
+    def show_item(self, item: Item | None) -> None:
+        if item is not self._item:
+            self._item = item
+            self.setCurrentIndex(0)
+        if item is None:
+            self.comparison.clear()
+        elif self.is_cropping:  # no preview is computed for a frame that is still being moved
+            self.cropper.display(item.settings.options)
+        else:
+            self.comparison.show(item.found.source, item.settings.options, item.saved if item.is_finished else None)
+
+    def read_again(self, item: Item) -> None:
+        if item is self._item:
+            self.setCurrentIndex(0)
+            self.comparison.clear()
+            self.show_item(item)
+
+    def toggle_cropping(self) -> None:
+        if self.is_cropping:
+            self._end_cropping()
+        elif self._item and self.comparison.framed:
+            self.setCurrentWidget(self.cropper)
+            self.cropper.begin(self.comparison.framed.whole, self._item.settings.options)
 
     def set_mode(self, mode: Mode) -> None:
-        self.canvas.mode, self.canvas.flipped = mode, False
+        if self.is_cropping:
+            self._end_cropping()
+        self.canvas.mode, self.canvas.flipped, self._preferences.mode = mode, False, mode
         for each, button in self.modes.items():
             button.setChecked(each == mode)
         for picker in self.pickers[2:]:
@@ -97,35 +159,45 @@ class Viewer(QWidget):
         self.canvas.flipped = not self.canvas.flipped
         self.canvas.update()
 
-    def models_shown(self) -> list[str]:
-        subjects = (subject for subject in self.comparison.subjects if subject not in (ORIGINAL, REFERENCE))
-        return list(dict.fromkeys(map(self.comparison.model_of, subjects)))
-
     def choose_reference(self) -> None:
         name, _ = QFileDialog.getOpenFileName(self, tr("Load the Full-Size Original"), filter=files.picture_filter())
         if name:
             self.comparison.load_reference(Path(name))
 
-    def export(self) -> None:
-        if self.comparison.viewed:
-            cells = [(self.canvas.picture_of(pane), pane.caption) for pane in self.canvas.scene.panes]
-            name = f"{self.comparison.viewed.path.stem} comparison.png"
-            if saved := files.export_figure(self, name, lambda: files.figure_of(cells)):
-                self.status_changed.emit(tr("Saved {}").format(saved))
+    def point_in_source(self, point: QPointF) -> tuple[int, int]:
+        framed, world = self.comparison.framed, self.canvas.camera.world
+        assert framed
+        left, top, width, height = framed.kept
+        return left + int(point.x() * width / world.width), top + int(point.y() * height / world.height)
+
+    def _end_cropping(self) -> None:
+        self.setCurrentIndex(0)
+        self.show_item(self._item)
+        self.canvas.setFocus()
 
     def _fit(self) -> None:
         self.canvas.zoom_to(self.canvas.camera.fitting_zoom)
 
     def _offer_subjects(self) -> None:
-        reference = [(tr("Reference"), REFERENCE)] if self.comparison.reference else []
-        common = [(tr("Original"), ORIGINAL), (tr("Chosen model"), CURRENT), *reference, *self._models.usable()]
-        for picker in self.pickers[:2]:
-            picker.offer(common)
-        for picker in self.pickers[2:]:
-            picker.offer([*common, (tr("Nothing"), None)])
-        self.differences.setEnabled(bool(reference))
+        """A choice that cannot be shown now, such as the reference, is kept for when it can."""
+        offered: list[tuple[str, str | None]] = [(tr("Original"), ORIGINAL), (tr("Result"), CURRENT)]
+        if self.comparison.reference:
+            offered.append((tr("Reference"), REFERENCE))
+        offered += zip((tr("Likeliest alternative"), tr("Second alternative")), ALTERNATIVES, strict=True)
+        offered += self._models.usable()
+        for index, (picker, wanted) in enumerate(zip(self.pickers, self._preferences.panes, strict=True)):
+            choices = offered if index < 2 else [*offered, (tr("Nothing"), None)]
+            picker.offer(choices)
+            picker.choose(wanted if any(subject == wanted for _, subject in choices) else _USUAL_PANES[index])
+        self.differences.setEnabled(self.comparison.reference is not None)
         if self._subjects() != self.comparison.subjects:
             self._show_subjects()
+
+    def _pane_chosen(self, index: int, *_: object) -> None:
+        panes = list(self._preferences.panes)
+        panes[index] = self.pickers[index].currentData()
+        self._preferences.panes = tuple(panes)
+        self._show_subjects()
 
     def _subjects(self) -> list[str]:
         pickers = self.pickers if self.canvas.mode == "grid" else self.pickers[:2]
@@ -148,8 +220,7 @@ class Viewer(QWidget):
         )
 
     def _picked(self, point: QPointF) -> None:
-        viewed, world = self.comparison.viewed, self.canvas.camera.world
-        if viewed and 0 <= point.x() < world.width and 0 <= point.y() < world.height:
+        framed, world = self.comparison.framed, self.canvas.camera.world
+        if framed and 0 <= point.x() < world.width and 0 <= point.y() < world.height:
             self.lam.click()
-            spot = int(point.x() * viewed.size.width / world.width), int(point.y() * viewed.size.height / world.height)
-            self.spot_picked.emit(viewed.path, spot)
+            self.spot_picked.emit(framed.whole.path, self.point_in_source(point))

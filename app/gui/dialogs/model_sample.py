@@ -1,0 +1,94 @@
+"""A part of the user's picture, before and after one model."""
+
+from typing import NamedTuple
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QImage, QPixmap
+from PySide6.QtWidgets import QGridLayout, QLabel, QWidget
+
+from enlarger import resources
+from enlarger.app.gui import widgets
+from enlarger.app.gui.bridge import Bridge
+from enlarger.app.gui.text import tr, worded
+from enlarger.app.gui.viewer.sources import File
+from enlarger.core.geometry import Box
+from enlarger.core.messages import Message
+from enlarger.core.models import library
+from enlarger.core.models.cards import Card
+from enlarger.core.progress import Progress
+from enlarger.core.request.options import DEFAULT_SCALE, Options
+
+_SIZE = QSize(280, 200)
+
+
+class Spot(NamedTuple):
+    file: File
+    middle: tuple[int, int] | None = None
+    """In the picture's pixels. By default, its own."""
+
+
+class ModelSample(QWidget):
+    def __init__(self, bridge: Bridge) -> None:
+        super().__init__()
+        self._bridge = bridge
+        self._own_spot = Spot(File(resources.FOLDER / "sample.png"))
+        self.before = widgets.named(widgets.label(role="stage"), tr("Original"))
+        self.after = widgets.named(widgets.label(role="stage", wrap=True), tr("Result"))
+        self.captions = widgets.Elided("quiet"), widgets.Elided("quiet")
+        grid = QGridLayout()
+        grid.setContentsMargins(0, 0, 0, 0)
+        grid.setSpacing(4)
+        grid.setColumnStretch(2, 1)
+        for column, picture in enumerate((self.before, self.after)):
+            picture.setFixedSize(_SIZE)
+            picture.setAlignment(Qt.AlignmentFlag.AlignCenter)
+            self.captions[column].setMaximumWidth(_SIZE.width())
+            grid.addWidget(picture, 0, column)
+            grid.addWidget(self.captions[column], 1, column)
+        self.setLayout(grid)
+
+    def display(self, card: Card, spot: Spot | None, device: str) -> None:
+        """With no picture of the user's in view, it shows the sample."""
+        self.captions[0].setText(spot.file.path.name if spot else tr("The sample picture"))
+        file, middle = spot or self._own_spot
+        present = [weights.scale for weights in card.weights if library.is_present(weights)]
+        scale = min(present, key=lambda each: abs(each - DEFAULT_SCALE), default=DEFAULT_SCALE)
+        self.captions[1].setText(tr("{model}, {factor}× larger", model=card.name, factor=scale))
+        width, height = (_SIZE * self.devicePixelRatioF()).toTuple()
+
+        def box() -> Box:
+            size = file.viewed.size
+            world, (x, y) = size.times(scale), middle or (size.width // 2, size.height // 2)
+            left = max(0, min(x * scale - width // 2, world.width - width))
+            top = max(0, min(y * scale - height // 2, world.height - height))
+            return Box(left, top, width, height).within(world.box)
+
+        def original(_: Progress) -> QImage:
+            cutout = file.viewed.cutout(box(), file.viewed.size.times(scale), 1)
+            return widgets.rgba_image(cutout.rgba, *cutout.size)
+
+        def enlarged(progress: Progress) -> QImage:
+            options = Options(card.id, scale=scale, device=device)
+            cutout = file.previewer.preview(options, box(), 1, progress).cutout
+            assert cutout
+            return widgets.rgba_image(cutout.rgba, *cutout.size)
+
+        def show_original(image: QImage) -> None:
+            self._put(self.before, image)
+            if present:
+                self._bridge.previews.submit(self, enlarged, lambda made: self._put(self.after, made), failed)
+
+        def failed(problem: Message) -> None:
+            self.after.setText(worded(problem))
+
+        self.stop()
+        self.after.setText(tr("Computing…") if present else tr("Download it to see it on this picture."))
+        self._bridge.viewing.submit(self, original, show_original, failed)
+
+    def stop(self) -> None:
+        self._bridge.viewing.drop(self)
+        self._bridge.previews.drop(self)
+
+    def _put(self, label: QLabel, image: QImage) -> None:
+        image.setDevicePixelRatio(self.devicePixelRatioF())
+        label.setPixmap(QPixmap(image))

@@ -1,0 +1,82 @@
+"""Whether a training run has helped, in figures and in pictures."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QImage, QPixmap
+from PySide6.QtSvgWidgets import QSvgWidget
+from PySide6.QtWidgets import QGridLayout, QLabel, QWidget
+
+from enlarger.app.gui import theme, widgets
+from enlarger.app.gui.text import tr, worded
+from enlarger.trainer import curves
+from enlarger.trainer.run_folder import Baseline, Report, RunFolder
+
+_SIDE, _GAP = 144, 6
+_WIDTH = 4 * _SIDE + 3 * _GAP
+_NOISE_IN_DECIBELS = 0.05
+
+
+class TrainProgress(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self._shown: tuple[RunFolder, Report] | None = None
+        self.verdict, self.figures = widgets.label(role="heading", wrap=True), widgets.label(role="quiet", wrap=True)
+        captions = {"input": tr("Input"), "before": tr("Before"), "after": tr("After"), "truth": tr("The real picture")}
+        self.samples = {key: widgets.named(QLabel(scaledContents=True), caption) for key, caption in captions.items()}
+        grid = QGridLayout()
+        grid.setSpacing(_GAP)
+        for column, (key, caption) in enumerate(captions.items()):
+            self.samples[key].setFixedSize(_SIDE, _SIDE)
+            label = widgets.Elided("quiet")
+            label.setText(caption)
+            grid.addWidget(self.samples[key], 0, column)
+            grid.addWidget(label, 1, column)
+        self.curves = widgets.named(QSvgWidget(), tr("Loss and PSNR curves"))
+        self.curves.setFixedSize(_WIDTH, _WIDTH * curves.HEIGHT // curves.WIDTH)
+        self.setFixedWidth(_WIDTH)
+        self.setLayout(widgets.column(self.verdict, self.figures, 4, grid, self.curves, widgets.STRETCH, spacing=4))
+
+    def display(self, run: RunFolder, reports: list[Report]) -> None:
+        if (run, reports[-1]) == self._shown:
+            return
+        self._shown, last, baseline = (run, reports[-1]), reports[-1], run.baseline()
+        self._judge(last.psnr, baseline)
+        before, after = (_thirds(QImage(str(run.sample(step)))) for step in (0, last.step))
+        for key, image in zip(self.samples, (after[0], before[1], after[1], after[2]), strict=True):
+            self.samples[key].setPixmap(QPixmap(image))
+        colours = theme.colours()
+        self.curves.load(curves.draw(reports, baseline, colours.quiet, colours.accent, worded).encode())
+        self.curves.renderer().setAspectRatioMode(Qt.AspectRatioMode.KeepAspectRatio)
+
+    def _judge(self, psnr: float, baseline: Baseline | None) -> None:
+        if baseline is None:
+            self.verdict.setText(tr("This run has no baseline to be compared with."))
+            self.figures.clear()
+            return
+        gain = psnr - baseline.start
+        if gain > _NOISE_IN_DECIBELS:
+            text, role = tr("It has helped: {gain:.2f} dB closer to the real pictures.", gain=gain), "good"
+        elif gain < -_NOISE_IN_DECIBELS:
+            text, role = tr("It has not helped: {loss:.2f} dB further from the real pictures.", loss=-gain), "bad"
+        else:
+            text, role = tr("It has made no clear difference."), "heading"
+        self.verdict.setText(text)
+        widgets.set_role(self.verdict, role)
+        self.figures.setText(
+            tr(
+                "On pictures that were kept out of training: {before:.2f} dB before, and {after:.2f} dB after. "
+                "Plain resizing gives {plain:.2f} dB.",
+                before=baseline.start,
+                after=psnr,
+                plain=baseline.bicubic,
+            )
+        )
+
+
+def _thirds(sample: QImage) -> list[QImage]:
+    """The middle of each, at its own size, since shrinking would hide the difference."""
+    width = sample.width() // 3
+    side = min(_SIDE, width, sample.height())
+    return [
+        sample.copy(index * width + (width - side) // 2, (sample.height() - side) // 2, side, side)
+        for index in range(3)
+    ]

@@ -1,0 +1,43 @@
+"""What the list says of a picture."""
+
+from typing import Literal
+
+from enlarger.app.gui.models import Models
+from enlarger.app.gui.queue.item import Item
+from enlarger.app.gui.text import side_by_side, tr, worded
+
+Tone = Literal["quiet", "good", "warning", "bad"]
+
+
+def status(item: Item) -> tuple[str, Tone]:
+    after = str(item.framing.size) if item.framing else ""
+    if item.is_finished:
+        return side_by_side(tr("Done"), after), "good"
+    if item.in_batch:
+        return side_by_side(tr("Waiting") if item.state == "waiting" else tr("Working"), after), "quiet"
+    if item.result and item.state == "failed":
+        return worded(*item.result.notes), "bad"
+    if problem := item.unreadable or item.impossible:
+        return worded(problem), "bad"
+    if item.state == "cancelled":
+        return side_by_side(tr("Cancelled"), after), "quiet"
+    if item.is_too_small:
+        return tr("Too small for this print"), "warning"
+    if item.saved:
+        return side_by_side(tr("To be redone"), after), "quiet"
+    return (f"{item.framing.kept.size} → {after}" if item.framing else ""), "quiet"
+
+
+def model(item: Item, models: Models) -> str:
+    if item.saved and item.is_finished:
+        return models.title(item.saved.model)
+    return models.title(item.chosen_model or item.settings.options.model)
+
+
+def outcome(item: Item) -> str:
+    """All that there is to say, for the picture in view."""
+    if item.saved and item.is_finished:
+        place = tr("Saved as {name} in {folder}", name=item.saved.output.name, folder=item.saved.output.parent)
+        return f"{place}\n{item.saved.message}".strip()
+    text, tone = status(item)
+    return text if tone == "bad" else ""

@@ -1,0 +1,1 @@
+"""What is asked of each picture, and the panel that changes it."""

@@ -1,0 +1,131 @@
+"""The options that most people never need."""
+
+from PySide6.QtCore import QSignalBlocker, Signal
+from PySide6.QtWidgets import QCheckBox, QWidget
+
+from enlarger.app.gui import widgets
+from enlarger.app.gui.text import percent, tr
+from enlarger.app.gui.widgets import Choices, captioned
+from enlarger.core import schema
+from enlarger.core.backends import devices
+from enlarger.core.images import formats
+from enlarger.core.request.options import PRINT_DPI, Options
+
+
+def _optional_number(option: str, unset: str) -> widgets.Number:
+    """Its lowest value stands for none."""
+    limits = schema.limits(Options, option)
+    assert limits
+    box = widgets.Number(int(limits[0]) - 1, int(limits[1]))
+    box.setSpecialValueText(unset)
+    return box
+
+
+class MoreOptions(QWidget):
+    edited = Signal(dict)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.devices: dict[str, str] | None = None
+        """Their names by their ids, once they are known."""
+        self.device_in_use = self.problem = ""
+        self._make_fields()
+        self._lay_out()
+        for name, choices in self.choices.items():
+            choices.activated.connect(lambda _, name=name: self.edited.emit({name: self.choices[name].currentData()}))
+        for name, number in self.numbers.items():
+            number.valueChanged.connect(lambda _, name=name: self._number_changed(name))
+        for name, switch in self.switches.items():
+            switch.clicked.connect(lambda checked=False, name=name: self.edited.emit({name: checked}))
+        self.strength.valueChanged.connect(lambda value: self.edited.emit({"strength": value / 100}))
+
+    def _make_fields(self) -> None:
+        self.strength = widgets.Slider()
+        self.strength.setTracking(False)
+        self._percent = widgets.label(role="quiet")
+        self.choices = {
+            "format": Choices(
+                [(tr("As original"), None), *((each.name, key) for key, each in formats.CHOICES.items())]
+            ),
+            "metadata": Choices(
+                [(tr("Keep all"), "keep"), (tr("Remove the location"), "no-location"), (tr("Remove all"), "none")]
+            ),
+            "device": Choices(),
+        }
+        self.complaint = widgets.label(role="problem", wrap=True)
+        self.numbers = {
+            "quality": _optional_number("quality", tr("High")),
+            "dpi": _optional_number("dpi", tr("Keep the print size")),
+            "tile": _optional_number("tile", tr("Automatic")),
+        }
+        self.switches = {
+            "flatten": QCheckBox(tr("Flatten on white")),
+            "srgb": QCheckBox(tr("Convert to sRGB")),
+            "wrap": QCheckBox(tr("Edges repeat")),
+            "as_is": QCheckBox(tr("Bare network")),
+            "record": QCheckBox(tr("Save a record too")),
+            "keep_date": QCheckBox(tr("Keep the file's date")),
+        }
+        self.switches["wrap"].setToolTip(tr("For textures that tile"))
+        self.switches["as_is"].setToolTip(tr("Without the guards that keep tone and colour as they were"))
+        self.switches["record"].setToolTip(tr("A file beside each result, with its settings and checksums"))
+        self.watch = QCheckBox(tr("Watch added folders"))
+        self.watch.setToolTip(tr("Upscale new pictures as they arrive"))
+
+    def _lay_out(self) -> None:
+        choices, numbers = self.choices, self.numbers
+        self.setLayout(
+            widgets.column(
+                captioned(tr("Strength"), self.strength, self._percent, tip=tr("Less blends toward plain resizing")),
+                widgets.row(
+                    captioned(tr("Format"), choices["format"]),
+                    captioned(tr("Quality"), numbers["quality"], tip=tr("For JPEG, WebP, AVIF and JPEG XL")),
+                ),
+                captioned(tr("Resolution (DPI)"), numbers["dpi"]),
+                captioned(tr("Metadata"), choices["metadata"]),
+                widgets.column(*self.switches.values(), self.watch),
+                widgets.column(captioned(tr("Run on"), choices["device"]), self.complaint, spacing=4),
+                captioned(tr("Tile size"), numbers["tile"], tip=tr("Smaller tiles need less memory")),
+                spacing=14,
+            )
+        )
+
+    def display(self, options: Options) -> None:
+        self._offer_devices(options.device)
+        for name, choices in self.choices.items():
+            choices.choose(getattr(options, name))
+        with QSignalBlocker(self.strength):
+            self.strength.setValue(round(100 * options.strength))
+        self._percent.setText(percent(options.strength))
+        usual_dpi = tr("{dpi} for prints", dpi=PRINT_DPI) if options.print else tr("Keep the print size")
+        self.numbers["dpi"].setSpecialValueText(usual_dpi)
+        for name, number in self.numbers.items():
+            if number.value() != (value := round(getattr(options, name) or number.minimum())):
+                with QSignalBlocker(number):
+                    number.setValue(value)
+        for name, switch in self.switches.items():
+            switch.setChecked(getattr(options, name))
+
+    def finish_typing(self) -> None:
+        for number in self.numbers.values():
+            if number.hasFocus():
+                number.interpretText()
+
+    def _offer_devices(self, wanted: str) -> None:
+        names = {devices.AUTO: tr("Fastest")} | (self.devices or {})
+        is_here = self.devices is None or _with_number(wanted) in map(_with_number, names)
+        self.problem = "" if is_here else tr("This computer has no device called {device}.", device=wanted)
+        self.complaint.setText(self.problem)
+        self.complaint.setVisible(not is_here)
+        names.setdefault(wanted, wanted)
+        self.choices["device"].offer((name, id) for id, name in names.items())
+        fastest = next(iter((self.devices or {}).values()), "")
+        self.device_in_use = fastest if wanted == devices.AUTO else names[wanted]
+
+    def _number_changed(self, name: str) -> None:
+        box = self.numbers[name]
+        self.edited.emit({name: box.value() if box.value() > box.minimum() else None})
+
+
+def _with_number(device: str) -> str:
+    return device if ":" in device else f"{device}:0"

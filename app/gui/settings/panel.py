@@ -1,0 +1,197 @@
+"""The settings on the right of the window: a few at first, and all on request."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+from enlarger.app.gui import widgets
+from enlarger.app.gui.models import Models, is_here
+from enlarger.app.gui.preferences import Preferences
+from enlarger.app.gui.settings.more import MoreOptions
+from enlarger.app.gui.settings.repair import Repair
+from enlarger.app.gui.settings.scope import Scope
+from enlarger.app.gui.settings.scope_bar import ScopeBar
+from enlarger.app.gui.settings.size_field import SizeField
+from enlarger.app.gui.settings.values import Settings
+from enlarger.app.gui.text import as_tooltip, tr, worded
+from enlarger.app.gui.widgets import Choices, captioned
+from enlarger.core.errors import UsageError
+from enlarger.core.models import choice, library
+from enlarger.core.request import options
+from enlarger.core.request.options import Options
+
+if TYPE_CHECKING:
+    from enlarger.core.analysis.preview import Findings
+
+_ASK = "?"
+_KEPT_UNLESS_A_PRESET_HAS_THEM = ("model", "crop", "device", "tile")
+
+
+class SettingsPanel(QWidget):
+    """Each field changes only its own setting, so whatever else a picture or a preset has stays."""
+
+    checked = Signal()
+    """Its `problem` may have changed."""
+
+    def __init__(self, scope: Scope, preferences: Preferences, models: Models) -> None:
+        super().__init__()
+        self._scope, self._preferences, self._models = scope, preferences, models
+        self._findings: Findings | None = None
+        self._presets = [Options(), *map(options.preset, options.PRESETS)]
+        self._make_fields()
+        self._lay_out()
+        self.preset.activated.connect(self._preset_chosen)
+        self.model.activated.connect(lambda: scope.change({"model": self.model.currentData()}))
+        self.output.activated.connect(self._output_chosen)
+        self.size_field.edited.connect(scope.change)
+        self.size_field.checked.connect(self.checked)
+        self.repair.edited.connect(scope.repair)
+        self.more.edited.connect(scope.change)
+        scope.changed.connect(self.display)
+        models.changed.connect(self._offer_models)
+        self._offer_models()
+
+    @property
+    def options(self) -> Options:
+        return self._scope.shown.options
+
+    @property
+    def problem(self) -> str:
+        """Why nothing can be started."""
+        return self.size_field.problem or self.model_complaint.text() or self.more.problem
+
+    def _make_fields(self) -> None:
+        names = {
+            "print": tr("Print"),
+            "shop": tr("Web shop"),
+            "archive": tr("Archive"),
+            "textures": tr("Game textures"),
+        }
+        self.preset = Choices(
+            [(tr("Everyday"), None), *((names[name], name) for name in options.PRESETS), (tr("From a file…"), _ASK)]
+        )
+        self.preset.setPlaceholderText(tr("Your own settings"))
+        self.model, self.output = Choices(), Choices()
+        self._about_model = widgets.label(role="quiet", wrap=True)
+        self.model_complaint = widgets.label(role="problem", wrap=True)
+        self.scope_bar, self.size_field, self.repair = ScopeBar(self._scope), SizeField(), Repair()
+        self.more = MoreOptions()
+        self.more_button = widgets.button("", lambda: self._show_more(not self._preferences.more_options), "link")
+
+    def _lay_out(self) -> None:
+        fields = widgets.column(
+            captioned(tr("Purpose"), self.preset, tip=tr("Sets everything below for a common job")),
+            widgets.column(captioned(tr("Model"), self.model), self._about_model, self.model_complaint, spacing=4),
+            self.size_field,
+            captioned(tr("Save to"), self.output),
+            self.repair,
+            self.more_button,
+            self.more,
+            widgets.STRETCH,
+            spacing=12,
+        )
+        fields.setContentsMargins(14, 10, 14, 8)
+        self.scroller = widgets.Scroller(fields)
+        self.setLayout(widgets.column(self.scope_bar, self.scroller, spacing=0))
+        self.scope_bar.hide()
+        self._show_more(self._preferences.more_options)
+
+    def use(self, chosen: Options) -> None:
+        self._scope.change(dict(vars(chosen)))
+
+    def finish_editing(self) -> None:
+        """So that what is still being typed or dragged counts."""
+        self.size_field.finish_typing()
+        self.repair.finish_dragging()
+        self.more.finish_typing()
+
+    def show_findings(self, findings: "Findings | None") -> None:
+        self._findings = findings
+        self.display()
+
+    def show_devices(self, names: dict[str, str]) -> None:
+        self.more.devices = names | {"cpu": tr("Processor (CPU)")}
+        self.display()
+
+    def display(self) -> None:
+        shown, item = self._scope.shown, self._scope.current
+        chosen, card = shown.options, self._models.card(shown.options.model)
+        self.preset.setCurrentIndex(self._preset_of(shown))
+        self._display_model(chosen)
+        self._display_output(shown.output)
+        self.repair.setVisible(bool(item and not item.unreadable and not item.impossible))
+        self.repair.display(chosen, card, self._findings)
+        self.more.display(chosen)
+        if self.more.problem:
+            self._show_more(True)
+        self.size_field.display(shown, item)
+
+    def _display_model(self, chosen: Options) -> None:
+        self.model.choose(chosen.model)
+        self._about_model.setText(self._models.purpose(chosen.model))
+        self._about_model.setVisible(bool(self._about_model.text()))
+        try:
+            choice.missing(self._models.card(chosen.model), chosen.fixed_factor)
+        except UsageError as error:
+            self.model_complaint.setText(worded(error.message))
+        else:
+            self.model_complaint.clear()
+        self.model_complaint.setVisible(bool(self.model_complaint.text()))
+
+    def _display_output(self, folder: str | None) -> None:
+        chosen = [(Path(folder).name or folder, folder)] if folder else []
+        self.output.offer([(tr("Beside the originals"), None), *chosen, (tr("Choose a folder…"), _ASK)])
+        self.output.choose(folder)
+        self.output.setToolTip(as_tooltip(folder or tr("Originals are never replaced")))
+
+    def _preset_of(self, shown: Settings) -> int:
+        own = {"output", "deblur", "denoise", "deblock", "grain", *_KEPT_UNLESS_A_PRESET_HAS_THEM}
+        matches = (index for index, preset in enumerate(self._presets) if shown.differences(Settings(preset)) <= own)
+        return next(matches, -1)
+
+    def _offer_models(self) -> None:
+        here = [(self._models.title(card.id), card.id) for card in self._models.cards if is_here(card)]
+        elsewhere = [
+            (tr("{model} – download", model=self._models.title(card.id)), card.id)
+            for card in self._models.cards
+            if not is_here(card)
+        ]
+        self.model.offer([(tr("Automatic"), library.AUTO), *here, *elsewhere])
+        self.display()
+
+    def _show_more(self, shown: bool) -> None:
+        self._preferences.more_options = shown
+        self.more.setVisible(shown)
+        self.more_button.setText(tr("Fewer options") if shown else tr("More options…"))
+
+    def _preset_chosen(self) -> None:
+        name = self.preset.currentData()
+        if name == _ASK:
+            name, _ = QFileDialog.getOpenFileName(self, tr("Open Preset"), filter="TOML (*.toml)")
+        try:
+            if name != "":
+                self._use_preset(options.preset(name) if name else Options())
+        except UsageError as error:
+            widgets.complain(self, error.message)
+        self.display()
+
+    def _use_preset(self, preset: Options) -> None:
+        changes = vars(preset) | {"model": preset.model.lower()}
+        if changes["model"] != library.AUTO and not self._models.card(changes["model"]):
+            raise UsageError("This preset needs the model '{model}'. Add it to your models first.", model=preset.model)
+        for name in _KEPT_UNLESS_A_PRESET_HAS_THEM:
+            if changes[name] == getattr(Options(), name):
+                del changes[name]
+        if self._scope.common.options.crop:  # it came from an earlier preset, and goes with that
+            changes["crop"] = preset.crop
+        self._scope.change(changes)
+
+    def _output_chosen(self) -> None:
+        folder = self.output.currentData()
+        if folder == _ASK:
+            folder = QFileDialog.getExistingDirectory(self, tr("Save Results To"))
+        if folder != "":
+            self._scope.change({"output": folder})
+        self.display()

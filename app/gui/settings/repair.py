@@ -1,0 +1,93 @@
+"""What the inspector found, and sliders that start from it."""
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QSignalBlocker, QTimer, Signal
+from PySide6.QtWidgets import QGridLayout, QWidget
+
+from enlarger.app.gui import widgets
+from enlarger.app.gui.settings.values import Changes
+from enlarger.app.gui.text import number, side_by_side, tr, worded
+from enlarger.core.models.cards import Card
+from enlarger.core.request.options import Options
+
+if TYPE_CHECKING:
+    from enlarger.core.analysis.preview import Findings
+
+UNSET: Changes = {"deblur": None, "denoise": None, "deblock": None, "detail": None, "grain": 0.0}
+_DRAGGING_MILLISECONDS = 150
+
+
+class Repair(QWidget):
+    edited = Signal(dict)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._moved: Changes = {}
+        self.found = widgets.label(wrap=True)
+        self.note = widgets.label(role="quiet", wrap=True)
+        self.reset = widgets.button(tr("As Measured"), self._reset, "link", tr("Go back to the measured amounts"))
+        self.sliders: dict[str, widgets.Slider] = {}
+        self._figures = {name: widgets.label(role="quiet") for name in UNSET}
+        grid = QGridLayout()
+        grid.setSpacing(6)
+        grid.setColumnStretch(1, 1)
+        grid.setColumnMinimumWidth(2, self.fontMetrics().horizontalAdvance("0.000"))
+        for row, (name, (caption, tip)) in enumerate(_captions().items()):
+            slider = self.sliders[name] = widgets.named(widgets.Slider(), caption)
+            slider.setToolTip(tip)
+            slider.valueChanged.connect(lambda value, name=name: self._slid(name, value))
+            for column, part in enumerate((widgets.label(caption), slider, self._figures[name])):
+                grid.addWidget(part, row, column)
+        heading = widgets.row(widgets.label(tr("Repair"), "heading"), widgets.STRETCH, self.reset)
+        heading.addStrut(self.reset.sizeHint().height())
+        self.setLayout(widgets.column(heading, self.found, grid, self.note, spacing=4))
+        self._dragging = QTimer(self, singleShot=True, interval=_DRAGGING_MILLISECONDS)
+        self._dragging.timeout.connect(self.finish_dragging)
+
+    def display(self, options: Options, card: Card | None, findings: "Findings | None") -> None:
+        """With no `card`, the model is automatic."""
+        self.found.setText(side_by_side(*map(worded, findings.labels)) if findings else tr("Measuring…"))
+        usable = set(UNSET) if card is None or card.steered else {"grain", "denoise"} if card.gentler else {"grain"}
+        measured = {"denoise": 1.0} if card and card.gentler else findings.amounts if findings else {}
+        given = {name: getattr(options, name) for name in UNSET if getattr(options, name) != UNSET[name]}
+        for name, slider in self.sliders.items():
+            slider.setEnabled(name in usable)
+            if name not in self._moved and not slider.isSliderDown():
+                starting = 0 if name == "grain" else measured.get(name, 0)
+                with QSignalBlocker(slider):
+                    slider.setValue(round(100 * given.get(name, starting)) if name in usable else 0)
+                self._show_figure(name, is_given=name in given)
+        self.reset.setVisible(bool(given))
+        self.note.setText(tr("This model has no use for the grey sliders.") if len(usable) < len(UNSET) else "")
+        self.note.setVisible(bool(self.note.text()))
+
+    def finish_dragging(self) -> None:
+        self._dragging.stop()
+        moved, self._moved = self._moved, {}
+        if moved:
+            self.edited.emit(moved)
+
+    def _slid(self, name: str, value: int) -> None:
+        self._moved[name] = value / 100
+        self._show_figure(name, is_given=True)
+        self._dragging.start()
+
+    def _reset(self) -> None:
+        self._moved = dict(UNSET)
+        self.finish_dragging()
+
+    def _show_figure(self, name: str, *, is_given: bool) -> None:
+        slider, figure = self.sliders[name], self._figures[name]
+        figure.setText(number(slider.value() / 100, ".2f") if slider.isEnabled() else "")
+        widgets.set_role(figure, "heading" if is_given else "quiet")
+
+
+def _captions() -> dict[str, tuple[str, str]]:
+    return {
+        "deblur": (tr("Deblur"), tr("Too little leaves edges soft, and too much gives them halos")),
+        "denoise": (tr("Denoise"), tr("Too little enlarges the noise, and too much smooths skin and grass")),
+        "deblock": (tr("Deblock"), tr("Too little leaves JPEG's squares, and too much fades fine patterns")),
+        "detail": (tr("Detail"), tr("How much texture is put back. At 0, none is invented")),
+        "grain": (tr("Grain"), tr("Fine grain hides the smoothness of a repaired picture")),
+    }

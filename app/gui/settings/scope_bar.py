@@ -1,0 +1,62 @@
+"""The top of the settings: whom a change is for, and the ways back to the common settings."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from enlarger.app.gui import widgets
+from enlarger.app.gui.settings.scope import Scope
+from enlarger.app.gui.text import tr
+
+
+class ScopeBar(QWidget):
+    def __init__(self, scope: Scope) -> None:
+        super().__init__()
+        self.setObjectName("scope")
+        self.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
+        self._scope = scope
+        self.all = widgets.button(tr("All"), lambda: scope.choose(False), "first", tr("Changes are for all pictures"))
+        self.selected = widgets.button(
+            "", lambda: scope.choose(True), "last", tr("Changes are for the selected pictures only")
+        )
+        for button in (self.all, self.selected):
+            button.setCheckable(True)
+            button.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+        self.note = widgets.Elided("quiet")
+        self.reset = widgets.button(tr("Reset"), scope.reset, "link", tr("Go back to the settings of the others"))
+        self.spread = widgets.button(tr("Apply to All…"), self._confirm_spreading, "link")
+        # Always one line high, or a slider would jump from under the mouse at a picture's first change.
+        line = widgets.row(self.reset, self.note, self.spread)
+        line.addStrut(self.reset.sizeHint().height())
+        layout = widgets.column(widgets.row(self.all, self.selected, spacing=0), line, spacing=2)
+        layout.setContentsMargins(14, 8, 14, 4)
+        self.setLayout(layout)
+        scope.changed.connect(self._display)
+
+    def _display(self) -> None:
+        scope, count = self._scope, len(self._scope.selected)
+        self.setVisible(scope.has_a_choice)
+        self.all.setChecked(not scope.for_selected)
+        self.selected.setChecked(scope.for_selected)
+        self.selected.setText(tr("%Ln Selected", "", count) if count > 1 else tr("This Picture"))
+        can_reset = scope.for_selected and any(item.differs for item in scope.selected)
+        apart = 0 if scope.for_selected else scope.count_apart
+        if scope.for_selected:
+            self.note.setText("" if can_reset else tr("Changes leave the others alone."))
+        else:
+            self.note.setText(
+                tr("%Ln custom picture(s)", "", apart) if apart else tr("Changes are for all unfinished ones.")
+            )
+        self.note.setToolTip(
+            tr("A change for all spares finished pictures, and whatever a picture was given for itself")
+        )
+        self.reset.setVisible(can_reset)
+        self.spread.setVisible(can_reset or bool(apart))
+
+    def _confirm_spreading(self) -> None:
+        widgets.confirm(
+            self,
+            tr("Give every picture these settings?"),
+            tr("Crops are kept. Finished pictures whose settings change will be redone at the next run."),
+            tr("Apply to All"),
+            self._scope.apply_to_all,
+        )

@@ -1,0 +1,130 @@
+"""The whole picture, with a frame that can be dragged."""
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt, Signal
+from PySide6.QtGui import QColor, QImage, QKeyEvent, QMouseEvent, QPainter, QPainterPath, QPaintEvent, QPen
+from PySide6.QtWidgets import QWidget
+
+from enlarger.app.gui import theme
+from enlarger.app.gui.text import tr
+from enlarger.app.gui.viewer import crop_frame
+from enlarger.app.gui.viewer.crop_frame import Grip
+from enlarger.app.gui.widgets import checkerboard
+from enlarger.core.geometry import Box, Size
+
+_MARGIN, _REACH, _HANDLE, _LEAST_DRAG = 22, 10, 8, 4
+_ARROWS = {Qt.Key.Key_Left: (-1, 0), Qt.Key.Key_Right: (1, 0), Qt.Key.Key_Up: (0, -1), Qt.Key.Key_Down: (0, 1)}
+_CURSORS = {
+    (1, 0): Qt.CursorShape.SizeHorCursor,
+    (0, 1): Qt.CursorShape.SizeVerCursor,
+    (1, 1): Qt.CursorShape.SizeFDiagCursor,
+    (1, -1): Qt.CursorShape.SizeBDiagCursor,
+    (0, 0): Qt.CursorShape.SizeAllCursor,
+}
+
+
+class CropArea(QWidget):
+    dragged = Signal()
+    dropped = Signal()
+
+    def __init__(self) -> None:
+        super().__init__(focusPolicy=Qt.FocusPolicy.StrongFocus, mouseTracking=True, accessibleName=tr("Crop frame"))
+        self.setAccessibleDescription(tr("Arrow keys move the frame, and with Shift they resize it."))
+        self.image = QImage()
+        self.whole = Size(1, 1)
+        self.box = self.whole.box
+        self.shape: float | None = None
+        """The width that a height of 1 must have."""
+        self._pressed_at: QPointF | None = None
+        self._grip: Grip | None = None
+        self._box_before = self.box
+
+    def place_of(self, box: Box) -> QRectF:
+        return QRectF(self._origin + QPointF(box.left, box.top) * self._scale, QSizeF(*box.size) * self._scale)
+
+    @property
+    def _scale(self) -> float:
+        width, height = (max(1, side - 2 * _MARGIN) for side in (self.width(), self.height()))
+        return min(width / self.whole.width, height / self.whole.height)
+
+    @property
+    def _origin(self) -> QPointF:
+        return (QPointF(self.width(), self.height()) - QPointF(*self.whole) * self._scale) / 2
+
+    def _in_picture(self, point: QPointF) -> tuple[float, float]:
+        place = (point - self._origin) / self._scale
+        return place.x(), place.y()
+
+    def _grip_at(self, point: QPointF) -> Grip | None:
+        """None where a drag draws a new frame."""
+        frame = self.place_of(self.box)
+        if not frame.adjusted(-_REACH, -_REACH, _REACH, _REACH).contains(point):
+            return None
+        grip = _side_at(point.x(), frame.left(), frame.right()), _side_at(point.y(), frame.top(), frame.bottom())
+        return None if grip == (0, 0) and self.box == self.whole.box else grip
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        picture, frame, outside = self.place_of(self.whole.box), self.place_of(self.box), QPainterPath()
+        outside.addRect(picture)
+        outside.addRect(frame)
+        with QPainter(self) as painter:
+            painter.fillRect(self.rect(), QColor(theme.colours().stage))
+            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+            painter.fillRect(picture, checkerboard())
+            painter.drawImage(picture, self.image)
+            painter.fillPath(outside, QColor(0, 0, 0, 150))
+            painter.setPen(QColor(255, 255, 255, 90))
+            for third in (1 / 3, 2 / 3):
+                x, y = frame.left() + third * frame.width(), frame.top() + third * frame.height()
+                painter.drawLine(QPointF(x, frame.top()), QPointF(x, frame.bottom()))
+                painter.drawLine(QPointF(frame.left(), y), QPointF(frame.right(), y))
+            painter.setPen(QPen(QColor("white"), 1))
+            painter.drawRect(frame)
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(QPen(QColor(theme.colours().accent), 1.5))
+            painter.setBrush(QColor("white"))
+            for across, down in ((x, y) for x in (-1, 0, 1) for y in (-1, 0, 1) if x or y):
+                handle = QRectF(0, 0, _HANDLE, _HANDLE)
+                handle.moveCenter(frame.center() + QPointF(across * frame.width(), down * frame.height()) / 2)
+                painter.drawRoundedRect(handle, 2, 2)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._pressed_at, self._grip, self._box_before = event.position(), self._grip_at(event.position()), self.box
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if self._pressed_at is None:
+            grip = self._grip_at(event.position())
+            self.setCursor(_CURSORS.get(grip) or _CURSORS[-grip[0], -grip[1]] if grip else Qt.CursorShape.CrossCursor)
+            return
+        (start_x, start_y), (x, y) = self._in_picture(self._pressed_at), self._in_picture(event.position())
+        if self._grip is not None:
+            self._show(
+                crop_frame.pulled(self._box_before, self._grip, (x - start_x, y - start_y), self.whole, self.shape)
+            )
+        elif (event.position() - self._pressed_at).manhattanLength() > _LEAST_DRAG:
+            self._show(crop_frame.drawn((start_x, start_y), (x, y), self.whole, self.shape))
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        self._pressed_at = None
+        if self.box != self._box_before:
+            self.dropped.emit()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if direction := _ARROWS.get(Qt.Key(event.key())):
+            step = max(1, max(self.whole) // 200)
+            resizes = event.modifiers() & Qt.KeyboardModifier.ShiftModifier
+            grip = (abs(direction[0]), abs(direction[1])) if resizes else (0, 0)
+            shift = step * direction[0], step * direction[1]
+            self._show(crop_frame.pulled(self.box, grip, shift, self.whole, self.shape))
+            self.dropped.emit()
+        else:
+            super().keyPressEvent(event)
+
+    def _show(self, box: Box) -> None:
+        self.box = box
+        self.dragged.emit()
+        self.update()
+
+
+def _side_at(place: float, start: float, end: float) -> int:
+    reach = min(_REACH, (end - start) / 3)
+    return -1 if place < start + reach else 1 if place > end - reach else 0

@@ -1,0 +1,156 @@
+"""Cropping the picture in view. Each change counts at once, and Cancel takes them all back."""
+
+from contextlib import suppress
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QImage, QKeyEvent
+from PySide6.QtWidgets import QWidget
+
+from enlarger.app.gui import widgets
+from enlarger.app.gui.bridge import Bridge
+from enlarger.app.gui.settings import papers
+from enlarger.app.gui.settings.values import NO_SIZE, SIZE, Changes, Settings
+from enlarger.app.gui.text import tr
+from enlarger.app.gui.viewer import crop_frame
+from enlarger.app.gui.viewer.crop_area import CropArea
+from enlarger.core.errors import EnlargerError
+from enlarger.core.request import sizing
+from enlarger.core.request.options import Options
+
+if TYPE_CHECKING:
+    from enlarger.core.images.display import Cutout, Viewed
+
+_AS_ORIGINAL = "<original>"
+_RATIOS = (1, 1), (5, 4), (4, 3), (3, 2), (16, 9)
+
+
+class Cropper(QWidget):
+    edited = Signal(dict)
+    ended = Signal()
+
+    def __init__(self, bridge: Bridge) -> None:
+        super().__init__()
+        self._bridge = bridge
+        self._settings = self._before = Settings()
+        self.area = CropArea()
+        self.shapes = widgets.named(widgets.Choices(), tr("Shape"))
+        self.shapes.setMinimumWidth(150)
+        self.turn = widgets.button(tr("Turn"), self._turn, "flat", tr("Swap the frame's width and height"))
+        self.turn.setIcon(widgets.icon("turn"))
+        self.turn.setText(f" {self.turn.text()}")
+        self.measures = widgets.Elided("quiet")
+        self.measures.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        self.remove = widgets.button(tr("Remove Crop"), self._remove)
+        self.cancel = widgets.button(tr("Cancel"), self._cancel, tip=tr("Undo these changes (Esc)"))
+        self.done = widgets.button(tr("Done"), self.ended.emit, "default", tr("Keep this crop (Enter)"))
+        top = widgets.row(self.shapes, self.turn, self.measures, 6, spacing=6, margin=5)
+        bottom = widgets.row(self.remove, widgets.STRETCH, self.cancel, self.done, margin=6)
+        layout = widgets.column(top, self.area, bottom, spacing=0)
+        layout.setStretch(1, 1)
+        self.setLayout(layout)
+        self.shapes.activated.connect(self._shape_chosen)
+        self.area.dragged.connect(self._describe)
+        self.area.dropped.connect(self._report)
+
+    def begin(self, whole: "Viewed", options: Options) -> None:
+        def show(overview: "Cutout") -> None:
+            self.area.image = widgets.rgba_image(overview.rgba, *overview.size)
+            self.area.update()
+
+        side = round(max(self.width(), self.height()) * self.devicePixelRatioF())
+        self._bridge.viewing.submit(
+            "crop", lambda _: whole.overview(side), show, lambda why: widgets.complain(self, why)
+        )
+        self._before, self.area.whole, self.area.image = Settings(options), whole.size, QImage()
+        self._put(options)
+        self.area.setFocus()
+
+    def display(self, options: Options) -> None:
+        """The settings panel may change the size or the crop meanwhile."""
+        if Settings(options).differences(self._settings) & {"crop", *SIZE}:
+            self._put(options)
+        self._settings = Settings(options)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self._cancel()
+        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.ended.emit()
+        else:
+            super().keyPressEvent(event)
+
+    def _put(self, options: Options) -> None:
+        area, self._settings = self.area, Settings(options)
+        area.box = area.whole.box
+        with suppress(EnlargerError):  # it is said beside the size
+            area.box = options.framing(area.whole).kept
+        paper = options.print if options.print and options.fill else None
+        unlisted = [(papers.measures(sizing.paper(paper)), paper)] if paper and not papers.matching(paper) else []
+        ratios = [(f"{long}:{short}", long / short) for long, short in _RATIOS]
+        self.shapes.offer(
+            [(tr("Any shape"), None), (tr("As original"), _AS_ORIGINAL), *ratios, *papers.offered(), *unlisted]
+        )
+        self.shapes.choose(paper and (papers.matching(paper) or paper))
+        area.shape = self._shape()
+        self._describe()
+
+    @property
+    def _paper(self) -> str | None:
+        chosen = self.shapes.currentData()
+        return chosen if isinstance(chosen, str) and chosen != _AS_ORIGINAL else None
+
+    def _shape(self) -> float | None:
+        """Lying the way that the frame does."""
+        chosen, area = self.shapes.currentData(), self.area
+        if chosen is None:
+            return None
+        if isinstance(chosen, str):
+            sides = sizing.paper(chosen)[:2] if self._paper else area.whole
+            chosen = max(sides) / min(sides)
+        return chosen if area.box.width > area.box.height else 1 / chosen
+
+    def _shape_chosen(self) -> None:
+        self._reshape(self._shape())
+
+    def _turn(self) -> None:
+        area = self.area
+        area.box = crop_frame.reshaped(area.box, area.whole, 1 / (area.shape or area.box.width / area.box.height))
+        area.shape = area.shape and 1 / area.shape
+        self._report()
+
+    def _reshape(self, shape: float | None) -> None:
+        area = self.area
+        area.shape = shape
+        if shape:
+            area.box = crop_frame.reshaped(area.box, area.whole, shape)
+        self._report()
+
+    def _remove(self) -> None:
+        self.shapes.choose(None)
+        self.area.box = self.area.whole.box
+        self._reshape(None)
+
+    def _cancel(self) -> None:
+        self.edited.emit(self._before.values({"crop", *SIZE}))
+        self.ended.emit()
+
+    def _report(self) -> None:
+        """A paper also becomes the picture's size. Any other shape gives back the size that it had."""
+        area = self.area
+        size: Changes = self._settings.values(SIZE) | {"fill": False}
+        if self._paper:
+            size = NO_SIZE | {"print": self._paper, "fill": True}
+        elif self._settings.options.fill:
+            size = self._before.values(SIZE) | {"fill": False}
+        changes = size | {"crop": None if area.box == area.whole.box else sizing.crop_text(area.box)}
+        self._settings = self._settings.changed(changes)
+        self.edited.emit(changes)
+        self._describe()
+        area.setFocus()
+
+    def _describe(self) -> None:
+        box = self.area.box
+        self.measures.setText(tr("{size} pixels of {whole}", size=box.size, whole=self.area.whole))
+        self.remove.setEnabled(box != self.area.whole.box)
+        self.area.update()

@@ -1,0 +1,64 @@
+"""The files behind the panes. All of this runs off Qt's thread."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from enlarger.core.errors import EnlargerError
+from enlarger.core.geometry import Box
+from enlarger.core.request.options import Options
+
+if TYPE_CHECKING:
+    from enlarger.core.analysis.preview import Previewer
+    from enlarger.core.images.display import Cutout, Viewed
+
+_OVERVIEW_SIDE = 1024
+
+
+class File:
+    """It is decoded when it is first looked at."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._viewed: Viewed | None = None
+        self._previewer: Previewer | None = None
+
+    @property
+    def viewed(self) -> "Viewed":
+        from enlarger.core.images.display import Viewed
+
+        if self._viewed is None:
+            self._viewed = Viewed.open(self.path)
+        return self._viewed
+
+    @property
+    def previewer(self) -> "Previewer":
+        """For the compute thread."""
+        from enlarger.core.analysis.preview import Previewer
+
+        if self._previewer is None:
+            self._previewer = Previewer(self.viewed)
+        return self._previewer
+
+
+@dataclass(frozen=True)
+class Framed:
+    """An original, as its settings crop it."""
+
+    whole: "Viewed"
+    kept: Box
+    part: "Viewed"
+    overview: "Cutout"
+
+    @classmethod
+    def of(cls, file: File, options: Options) -> "Framed":
+        whole = file.viewed
+        kept = whole.size.box
+        with suppress(EnlargerError):  # the canvas will say so
+            kept = options.framing(whole.size).kept
+        part = whole.cropped(kept)
+        return cls(whole, kept, part, part.overview(_OVERVIEW_SIDE))
+
+    def same_part_of(self, reference: "Viewed") -> "Viewed":
+        return reference.cropped(self.kept.mapped(self.whole.size, reference.size).within(reference.size.box))

@@ -1,0 +1,29 @@
+"""A row of buttons that drop their words, a group at a time, when there is no room for them."""
+
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QLayout, QPushButton, QWidget
+
+
+class Toolbar(QWidget):
+    def __init__(self, layout: QLayout, *groups: list[QPushButton]) -> None:
+        """The first of the `groups` is the first to be left with its icons."""
+        super().__init__()
+        self._row, self._groups = layout, groups
+        self._words = {button: button.text() for group in groups for button in group}
+        for button, words in self._words.items():
+            button.setAccessibleName(words)
+        layout.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
+        self.setLayout(layout)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, self._row.sizeHint().height())
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        for button, words in self._words.items():
+            button.setText(f" {words}")  # Qt leaves no gap after an icon
+        for group in self._groups:
+            self._row.invalidate()
+            if self._row.sizeHint().width() > self.width():
+                for button in group:
+                    button.setText("")

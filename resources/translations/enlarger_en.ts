@@ -1,0 +1,77 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="en_US">
+<context>
+    <name></name>
+    <message numerus="yes">
+        <source>%Ln file(s) left out.</source>
+        <translation>
+            <numerusform>%Ln file left out.</numerusform>
+            <numerusform>%Ln files left out.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>And %Ln more file(s).</source>
+        <translation>
+            <numerusform>And %Ln more file.</numerusform>
+            <numerusform>And %Ln more files.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln picture(s)</source>
+        <translation>
+            <numerusform>%Ln picture</numerusform>
+            <numerusform>%Ln pictures</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Upscale %Ln Picture(s)</source>
+        <translation>
+            <numerusform>Upscale %Ln Picture</numerusform>
+            <numerusform>Upscale %Ln Pictures</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln done</source>
+        <translation>
+            <numerusform>%Ln done</numerusform>
+            <numerusform>%Ln done</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln already done</source>
+        <translation>
+            <numerusform>%Ln already done</numerusform>
+            <numerusform>%Ln already done</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln failed</source>
+        <translation>
+            <numerusform>%Ln failed</numerusform>
+            <numerusform>%Ln failed</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln cancelled</source>
+        <translation>
+            <numerusform>%Ln cancelled</numerusform>
+            <numerusform>%Ln cancelled</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln Selected</source>
+        <translation>
+            <numerusform>%Ln Selected</numerusform>
+            <numerusform>%Ln Selected</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln custom picture(s)</source>
+        <translation>
+            <numerusform>%Ln custom picture</numerusform>
+            <numerusform>%Ln custom pictures</numerusform>
+        </translation>
+    </message>
+</context>
+</TS>
