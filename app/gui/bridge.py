@@ -25,11 +25,13 @@ class Bridge(QObject):
         self._call.connect(self._run, Qt.ConnectionType.QueuedConnection)
         self.paused = self._closed = False
         self._worker: Worker | None = None
-        self._threads = [TaskThread(name) for name in ("files", "thumbnails", "viewing", "reviewing", "downloads")]
+        self._threads = [
+            TaskThread(name) for name in ("files", "thumbnails", "viewing", "reviewing", "downloads", "devices")
+        ]
         # `files` finds pictures and prepares batches. `viewing` crops originals, which must never wait for a network,
         # nor for `reviewing` to decode a large result.
         own_lanes = [Lane(thread, self._call.emit) for thread in self._threads]
-        self.files, self.thumbnails, self.viewing, self.reviewing, self.downloads = own_lanes
+        self.files, self.thumbnails, self.viewing, self.reviewing, self.downloads, self.devices = own_lanes
         self.checks = Lane(self._threads[0], self._call.emit, Priority.BATCH)  # which gives way to `files`
         self.previews = Lane(compute.thread(), self._call.emit, Priority.PREVIEW)
         self.analysis = Lane(compute.thread(), self._call.emit, Priority.ANALYSIS)

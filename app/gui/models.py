@@ -70,15 +70,16 @@ class Models(QObject):
     def require(self, parent: QWidget, wanted: list[Options], then: Callable[[], object]) -> None:
         """Goes on once every model that is `wanted` is on this computer."""
         for options in wanted:
-            card = self.card(options.model)
-            try:
-                needed = choice.missing(card, options.fixed_factor)
-            except UsageError as error:
-                widgets.complain(parent, error.message)
-                return
-            if card and needed:
-                self.fetch(parent, card, needed, lambda: self.require(parent, wanted, then))
-                return
+            named = self.card(options.model)
+            for card in filter(None, (named, named and choice.blended_with(named, options.denoise))):
+                try:
+                    needed = choice.missing(card, options.fixed_factor)
+                except UsageError as error:
+                    widgets.complain(parent, error.message)
+                    return
+                if needed:
+                    self.fetch(parent, card, needed, lambda: self.require(parent, wanted, then))
+                    return
         then()
 
     def fetch(

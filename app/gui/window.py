@@ -151,16 +151,19 @@ class Window(QMainWindow):
 
             gc.freeze()  # or each full collection stalls the window while it walks torch's modules
 
-        def show_devices(found: tuple[dict[str, Any], dict[str, str]]) -> None:
-            report, names = found
+        def list_devices(_: None) -> None:
+            lane = self.bridge.devices  # not the compute thread, which a slow driver would hold up
+            lane.submit("names", lambda _: devices.titles(), self.settings.show_devices, self.complain)
+            lane.submit("report", lambda _: diagnosis.report(timed=True), show_report, self.complain)
+
+        def show_report(report: dict[str, Any]) -> None:
             self._diagnosis = diagnosis.lines(report)
             self.status.device.setToolTip(text.as_tooltip("\n".join(report["devices"].values())))
-            self.settings.show_devices(names)
+            self.settings.more.fastest = next(iter(report["devices"]))
+            self.settings.display()
 
         self.bridge.previews.submit("warm up", load, lambda _: None, self.complain)
-        self.bridge.analysis.submit(
-            "devices", lambda _: (diagnosis.report(), devices.titles()), show_devices, self.complain
-        )
+        self.bridge.analysis.submit("after the first preview", lambda _: None, list_devices, self.complain)
 
     def add(self, paths: list[Path]) -> None:
         weights = [path for path in paths if path.suffix.lower() in library.SUFFIXES]

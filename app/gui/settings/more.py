@@ -28,7 +28,7 @@ class MoreOptions(QWidget):
         super().__init__()
         self.devices: dict[str, str] | None = None
         """Their names by their ids, once they are known."""
-        self.device_in_use = self.problem = ""
+        self.fastest = self.device_in_use = self.problem = ""
         self._make_fields()
         self._lay_out()
         for name, choices in self.choices.items():
@@ -119,8 +119,7 @@ class MoreOptions(QWidget):
         self.complaint.setVisible(not is_here)
         names.setdefault(wanted, wanted)
         self.choices["device"].offer((name, id) for id, name in names.items())
-        fastest = next(iter((self.devices or {}).values()), "")
-        self.device_in_use = fastest if wanted == devices.AUTO else names[wanted]
+        self.device_in_use = names.get(self.fastest if wanted == devices.AUTO else wanted, "")
 
     def _number_changed(self, name: str) -> None:
         box = self.numbers[name]

@@ -1,5 +1,6 @@
 """Keeping each pane filled with what is in view."""
 
+import gc
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass, replace
 from functools import partial
@@ -34,6 +35,7 @@ ALTERNATIVES = "<alternative>", "<second alternative>"
 """What a pane may show, beside any model by its id. `CURRENT` is the saved file, or else the settings' preview."""
 MOST_PANES = 4
 _SETTLE_MILLISECONDS = 40
+_LARGE_PIXELS = 4_000_000
 
 
 @dataclass(frozen=True)
@@ -95,7 +97,10 @@ class Comparison(QObject):
     def clear(self) -> None:
         self._drop_pending()
         self._bridge.previews.drop("findings")
+        was_large = self.framed and self.framed.whole.size.area > _LARGE_PIXELS
         self.source = self.framed = self.reference = self.saved = self._saved_file = None
+        if was_large:  # finished tasks refer to themselves, and would keep its pixels while the next is decoded
+            gc.collect()
         self._canvas.show_scene(Scene())
         self.opened.emit()
         self.inspected.emit(None)
