@@ -36,6 +36,11 @@ def test_a_dropped_model_gets_a_card_a_speed_and_can_be_removed(app, tmp_path):
     assert (tmp_path / "m.safetensors").exists()
 
 
+def test_both_halves_of_an_ncnn_model_dropped_together_give_one_model(app, data):
+    app.drop(*(data / f"weights/realesr-animevideov3-x4.{suffix}" for suffix in ("param", "bin")))
+    assert (len(library.added()), app.states) == (1, {})
+
+
 def test_the_browser_names_models_by_their_job_and_shows_each_on_the_users_picture(app, tmp_path):
     app.drop(save(tmp_path / "a.png", photo(60, 45)))
     app.menu("Browse Models…")

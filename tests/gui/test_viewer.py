@@ -100,6 +100,18 @@ def test_a_grid_of_models_scored_against_a_reference_and_exported(app, tmp_path,
     assert min(np.array(opened(tmp_path / "figure.png").size) / (160, 120)) > 2
 
 
+def test_the_reference_and_a_picked_spot_follow_a_crop(app, tmp_path):
+    viewer, original = app.window.viewer, photo(240, 200)
+    app.window.settings.use(Options("bicubic", crop="25,20,30x24"))
+    app.drop(save(tmp_path / "small.png", shrunk(original, 4)))
+    viewer.comparison.load_reference(save(tmp_path / "large.png", original))
+    app.settle()
+    app.pick(viewer.pickers[0], "Reference")
+    app.settle()
+    assert np.array_equal(array_of(app.canvas.scene.panes[0].patch.image), original[80:176, 100:220])
+    assert viewer.point_in_source(QPointF(8, 4)) == (27, 21)
+
+
 def explain(app):
     app.click(app.window.viewer.lam)
     app.qtbot.mouseClick(app.canvas, LEFT, pos=app.canvas.rect().center())

@@ -37,7 +37,6 @@ class QueuePanel(QWidget):
         self.view.setAccessibleName(tr("Pictures"))
         self.view.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
         self.view.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
-        self.view.setProperty("role", "ruled")
         self._lay_out(add_menu)
         self._add_menu()
         self._settled = QTimer(self, singleShot=True, interval=0)
@@ -127,6 +126,7 @@ class QueuePanel(QWidget):
             lines[_REASONS_SHOWN:] = [tr("And %Ln more file(s).", "", count - _REASONS_SHOWN)]
         self.left_out.setToolTip(as_tooltip("\n".join(lines)))
         self.left_out.show()
+        self._refresh()
 
     def _rows_removed(self) -> None:
         if self._items.all:
@@ -168,4 +168,5 @@ class QueuePanel(QWidget):
         self.reveal.setVisible(bool(item and item.is_finished))
         stuck = item and not item.in_batch and not item.is_finished and (item.unreadable or item.state != "new")
         self.retry.setVisible(bool(stuck))
+        widgets.set_role(self.view, "ruled" if self.message.text() or self._reasons else "")
         self.view.viewport().update()

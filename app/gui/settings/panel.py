@@ -92,7 +92,7 @@ class SettingsPanel(QWidget):
             widgets.STRETCH,
             spacing=12,
         )
-        fields.setContentsMargins(14, 10, 14, 8)
+        fields.setContentsMargins(14, 10, 12, 8)
         self.scroller = widgets.Scroller(fields)
         self.setLayout(widgets.column(self.scope_bar, self.scroller, spacing=0))
         self.scope_bar.hide()

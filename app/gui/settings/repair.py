@@ -30,7 +30,8 @@ class Repair(QWidget):
         self.sliders: dict[str, widgets.Slider] = {}
         self._figures = {name: widgets.label(role="quiet") for name in UNSET}
         grid = QGridLayout()
-        grid.setSpacing(6)
+        grid.setVerticalSpacing(6)
+        grid.setHorizontalSpacing(10)
         grid.setColumnStretch(1, 1)
         grid.setColumnMinimumWidth(2, self.fontMetrics().horizontalAdvance("0.000"))
         for row, (name, (caption, tip)) in enumerate(_captions().items()):

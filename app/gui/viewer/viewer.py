@@ -173,6 +173,7 @@ class Viewer(QStackedWidget):
     def _end_cropping(self) -> None:
         self.setCurrentIndex(0)
         self.show_item(self._item)
+        self.comparison.refresh()  # also after Cancel, so that the row learns its model again
         self.canvas.setFocus()
 
     def _fit(self) -> None:
