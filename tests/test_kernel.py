@@ -23,9 +23,9 @@ needs_gcc = pytest.mark.skipif(platform.system() != "Linux" or not shutil.which(
 
 def check_against_torch(build, sizes=12):
     random = np.random.default_rng(1)
-    awkward = [(1, 1), (1, 70), (70, 1), (46, 24), (47, 25), (190, 3), (400, 37)]
+    awkward = [(1, 1), (1, 70), (70, 1), (46, 24), (47, 25), (190, 3), (400, 37), (49, 131), (92, 13)]
     for index, (width, height) in enumerate([*awkward, *random.integers(1, 130, (sizes, 2))]):
-        network = lively(blocks=1 + index % 2, scale=(2, 3, 4, 1, 5)[index % 5])
+        network = lively(blocks=1 + index % 2, scale=(2, 3, 4, 1, 5, 8, 4)[index % 7])
         pixels = random.random((height, width, 3), np.float32)
         output = KernelRunner(network.module, build).run(pixels, None, unwatched)
         assert decibels(output, by_torch(network, pixels)) > (80 if "int16" in build else 105), (width, height)
@@ -53,13 +53,19 @@ class TestEachBuild:
     def test_agrees_with_torch_at_any_size(self, build):
         check_against_torch(build)
 
-    def test_measures_the_same_means_as_torch(self, build):
+    @pytest.mark.parametrize(("side", "rim"), [(30, 5), (67, 8)])
+    def test_measures_the_same_means_as_torch(self, build, side, rim):
         network = lively(blocks=2)
-        sample = Sample(floats(photo(30, 120)).reshape(4, 30, 30, 3), columns=2, rim=5)
+        sample = Sample(floats(photo(side, 4 * side)).reshape(4, side, side, 3), columns=2, rim=rim)
         ours, theirs = (
             r.measure(sample, unwatched) for r in (KernelRunner(network.module, build), TorchRunner(network, "cpu"))
         )
         assert np.abs(np.array(ours) - np.array(theirs)).max() < 1e-3
+
+    def test_pinning_a_pictures_own_means_changes_nothing(self, build):
+        runner, pixels = KernelRunner(lively(blocks=2).module, build), floats(photo(60, 45))
+        means = runner.measure(Sample(pixels[None]), unwatched)
+        assert np.array_equal(runner.run(pixels, means, unwatched), runner.run(pixels, None, unwatched))
 
     def test_does_not_depend_on_the_threads(self, build, monkeypatch):
         runner, outputs = KernelRunner(lively(blocks=2).module, build), []

@@ -7,6 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from enum import IntEnum
 from functools import partial
+from itertools import zip_longest
 from typing import Any
 
 import numpy as np
@@ -24,13 +25,16 @@ from enlarger.core.networks.eimn import EIMN, WIDTH
 from enlarger.core.progress import Progress
 
 _MARGIN = 2
-_OVERRUN_ROWS, _OVERRUN_FLOATS = 4, 256
+_LEAST_PITCH = 48
+_OVERRUN_ROWS, _OVERRUN_FLOATS = 10, 256
 """How far past a plane's margin the kernel's last vectors may reach."""
 _CACHE_LINE = 16
 _STRIP = 46
+_BAND_ROWS, _FEWEST_ITEMS = range(30, 127, 4), 24
+"""A band costs two more rows than it has, four at a time. Tall ones waste less, but threads need enough to share."""
 _PIXELS_A_THREAD = 1024
 
-Phase = IntEnum("Phase", "HEAD QUERY CONTEXT MIX FEED_FORWARD SUM MODULATE SKIP CLEAR TAIL", start=0)
+Phase = IntEnum("Phase", "HEAD CONTEXT MIX FEED_FORWARD MODULATE SKIP CLEAR TAIL", start=0)
 
 
 class _Job(ctypes.Structure):
@@ -38,7 +42,8 @@ class _Job(ctypes.Structure):
         *((name, ctypes.c_int32) for name in ("next_item", "pictures", "height", "width", "scale", "rim")),
         *((name, ctypes.c_int32) for name in ("band_rows", "pitch")),
         ("plane", ctypes.c_int64),
-        *((name, ctypes.c_void_p) for name in ("colours", "x", "y", "sums", "output", "weights", "gates")),
+        *((name, ctypes.c_void_p) for name in ("colours", "x", "y", "sums", "output")),
+        *((name, ctypes.c_void_p) for name in ("weights", "gates", "following")),
     )
 
 
@@ -49,38 +54,55 @@ def _aligned_zeros(floats: int, lead: int = 0) -> NDArray[np.float32]:
     return spare[start : start + floats]
 
 
-class _Pass:
-    """The memory of one pass over a batch."""
+def _address(array: NDArray[Any] | None) -> int | None:
+    return None if array is None else array.ctypes.data
 
-    def __init__(self, build: str, batch: NDArray[np.float32], scale: int, rim: int, threads: int) -> None:
+
+def _band_rows(height: int, strips: int) -> int:
+    """Not by the number of threads, which would then decide the order in which the means are added up."""
+    bands = max(math.ceil(_FEWEST_ITEMS / strips), math.ceil(height / _BAND_ROWS[-1]))
+    return next(rows for rows in _BAND_ROWS if rows * bands >= height)
+
+
+class _Pass:
+    """The memory of one pass over a batch. With a `rim`, even of 0, it adds up the means of the pixels inside that."""
+
+    def __init__(self, build: str, batch: NDArray[np.float32], scale: int, rim: int | None, threads: int) -> None:
         assert cpu.library
         self._library, self._build = cpu.library, cpu.library.builds()[build]
         pictures, height, width, _ = batch.shape
-        pitch = width + _MARGIN
+        pitch = max(width + _MARGIN, _LEAST_PITCH)
         first_pixel = _MARGIN * pitch + _MARGIN
         # An odd number of cache lines, so that the channels of one pixel do not compete for a cache set.
         floats = (height + 2 * _MARGIN + _OVERRUN_ROWS) * pitch + _OVERRUN_FLOATS
         lines = floats // _CACHE_LINE + 1
         plane = (lines | 1) * _CACHE_LINE
-        self._colours, self._x, self._y = (_aligned_zeros(pictures * n * plane, first_pixel) for n in (3, WIDTH, WIDTH))
+        self._colours, self._x = (_aligned_zeros(pictures * n * plane, first_pixel) for n in (3, WIDTH))
         rows = self._colours.reshape(pictures, 3, plane)[..., first_pixel : first_pixel + height * pitch]
         rows.reshape(pictures, 3, height, pitch)[..., :width] = batch.transpose(0, 3, 1, 2)
-        self._sums = np.empty((pictures, height, WIDTH), np.float32)
-        self.output = np.empty((pictures, height * scale, width * scale, 3), np.float32)
-        bands = math.ceil(8 * threads / (pictures * math.ceil(width / _STRIP)))
-        # A band costs two more rows than it has, four at a time.
-        band_rows = max(30, math.ceil((height / bands + 2) / 4) * 4 - 2)
-        arrays = (self._colours, self._x, self._y, self._sums, self.output)
-        self._job = _Job(
-            0, pictures, height, width, scale, rim, band_rows, pitch, plane, *(a.ctypes.data for a in arrays)
-        )
+        # The output takes y's place, since fresh memory costs a page fault for every few pixels.
+        output_floats = batch.size * scale**2
+        self._y = _aligned_zeros(max(self._x.size, output_floats), first_pixel)
+        self.output = self._y[:output_floats].reshape(pictures, height * scale, width * scale, 3)
+        strips = pictures * math.ceil(width / _STRIP)
+        band_rows = _band_rows(height, strips)
+        self._sums = None if rim is None else np.empty((strips * math.ceil(height / band_rows), WIDTH), np.float32)
+        addresses = map(_address, (self._colours, self._x, self._y, self._sums, self.output))
+        self._job = _Job(0, pictures, height, width, scale, rim or 0, band_rows, pitch, plane, *addresses)
         scratch_floats = self._library.scratch_bytes(self._build, ctypes.addressof(self._job)) // 4
         self._scratches = [_aligned_zeros(scratch_floats) for _ in range(threads)]
         self.helpers = ThreadPoolExecutor(max(1, threads - 1), "kernel")
 
-    def run(self, phase: Phase, weights: NDArray[Any], gates: NDArray[np.float32] | None = None) -> None:
+    def run(
+        self,
+        phase: Phase,
+        weights: NDArray[np.int32],
+        gates: NDArray[np.float32] | None = None,
+        following: NDArray[np.int32] | None = None,
+    ) -> None:
         job = self._job
-        job.next_item, job.weights, job.gates = 0, weights.ctypes.data, None if gates is None else gates.ctypes.data
+        job.next_item = 0
+        job.weights, job.gates, job.following = map(_address, (weights, gates, following))
         mine, *others = [
             (self._build, ctypes.addressof(job), phase, scratch.ctypes.data) for scratch in self._scratches
         ]
@@ -89,11 +111,12 @@ class _Pass:
         for helper in helping:
             helper.result()
 
-    def normalised_mean(self, weights: NDArray[Any]) -> torch.Tensor:
-        self.run(Phase.SUM, weights)
+    def normalised_mean(self) -> torch.Tensor:
+        """Of what the last FEED_FORWARD made."""
+        assert self._sums is not None
         job = self._job
-        row_sums = self._sums[:, job.rim : job.height - job.rim]
-        return torch.from_numpy(row_sums.mean((0, 1), np.float64) / (job.width - 2 * job.rim)).float()
+        pixels = job.pictures * (job.height - 2 * job.rim) * (job.width - 2 * job.rim)
+        return torch.from_numpy(self._sums.sum(0, np.float64) / pixels).float()
 
 
 class KernelRunner:
@@ -101,17 +124,17 @@ class KernelRunner:
         self._build, self._scale = build, network.settings.scale
         self.bytes_per_pixel = 4 * (2 * WIDTH + 6 + 6 * self._scale**2)
         self._head, self._tail = pack_convolution(network.head), pack_convolution(network.tail)
-        folded = [FoldedBlock(block) for block in network.blocks]
-        self._blocks = list(zip(folded, map(pack_block, folded, typical_inputs(network)), strict=True))
+        self._blocks = [FoldedBlock(block) for block in network.blocks]
+        self._packed = list(map(pack_block, self._blocks, typical_inputs(network)))
         assert cpu.library
-        assert all(packed.nbytes == cpu.library.BLOCK_BYTES for _, packed in self._blocks)
+        assert (self._packed[0].nbytes, ctypes.sizeof(_Job)) == (cpu.library.BLOCK_SIZE, cpu.library.JOB_SIZE)
 
     def measure(self, sample: Sample, progress: Progress) -> Means:
         with self._start(sample.patches, sample.rim) as state:
             return self._run_blocks(state, None, progress)
 
     def run(self, pixels: Pixels, means: Means | None, progress: Progress) -> Pixels:
-        with self._start(pixels[None], rim=0) as state:
+        with self._start(pixels[None], rim=0 if means is None else None) as state:
             self._run_blocks(state, means, progress)
             state.run(Phase.SKIP, self._head)
             state.run(Phase.CLEAR, self._tail)
@@ -119,25 +142,25 @@ class KernelRunner:
             return state.output[0]
 
     @contextmanager
-    def _start(self, batch: NDArray[np.float32], rim: int) -> Iterator[_Pass]:
+    def _start(self, batch: NDArray[np.float32], rim: int | None) -> Iterator[_Pass]:
         threads = min(torch.get_num_threads(), math.ceil(batch.size / 3 / _PIXELS_A_THREAD))
         state = _Pass(self._build, batch, self._scale, rim, threads)
         with state.helpers:
-            state.run(Phase.HEAD, self._head)
+            state.run(Phase.HEAD, self._head, following=self._packed[0])
             yield state
 
     def _run_blocks(self, state: _Pass, pinned: Means | None, progress: Progress) -> Means:
         means = []
-        for index, (block, weights) in enumerate(self._blocks):
-            for phase in (Phase.QUERY, Phase.CONTEXT, Phase.MIX, Phase.FEED_FORWARD):
-                progress((index + (phase - Phase.QUERY) / 8) / len(self._blocks))
+        for index, (block, weights, following) in enumerate(zip_longest(self._blocks, self._packed, self._packed[1:])):
+            for phase in (Phase.CONTEXT, Phase.MIX, Phase.FEED_FORWARD):
+                progress((index + (phase - Phase.CONTEXT) / 6) / len(self._blocks))
                 state.run(phase, weights)
             if pinned is None:
                 norm = block.dffm.norm
-                means.append((state.normalised_mean(weights) * norm.weight + norm.bias).view(1, -1, 1, 1).numpy())
+                means.append((state.normalised_mean() * norm.weight + norm.bias).view(1, -1, 1, 1).numpy())
             else:
                 means.append(pinned[index])
-            state.run(Phase.MODULATE, weights, block.gates(torch.from_numpy(means[-1])).numpy())
+            state.run(Phase.MODULATE, weights, block.gates(torch.from_numpy(means[-1])).numpy(), following)
         return tuple(means)
 
 

@@ -12,6 +12,7 @@ enum {
     NEAR = 24,
     UNTOUCHED = 8,
     FAR = 32,
+    LARGEST_SCALE = 8,
     MARGIN = 2, /* zero rows above and below each plane, and zero columns after each row */
 };
 
@@ -40,23 +41,24 @@ typedef struct {
     float channel[WIDTH], spatial_bias;
 } Gates;
 
-typedef enum { HEAD, QUERY, CONTEXT, MIX, FEED_FORWARD, SUM, MODULATE, SKIP, CLEAR, TAIL } Phase;
+typedef enum { HEAD, CONTEXT, MIX, FEED_FORWARD, MODULATE, SKIP, CLEAR, TAIL } Phase;
 
 /* One phase of the network over a batch of pictures. Threads share a job, and take its items by `next_item`. */
 typedef struct {
     int32_t next_item;
     int32_t pictures, height, width, scale;
-    int32_t rim;       /* pixels at each edge that SUM leaves out */
+    int32_t rim;       /* pixels at each edge that `sums` leaves out */
     int32_t band_rows; /* height of one FEED_FORWARD item */
-    int32_t pitch;     /* floats from one row to the next */
+    int32_t pitch;     /* floats from one row to the next: 48 or more */
     int64_t plane;     /* floats from one channel to the next, with room for vectors to run past the last row */
     float *colours;    /* planes [picture][3]: the input */
     float *x;          /* planes [picture][WIDTH]: the residual stream */
     float *y;          /* planes [picture][WIDTH]: the query, then the feed-forward layer's output */
-    float *sums;       /* [picture][height][WIDTH] */
-    float *output;     /* [picture][height * scale][width * scale][3] */
+    float *sums;       /* [picture][FEED_FORWARD's item][WIDTH]: shares of DFFM's mean, or null if it is pinned */
+    float *output;     /* [picture][height * scale][width * scale][3]; TAIL needs no y, so it may lie there */
     const void *weights; /* a Block; for HEAD, SKIP and TAIL, a 3x3 convolution's weights and then its bias */
     const Gates *gates;
+    const Block *following; /* HEAD and MODULATE end by making this block's query, if there is one */
 } Job;
 
 /* `run` works through the job's items until none is left. Each thread brings its own zeroed scratch memory. */

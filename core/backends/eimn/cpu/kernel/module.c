@@ -71,6 +71,7 @@ static PyMethodDef METHODS[] = {
 PyMODINIT_FUNC PyInit__kernel(void) {
     static PyModuleDef definition = {PyModuleDef_HEAD_INIT, .m_name = "_kernel", .m_methods = METHODS};
     PyObject *module = PyModule_Create(&definition);
-    if (module && PyModule_AddIntConstant(module, "BLOCK_BYTES", sizeof(Block)) < 0) Py_CLEAR(module);
+    if (module && PyModule_AddIntConstant(module, "BLOCK_SIZE", sizeof(Block)) < 0) Py_CLEAR(module);
+    if (module && PyModule_AddIntConstant(module, "JOB_SIZE", sizeof(Job)) < 0) Py_CLEAR(module);
     return module;
 }

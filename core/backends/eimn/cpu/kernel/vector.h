@@ -7,8 +7,10 @@ typedef float Unaligned __attribute__((vector_size(4 * LANES), aligned(4)));
 #define INLINE static inline __attribute__((always_inline))
 #ifdef __clang__
 #define UNROLLED PRAGMA(clang loop unroll(full))
+#define ROLLED PRAGMA(clang loop unroll(disable))
 #else
 #define UNROLLED PRAGMA(GCC unroll 16)
+#define ROLLED PRAGMA(GCC unroll 1)
 #endif
 #define AT(address) (*(Unaligned *)(address))
 
@@ -23,13 +25,15 @@ INLINE Vector splat(float value) { return value - (Vector){0}; }
 
 INLINE Vector absolute(Vector x) { return (Vector)((Integers)x & INT32_MAX); }
 
+INLINE Vector positive_part(Vector x) { return (Vector)((Integers)x & ~((Integers)x >> 31)); }
+
 INLINE Vector inverse_root(Vector x) {
     for (int lane = 0; lane < LANES; lane++) x[lane] = __builtin_sqrtf(x[lane]);
     return 1 / x;
 }
 
-/* Activations are long chains of dependent steps, so several vectors go through each step together. */
-enum { CHAINS = 4 };
+/* Activations and sums are long chains of dependent steps, so several vectors go through each step together. */
+enum { CHAINS = 6 };
 #define EACH_CHAIN(v) UNROLLED for (int v = 0; v < CHAINS; v++)
 
 INLINE void quintic_to_the_16th(const float terms[6], const Vector x[CHAINS], Vector result[CHAINS]) {
@@ -44,11 +48,12 @@ INLINE void quintic_to_the_16th(const float terms[6], const Vector x[CHAINS], Ve
 /* The exact GELU within 2e-6. The normal distribution's tail is a fitted polynomial to the power -16, which needs
    no clamp: it overflows to a tail of zero. */
 INLINE void gelu(const float *in, Vector out[CHAINS]) {
-    static const float FIT[] = {1.04427378f, 5.20923113e-2f, 2.19833875e-2f, 3.59032552e-3f, -9.00605865e-5f, 9.58352986e-5f};
+    static const float FIT[] = {1.04427378f,    5.20923113e-2f,  2.19833875e-2f,
+                                3.59032552e-3f, -9.00605865e-5f, 9.58352986e-5f};
     Vector size[CHAINS];
     EACH_CHAIN(v) size[v] = absolute(AT(in + v * LANES));
     quintic_to_the_16th(FIT, size, out);
-    EACH_CHAIN(v) out[v] = 0.5f * (AT(in + v * LANES) + size[v]) - size[v] / out[v];
+    EACH_CHAIN(v) out[v] = positive_part(AT(in + v * LANES)) - size[v] / out[v];
 }
 
 /* exp(|x|) is the 16th power of a short series, which is inexact only where the sigmoid no longer cares. */
