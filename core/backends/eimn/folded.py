@@ -23,7 +23,10 @@ class TorchBlock(FoldedBlock):
     def forward(self, x: Tensor) -> Tensor:
         context = self.context(linear(self.query, x))
         x = x + linear(self.out, functional.silu(linear(self.fusion, context)).mul_(linear(self.value, x)))
-        y = self.feed_forward(x)
+        return self.finish(x, self.feed_forward(x))
+
+    def finish(self, x: Tensor, y: Tensor) -> Tensor:
+        """From DFFM on, where `y` is what the feed-forward layer made of `x`."""
         normalised = self.normalise(y)
         mean = picture_mean(normalised.permute(0, 3, 1, 2), training=False)
         return self.modulate(x, y, linear(self.dffm.local_reduce, normalised), self.gates(mean))
@@ -34,8 +37,11 @@ class TorchBlock(FoldedBlock):
         return torch.cat([_spatial(self.near, near), untouched, _spatial(self.far, far)], dim=-1)
 
     def feed_forward(self, x: Tensor) -> Tensor:
+        return linear(self.project, self.hidden(x))
+
+    def hidden(self, x: Tensor) -> Tensor:
         gate, value = _spatial(self.sal, linear(self.expand, x)).chunk(2, dim=-1)
-        return linear(self.project, functional.gelu(gate).mul_(value))
+        return functional.gelu(gate).mul_(value)
 
     def normalise(self, y: Tensor) -> Tensor:
         norm = self.dffm.norm

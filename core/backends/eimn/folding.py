@@ -1,12 +1,15 @@
 """Merging EIMN's normalisations and layer scales into the 1x1 convolutions beside them."""
 
 import copy
+from typing import TypeVar
 
 import torch
 from torch import Tensor, nn
 
 from enlarger.core.networks import eimn
 from enlarger.core.networks.descriptor import Descriptor
+
+Layer = TypeVar("Layer", bound=nn.Module)
 
 
 def is_foldable(network: Descriptor) -> bool:
@@ -25,8 +28,17 @@ def bias_of(layer: nn.Conv2d) -> Tensor:
     return layer.bias
 
 
+def _with_own_weights(layer: Layer) -> Layer:
+    """A frozen copy. `deepcopy` takes ten times as long, and a steered network is folded anew for each picture."""
+    own = copy.copy(layer)
+    weights = layer.named_parameters(recurse=False)
+    own._parameters = {name: nn.Parameter(tensor.detach().clone(), requires_grad=False) for name, tensor in weights}
+    own._modules = {name: _with_own_weights(child) for name, child in layer.named_children()}
+    return own
+
+
 def after_affine(layer: nn.Conv2d, scale: Tensor, shift: Tensor) -> nn.Conv2d:
-    folded = copy.deepcopy(layer)
+    folded = _with_own_weights(layer)
     bias_of(folded).add_(layer.weight.flatten(1) @ shift)
     folded.weight.mul_(scale[:, None, None])
     return folded
@@ -46,7 +58,7 @@ class FoldedBlock(nn.Module):
     @torch.no_grad()
     def __init__(self, block: nn.Module) -> None:
         super().__init__()
-        block = copy.deepcopy(block).requires_grad_(False)
+        block = _with_own_weights(block)
         assert isinstance(block, eimn.EIMB)
         assert isinstance(block.feed_forward, eimn.SADFFM)
         molrcm, feed_forward, dffm = block.molrcm, block.feed_forward, block.feed_forward.dffm

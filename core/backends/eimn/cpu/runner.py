@@ -17,8 +17,9 @@ from numpy.typing import NDArray
 from enlarger.core.backends import devices
 from enlarger.core.backends.backend import Backend
 from enlarger.core.backends.eimn import cpu
-from enlarger.core.backends.eimn.cpu.weights import pack_block, pack_convolution, typical_inputs
-from enlarger.core.backends.eimn.folding import FoldedBlock, is_foldable, module_of
+from enlarger.core.backends.eimn.cpu.weights import pack_blocks, pack_convolution
+from enlarger.core.backends.eimn.folded import TorchBlock
+from enlarger.core.backends.eimn.folding import is_foldable, module_of
 from enlarger.core.backends.runner import Means, Pixels, Sample
 from enlarger.core.networks.descriptor import Descriptor
 from enlarger.core.networks.eimn import EIMN, WIDTH
@@ -124,8 +125,8 @@ class KernelRunner:
         self._build, self._scale = build, network.settings.scale
         self.bytes_per_pixel = 4 * (2 * WIDTH + 6 + 6 * self._scale**2)
         self._head, self._tail = pack_convolution(network.head), pack_convolution(network.tail)
-        self._blocks = [FoldedBlock(block) for block in network.blocks]
-        self._packed = list(map(pack_block, self._blocks, typical_inputs(network)))
+        self._blocks = [TorchBlock(block) for block in network.blocks]
+        self._packed = pack_blocks(network.head, self._blocks)
         assert cpu.library
         assert (self._packed[0].nbytes, ctypes.sizeof(_Job)) == (cpu.library.BLOCK_SIZE, cpu.library.JOB_SIZE)
 

@@ -1,39 +1,26 @@
 """Laying out weights as `kernel/job.h` declares them."""
 
-import copy
-
 import numpy as np
 import torch
 from numpy.typing import NDArray
 from torch import Tensor, nn
+from torch.nn import functional
 
-from enlarger.core.backends.eimn.folding import FoldedBlock, after_affine, bias_of
+from enlarger.core.backends.eimn.folded import TorchBlock, linear
+from enlarger.core.backends.eimn.folding import after_affine, bias_of
 from enlarger.core.backends.probe import probe
-from enlarger.core.networks.eimn import EIMN, HIDDEN
+from enlarger.core.networks.eimn import HIDDEN
 
 _TILE_OUTPUTS = 4
-
-Inputs = dict[str, Tensor]
-"""Typical inputs of a block's layers, as pixels by channels, under the layers' names."""
-
-
-@torch.inference_mode()
-def typical_inputs(network: EIMN) -> list[Inputs]:
-    network = copy.deepcopy(network).eval()
-    seen: dict[nn.Module, Tensor] = {}
-    for layer in network.blocks.modules():
-        layer.register_forward_pre_hook(lambda layer, inputs: seen.update({layer: inputs[0]}))
-    network(torch.from_numpy(probe(24))[None].permute(0, 3, 1, 2))
-    return [
-        {name: seen[layer][0].flatten(1).T for name, layer in block.named_modules() if layer in seen}
-        for block in network.blocks
-    ]
+_PROBE_SIDE = 24
 
 
 def _pointwise(layer: nn.Conv2d, inputs: Tensor, order: Tensor | slice = slice(None)) -> list[Tensor]:
     weights, bias = layer.weight.flatten(1)[order], bias_of(layer)[order]
     # For 16 bits, each input is centred, and scaled so that it and its weights share the rounding: 15 dB less error.
-    spread, centre = torch.std_mean(inputs, dim=0)
+    pixels = inputs.flatten(0, -2)
+    centre = pixels.mean(0)
+    spread = (pixels - centre).square_().mean(0).sqrt()  # `std` is several times slower across rows
     importance = weights.norm(dim=0)
     scale = ((importance + 0.1 * importance.mean() + 1e-12) / (spread + 0.1 * spread.mean() + 1e-12)).sqrt()
     balanced = weights / scale
@@ -51,29 +38,45 @@ def _joined(parts: list[Tensor]) -> NDArray[np.int32]:
     return np.concatenate([part.detach().flatten().view(torch.int32).numpy() for part in parts])
 
 
-def pack_block(block: FoldedBlock, inputs: Inputs) -> NDArray[np.int32]:
-    dffm = block.dffm
+def _pack_block(block: TorchBlock, x: Tensor) -> tuple[NDArray[np.int32], Tensor]:
+    """Also gives what the block makes of `x`, a typical input, to which the 16 bits of each layer are fitted."""
+    context = block.context(linear(block.query, x))
+    gated = functional.silu(linear(block.fusion, context)) * linear(block.value, x)
+    mixed = x + linear(block.out, gated)
+    hidden = block.hidden(mixed)
+    y, dffm = linear(block.project, hidden), block.dffm
+    normalised = functional.layer_norm(y, dffm.norm.normalized_shape)
     alternating = torch.arange(2 * HIDDEN).view(2, HIDDEN).T.flatten()
-    normalised = nn.functional.layer_norm(inputs["feed_forward.dffm"], dffm.norm.normalized_shape)
-    return _joined(
+    packed = _joined(
         [
-            *_pointwise(block.query, inputs["molrcm_norm"]),
-            *_pointwise(block.value, inputs["molrcm_norm"]),
-            *_pointwise(block.fusion, inputs["molrcm.fusion"]),
-            *_pointwise(block.out, inputs["molrcm.out"]),
+            *_pointwise(block.query, x),
+            *_pointwise(block.value, x),
+            *_pointwise(block.fusion, context),
+            *_pointwise(block.out, gated),
             *map(_depthwise, (block.region, block.near, block.far)),
-            *_pointwise(block.expand, inputs["feed_forward_norm"], alternating),
+            *_pointwise(block.expand, mixed, alternating),
             _depthwise(block.sal)[alternating],
-            *_pointwise(block.project, inputs["feed_forward.project"]),
+            *_pointwise(block.project, hidden),
             *_pointwise(after_affine(dffm.local_reduce, dffm.norm.weight, dffm.norm.bias), normalised),
             block.spatial_weights,
             block.norm.weight,
             block.norm.bias,
         ]
     )
+    return packed, block.finish(mixed, y)
+
+
+@torch.no_grad()
+def pack_blocks(head: nn.Conv2d, blocks: list[TorchBlock]) -> list[NDArray[np.int32]]:
+    x = head(torch.from_numpy(probe(_PROBE_SIDE))[None].permute(0, 3, 1, 2)).permute(0, 2, 3, 1)
+    all_packed = []
+    for block in blocks:
+        packed, x = _pack_block(block, x)
+        all_packed.append(packed)
+    return all_packed
 
 
 def pack_convolution(layer: nn.Conv2d) -> NDArray[np.int32]:
     unused = -layer.out_channels % _TILE_OUTPUTS
-    pad = nn.functional.pad
+    pad = functional.pad
     return _joined([pad(layer.weight.flatten(1), (0, 0, 0, unused)), pad(bias_of(layer), (0, unused))])
