@@ -1,26 +1,14 @@
-"""Whole jobs, file to file: python benchmarks/jobs.py [overhead] [growth] [memory] [many]. Linux only."""
+"""How time and memory grow with a job: python benchmarks/jobs.py [growth] [memory] [many]. Linux only."""
 
 import json
 import os
 import subprocess
 import sys
-import tempfile
-import time
-from statistics import median
 
-import numpy as np
-from pictures import own_home, photo, saved
+from pictures import own_home, saved
 
 MODEL = "eimn-mini"
 """The quickest network, which leaves the rest of the job the least to hide behind."""
-BATCHES = [
-    ("eimn-a", 8, "jpg", (512, 384)),
-    ("eimn-a", 8, "png", (512, 384)),
-    (MODEL, 16, "jpg", (512, 384)),
-    (MODEL, 16, "png", (512, 384)),
-    (MODEL, 4, "jpg", (1600, 1200)),
-]
-ROUNDS = 3
 
 
 def upscale(*arguments):
@@ -31,35 +19,6 @@ def upscale(*arguments):
     _, status, usage = os.wait4(process.pid, 0)
     assert status == 0, lines
     return lines, usage.ru_maxrss / 1024
-
-
-def overhead(folder):
-    import enlarger
-    from enlarger.core.engine.engine import Engine
-    from enlarger.core.models import library, loading
-    from enlarger.core.progress import unwatched
-
-    def timed(work, *arguments, **options):
-        start = time.perf_counter()
-        work(*arguments, **options)
-        return time.perf_counter() - start
-
-    def alone(runner, pixels, count):
-        for _ in range(count):
-            runner.run(pixels, None, unwatched)
-
-    def batch(sources, output, model):
-        assert all(result.status == "done" for result in enlarger.upscale_all(sources, output, model=model))
-
-    for model, count, suffix, size in BATCHES:
-        runner, pixels = Engine.on(loading.load(library.find(model), 4)).runner, photo(*size) / np.float32(255)
-        sources = [saved(folder / f"{number}.{suffix}", *size) for number in range(count)]
-        extras = [
-            timed(batch, sources, tempfile.mkdtemp(dir=folder), model) / timed(alone, runner, pixels, count) - 1
-            for _ in range(ROUNDS)
-        ]
-        spread = f"from {min(extras):+.0%} to {max(extras):+.0%}"
-        print(f"{model}, {count} {suffix} files of {size[0]}x{size[1]}: {median(extras):+.0%}, {spread}", flush=True)
 
 
 def growth(folder):
@@ -84,7 +43,7 @@ def many(folder):
 
 
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (overhead, growth, memory, many)}
+    parts = {part.__name__: part for part in (growth, memory, many)}
     for name in sys.argv[1:] or parts:
         with own_home() as home:
             parts[name](home)

@@ -9,7 +9,7 @@ enum { LANES = 8 };
 #else
 enum { LANES = 4 };
 #endif
-enum { CHAINS = 12, ROUNDS = 100000000 };
+enum { CHAINS = 12, ROUNDS = 50000000 };
 
 typedef float Vector __attribute__((vector_size(4 * LANES)));
 

@@ -3,12 +3,15 @@
 import os
 import tempfile
 from contextlib import contextmanager
+from itertools import cycle
 from pathlib import Path
 
 import numpy as np
 from PIL import Image
 
 from enlarger import resources
+
+_QUALITIES = cycle(range(70, 92, 2))
 
 
 def photo(width, height):
@@ -17,10 +20,16 @@ def photo(width, height):
     return np.ascontiguousarray(np.pad(pixels, ((0, height), (0, width), (0, 0)), "symmetric")[:height, :width])
 
 
-def saved(path, width, height):
+def saved(path, width, height, quality=90):
     path.parent.mkdir(parents=True, exist_ok=True)
-    Image.fromarray(photo(width, height)).save(path, compress_level=1, quality=90)
+    Image.fromarray(photo(width, height)).save(path, compress_level=1, quality=quality)
     return path
+
+
+def varied(parent, suffix, size, count):
+    """New files. Like real ones, JPEGs differ in their damage, so none finds a network already steered for it."""
+    folder = Path(tempfile.mkdtemp(dir=parent))
+    return [saved(folder / f"{number}.{suffix}", *size, next(_QUALITIES)) for number in range(count)]
 
 
 @contextmanager

@@ -1,0 +1,172 @@
+"""The ratios that speed on the CPU is held to: python benchmarks/speed.py [peak] [overhead] [ncnn] [--quick]
+
+Run it on a quiet machine. ENLARGER_MODELS must lead to EIMN-A's weights and to Upscayl's ncnn files.
+`--quick` takes one round of small pictures, which only shows that it works.
+"""
+
+import argparse
+import os
+import subprocess
+import tempfile
+from functools import partial
+from pathlib import Path
+from statistics import median
+
+import numpy as np
+import torch
+from pictures import own_home, photo, varied
+from timing import seconds, summary
+
+import enlarger
+from enlarger.core.amounts import TYPICAL
+from enlarger.core.backends.eimn import cpu
+from enlarger.core.backends.eimn.cpu.runner import KernelRunner
+from enlarger.core.engine.engine import Engine
+from enlarger.core.models import library, loading
+from enlarger.core.progress import unwatched
+
+THREADS = torch.get_num_threads()
+PEAK_FLAGS = {"avx512": ["-mavx512f", "-mfma"], "avx2": ["-mavx2", "-mfma"], "portable": []}
+BATCHES = [
+    # The model, the format, how many files, their size, and how many rounds.
+    ("auto", "jpg", 6, (512, 384), 3),
+    ("auto", "png", 4, (512, 384), 3),
+    ("eimn-mini", "jpg", 6, (512, 384), 3),
+    ("eimn-mini", "png", 6, (512, 384), 3),
+    ("auto", "jpg", 1, (1600, 1200), 2),
+    ("eimn-mini", "png", 1, (1600, 1200), 2),
+]
+COMPACT, RRDB = "upscayl-lite-4x", "upscayl-standard-4x"
+
+
+def effort(size, rounds, quick):
+    return ((size[0] // 4, size[1] // 4), 1) if quick else (size, rounds)
+
+
+def floats(size):
+    return photo(*size) / np.float32(255)
+
+
+def multiply_adds_a_second(program):
+    cores = [subprocess.Popen(program, stdout=subprocess.PIPE) for _ in range(THREADS)]
+    return sum(float(core.communicate()[0]) for core in cores)
+
+
+def peak(folder, quick):
+    """Each build against the float32 peak of its own vectors, which is measured just before and after it."""
+    network = loading.load(library.find("eimn-a"), 4).module
+    work_a_pixel = sum(
+        layer.weight.numel()
+        for name, layer in network.named_modules()
+        if isinstance(layer, torch.nn.Conv2d) and not name.endswith(("global_reduce", "channel_expand"))
+    )
+    builds = cpu.builds()[:-1] or cpu.builds()
+    programs = {build: folder / build for build in builds}
+    for build, program in programs.items():
+        flags = PEAK_FLAGS[build.removesuffix("-int16")]
+        subprocess.run(["cc", "-O2", *flags, Path(__file__).with_name("peak.c"), "-o", program], check=True)
+    sixteen_bit = [build for build in builds if build.endswith("int16")] or builds
+    print("EIMN-A x4: seconds, the peak in G multiply-adds a second, and the share of it (aim: 85% in 16 bits)")
+    for size, rounds, chosen in ((320, 180), 5, builds), ((1280, 720), 2, sixteen_bit):
+        size, rounds = effort(size, rounds, quick)
+        runs = {build: partial(KernelRunner(network, build).run, floats(size), None, unwatched) for build in chosen}
+        times, peaks = {build: [] for build in chosen}, {build: [] for build in chosen}
+        for _ in range(rounds):
+            for build, run in runs.items():
+                before = multiply_adds_a_second(programs[build])
+                times[build].append(seconds(run))
+                peaks[build].append((before + multiply_adds_a_second(programs[build])) / 2)
+        for build in chosen:
+            shares = work_a_pixel * size[0] * size[1] / np.multiply(times[build], peaks[build])
+            figures = f"{median(times[build]):6.2f} s {median(peaks[build]) / 1e9:5.0f} G  {summary(shares, '.0%')}"
+            print(f"  {size[0]}x{size[1]} {build:13} {figures}", flush=True)
+
+
+def file_to_file(sources, model, folder):
+    """The seconds that a batch takes with all defaults, and the one model that it used."""
+    results = []
+    output = tempfile.mkdtemp(dir=folder)
+    taken = seconds(lambda: results.extend(enlarger.upscale_all(sources, output, model=model, device="cpu")))
+    assert all(result.status == "done" for result in results), results
+    (used,) = {result.model for result in results}
+    return taken, used
+
+
+def overhead(folder, quick):
+    """Against the network alone, in one pass over each picture: so halos and sampled means count as overhead."""
+
+    def alone(runner, pixels, count):
+        for _ in range(count):
+            runner.run(pixels, None, unwatched)
+
+    print("From file to file, the time beyond the network alone (aim: under 15%)")
+    for model, suffix, count, size, rounds in BATCHES:
+        size, rounds = effort(size, rounds, quick)
+        _, used = file_to_file(varied(folder, suffix, (128, 96), 1), model, folder)  # loads what it needs
+        runner = Engine.on(loading.load(library.find(used), 4).steered(TYPICAL), "cpu").runner
+        extras = []
+        for _ in range(rounds):
+            taken, chosen = file_to_file(varied(folder, suffix, size, count), model, folder)
+            assert chosen == used
+            extras.append(taken / seconds(partial(alone, runner, floats(size), count)) - 1)
+        name = used if used == model else f"{model} ({used})"
+        print(f"  {name}, {count} {suffix} of {size[0]}x{size[1]}: {summary(extras, '+.0%')}", flush=True)
+
+
+def ncnn_file(stem):
+    folders = os.environ.get("ENLARGER_MODELS", "").split(os.pathsep)
+    found = [path for folder in folders if (path := Path(folder, f"{stem}.param")).is_file()]
+    if not found:
+        raise SystemExit(f"No folder of ENLARGER_MODELS holds {stem}.param.")
+    return found[0]
+
+
+def bare_network(path):
+    """One pass in ncnn with its own defaults, from floats to floats."""
+    import ncnn
+
+    network = ncnn.Net()
+    network.opt.num_threads = THREADS
+    network.load_param(str(path))
+    network.load_model(str(path.with_suffix(".bin")))
+
+    def run(planes):
+        with network.create_extractor() as extractor:
+            extractor.input("data", ncnn.Mat(planes))
+            status, _ = extractor.extract("output")
+        assert status == 0
+
+    return run
+
+
+def against_ncnn(folder, quick):
+    print("Our speed from file to file over ncnn's bare network (aims: 0.9 on the same model, 30 for our default)")
+    defaults = [("auto", "jpg"), ("auto", "png")]
+    for name, stem, size, others in ("Compact", COMPACT, (512, 384), []), ("RRDB", RRDB, (256, 192), defaults):
+        path, (size, rounds) = ncnn_file(stem), effort(size, 3, quick)
+        bare, planes = bare_network(path), np.ascontiguousarray(floats(size).transpose(2, 0, 1))
+        bare(planes[:, :32, :32].copy())
+        ratios = {ours: [] for ours in [(str(path), "jpg"), *others]}
+        used = {}
+        for model, suffix in ratios:
+            file_to_file(varied(folder, suffix, (64, 48), 1), model, folder)
+        for _ in range(rounds):
+            theirs = seconds(partial(bare, planes))
+            for model, suffix in ratios:
+                taken, used[model, suffix] = file_to_file(varied(folder, suffix, size, 1), model, folder)
+                ratios[model, suffix].append(theirs / taken)
+        for (model, suffix), values in ratios.items():
+            what = f"our default ({used[model, suffix]}) against Upscayl's" if model == "auto" else name
+            print(f"  {what}, a {suffix} of {size[0]}x{size[1]}: {summary(values, '.2f')}", flush=True)
+
+
+if __name__ == "__main__":
+    parts = {"peak": peak, "overhead": overhead, "ncnn": against_ncnn}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("parts", nargs="*", metavar="|".join(parts))
+    parser.add_argument("--quick", action="store_true")
+    asked = parser.parse_args()
+    print(f"{THREADS} threads; medians of the rounds, with their range")
+    with own_home() as home:
+        for part in asked.parts or parts:
+            parts[part](home, asked.quick)
