@@ -39,7 +39,7 @@ def use_library(path):
 def compiled(folder, *flags):
     sources, path = (Path(__file__).parents[1] / "core/backends/eimn/cpu/kernel").glob("*.c"), folder / "_kernel.so"
     include = "-I" + sysconfig.get_path("include")
-    subprocess.run(["gcc", "-shared", "-fPIC", "-O1", "-Wno-psabi", include, *flags, *sources, "-o", path], check=True)
+    subprocess.run(["gcc", "-shared", "-fPIC", "-Og", "-Wno-psabi", include, *flags, *sources, "-o", path], check=True)
     return path
 
 

@@ -9,6 +9,7 @@ from torch.nn import functional
 
 from enlarger.core.amounts import TYPICAL, Amounts
 from enlarger.core.networks import eimn
+from enlarger.core.networks.copying import frozen_copy
 from enlarger.core.networks.descriptor import Descriptor
 from enlarger.core.schema import between
 
@@ -66,17 +67,22 @@ class SteeredEIMN(nn.Module):
         gains, shifts = controls.movedim(0, 2)
         return 1 + gains, shifts
 
+    def _unsteered_copy(self) -> Descriptor:
+        with torch.device("meta"):  # only a shell: copying blocks is quicker than building them
+            plain = eimn.EIMN(eimn.Settings(self.settings.scale, blocks=0))
+        plain.settings = eimn.Settings(self.settings.scale, self.settings.blocks)
+        plain.head, plain.blocks, plain.tail = frozen_copy(self.head), frozen_copy(self.blocks), frozen_copy(self.tail)
+        return eimn.describe(plain, self.settings.scale)
+
     @torch.no_grad()
     def folded(self, amounts: Amounts) -> Descriptor:
-        state = {name: tensor.clone() for name, tensor in self.state_dict().items() if not name.startswith("steering")}
+        network = self._unsteered_copy()
+        state = network.module.state_dict()
         gains, shifts = self._controls(self.head.weight.new_tensor([astuple(amounts)]))
         layers = ["head", *(f"blocks.{index}.norm" for index in range(self.settings.blocks))]
         for layer, gain, shift in zip(layers, gains.flatten(1), shifts.flatten(1), strict=True):
             state[f"{layer}.weight"].movedim(0, -1).mul_(gain)
             state[f"{layer}.bias"].mul_(gain).add_(shift)
-        with torch.device("meta"):  # random weights would only be thrown away
-            network = eimn.build(eimn.Settings(self.settings.scale, self.settings.blocks))
-        network.module.load_state_dict(state, assign=True)
         network.module.eval().requires_grad_(False)
         sees_means = any(tensor.any() for name, tensor in state.items() if name.endswith("global_reduce.weight"))
         return replace(network, pooled=sees_means)

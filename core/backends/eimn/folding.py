@@ -1,15 +1,11 @@
 """Merging EIMN's normalisations and layer scales into the 1x1 convolutions beside them."""
 
-import copy
-from typing import TypeVar
-
 import torch
 from torch import Tensor, nn
 
 from enlarger.core.networks import eimn
+from enlarger.core.networks.copying import frozen_copy
 from enlarger.core.networks.descriptor import Descriptor
-
-Layer = TypeVar("Layer", bound=nn.Module)
 
 
 def is_foldable(network: Descriptor) -> bool:
@@ -28,17 +24,8 @@ def bias_of(layer: nn.Conv2d) -> Tensor:
     return layer.bias
 
 
-def _with_own_weights(layer: Layer) -> Layer:
-    """A frozen copy. `deepcopy` takes ten times as long, and a steered network is folded anew for each picture."""
-    own = copy.copy(layer)
-    weights = layer.named_parameters(recurse=False)
-    own._parameters = {name: nn.Parameter(tensor.detach().clone(), requires_grad=False) for name, tensor in weights}
-    own._modules = {name: _with_own_weights(child) for name, child in layer.named_children()}
-    return own
-
-
 def after_affine(layer: nn.Conv2d, scale: Tensor, shift: Tensor) -> nn.Conv2d:
-    folded = _with_own_weights(layer)
+    folded = frozen_copy(layer)
     bias_of(folded).add_(layer.weight.flatten(1) @ shift)
     folded.weight.mul_(scale[:, None, None])
     return folded
@@ -58,7 +45,7 @@ class FoldedBlock(nn.Module):
     @torch.no_grad()
     def __init__(self, block: nn.Module) -> None:
         super().__init__()
-        block = _with_own_weights(block)
+        block = frozen_copy(block)
         assert isinstance(block, eimn.EIMB)
         assert isinstance(block.feed_forward, eimn.SADFFM)
         molrcm, feed_forward, dffm = block.molrcm, block.feed_forward, block.feed_forward.dffm
