@@ -5,6 +5,7 @@ Run it on a quiet machine. ENLARGER_MODELS must lead to EIMN-A's weights and to 
 """
 
 import argparse
+import math
 import os
 import subprocess
 import tempfile
@@ -77,7 +78,7 @@ def peak(folder, quick):
                 times[build].append(seconds(run))
                 peaks[build].append((before + multiply_adds_a_second(programs[build])) / 2)
         for build in chosen:
-            shares = work_a_pixel * size[0] * size[1] / np.multiply(times[build], peaks[build])
+            shares = work_a_pixel * math.prod(size) / np.multiply(times[build], peaks[build])
             figures = f"{median(times[build]):6.2f} s {median(peaks[build]) / 1e9:5.0f} G  {summary(shares, '.0%')}"
             print(f"  {size[0]}x{size[1]} {build:13} {figures}", flush=True)
 
@@ -140,24 +141,26 @@ def bare_network(path):
 
 
 def against_ncnn(folder, quick):
+    """For each pixel. RRDB is timed on about one of Upscayl's tiles, since a whole photograph takes it minutes."""
     print("Our speed from file to file over ncnn's bare network (aims: 0.9 on the same model, 30 for our default)")
-    defaults = [("auto", "jpg"), ("auto", "png")]
-    for name, stem, size, others in ("Compact", COMPACT, (512, 384), []), ("RRDB", RRDB, (256, 192), defaults):
+    defaults = [("auto", suffix, effort((1024, 768), 1, quick)[0]) for suffix in ("jpg", "png")]
+    for name, stem, size, others in ("Compact", COMPACT, (512, 384), []), ("RRDB", RRDB, (224, 160), defaults):
         path, (size, rounds) = ncnn_file(stem), effort(size, 3, quick)
         bare, planes = bare_network(path), np.ascontiguousarray(floats(size).transpose(2, 0, 1))
         bare(planes[:, :32, :32].copy())
-        ratios = {ours: [] for ours in [(str(path), "jpg"), *others]}
-        used = {}
-        for model, suffix in ratios:
-            file_to_file(varied(folder, suffix, (64, 48), 1), model, folder)
+        ratios, used = {job: [] for job in [(str(path), "jpg", size), *others]}, {}
+        for model, suffix, _ in ratios:
+            file_to_file(varied(folder, suffix, (64, 48), 1), model, folder)  # loads what it needs
         for _ in range(rounds):
-            theirs = seconds(partial(bare, planes))
-            for model, suffix in ratios:
-                taken, used[model, suffix] = file_to_file(varied(folder, suffix, size, 1), model, folder)
-                ratios[model, suffix].append(theirs / taken)
-        for (model, suffix), values in ratios.items():
-            what = f"our default ({used[model, suffix]}) against Upscayl's" if model == "auto" else name
-            print(f"  {what}, a {suffix} of {size[0]}x{size[1]}: {summary(values, '.2f')}", flush=True)
+            theirs = seconds(partial(bare, planes)) / math.prod(size)
+            for job, values in ratios.items():
+                model, suffix, our_size = job
+                taken, used[job] = file_to_file(varied(folder, suffix, our_size, 1), model, folder)
+                values.append(theirs / (taken / math.prod(our_size)))
+        for job, values in ratios.items():
+            model, suffix, (width, height) = job
+            what = f"our default ({used[job]}) against Upscayl's" if model == "auto" else name
+            print(f"  {what}, a {suffix} of {width}x{height}: {summary(values, '.2f')}", flush=True)
 
 
 if __name__ == "__main__":
