@@ -132,6 +132,8 @@ class Enlarge(Stage):
 
 def _levels(pixels: Pixels, format: str) -> NDArray[Any]:
     """OpenCV scales, rounds and narrows in one pass."""
+    if pixels.shape[2] > 1 and pixels.strides[2] > pixels.itemsize:  # it would first interleave the floats, slowly
+        return np.asarray(cv2.merge([_levels(plane[..., None], format) for plane in pixels.transpose(2, 0, 1)]))
     peak, depth = (65535, cv2.CV_16U) if format == "ushort" else (255, cv2.CV_8U)
     return cv2.addWeighted(pixels, peak, pixels, 0, 0, dtype=depth).reshape(pixels.shape)
 
