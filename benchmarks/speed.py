@@ -31,7 +31,7 @@ PEAK_FLAGS = {"avx512": ["-mavx512f", "-mfma"], "avx2": ["-mavx2", "-mfma"], "po
 BATCHES = [
     # The model, the format, how many files, their size, and how many rounds.
     ("auto", "jpg", 6, (512, 384), 3),
-    ("auto", "png", 4, (512, 384), 3),
+    ("eimn-a", "png", 4, (512, 384), 3),
     ("eimn-mini", "jpg", 6, (512, 384), 3),
     ("eimn-mini", "png", 6, (512, 384), 3),
     ("auto", "jpg", 1, (1600, 1200), 2),
@@ -93,6 +93,10 @@ def file_to_file(sources, model, folder):
     return taken, used
 
 
+def label(model, used):
+    return used if used == model else f"{model} ({used})"
+
+
 def overhead(folder, quick):
     """Against the network alone, in one pass over each picture: so halos and sampled means count as overhead."""
 
@@ -103,15 +107,13 @@ def overhead(folder, quick):
     print("From file to file, the time beyond the network alone (aim: under 15%)")
     for model, suffix, count, size, rounds in BATCHES:
         size, rounds = effort(size, rounds, quick)
-        _, used = file_to_file(varied(folder, suffix, (128, 96), 1), model, folder)  # loads what it needs
-        runner = Engine.on(loading.load(library.find(used), 4).steered(TYPICAL), "cpu").runner
+        file_to_file(varied(folder, suffix, (128, 96), 1), model, folder)  # loads what it needs
         extras = []
         for _ in range(rounds):
-            taken, chosen = file_to_file(varied(folder, suffix, size, count), model, folder)
-            assert chosen == used
+            taken, used = file_to_file(varied(folder, suffix, size, count), model, folder)
+            runner = Engine.on(loading.load(library.find(used), 4).steered(TYPICAL), "cpu").runner
             extras.append(taken / seconds(partial(alone, runner, floats(size), count)) - 1)
-        name = used if used == model else f"{model} ({used})"
-        print(f"  {name}, {count} {suffix} of {size[0]}x{size[1]}: {summary(extras, '+.0%')}", flush=True)
+        print(f"  {label(model, used)}, {count} {suffix} of {size[0]}x{size[1]}: {summary(extras, '+.0%')}", flush=True)
 
 
 def ncnn_file(stem):
@@ -143,11 +145,12 @@ def bare_network(path):
 def against_ncnn(folder, quick):
     """For each pixel. RRDB is timed on about one of Upscayl's tiles, since a whole photograph takes it minutes."""
     print("Our speed from file to file over ncnn's bare network (aims: 0.9 on the same model, 30 for our default)")
-    defaults = [("auto", suffix, effort((1024, 768), 1, quick)[0]) for suffix in ("jpg", "png")]
+    ordinary, _ = effort((1024, 768), 1, quick)
+    defaults = [("auto", "jpg", ordinary), ("eimn-a", "png", ordinary)]  # auto takes EIMN for the cleanest pictures
     for name, stem, size, others in ("Compact", COMPACT, (512, 384), []), ("RRDB", RRDB, (224, 160), defaults):
         path, (size, rounds) = ncnn_file(stem), effort(size, 3, quick)
         bare, planes = bare_network(path), np.ascontiguousarray(floats(size).transpose(2, 0, 1))
-        bare(planes[:, :32, :32].copy())
+        bare(planes)  # its first pass waits for fresh memory
         ratios, used = {job: [] for job in [(str(path), "jpg", size), *others]}, {}
         for model, suffix, _ in ratios:
             file_to_file(varied(folder, suffix, (64, 48), 1), model, folder)  # loads what it needs
@@ -159,7 +162,7 @@ def against_ncnn(folder, quick):
                 values.append(theirs / (taken / math.prod(our_size)))
         for job, values in ratios.items():
             model, suffix, (width, height) = job
-            what = f"our default ({used[job]}) against Upscayl's" if model == "auto" else name
+            what = f"{label(model, used[job])} against Upscayl's default" if job in others else name
             print(f"  {what}, a {suffix} of {width}x{height}: {summary(values, '.2f')}", flush=True)
 
 
