@@ -31,6 +31,9 @@ UNUSED_MODULES = [
 CODECS = "shared shared_cython imcd ccitt deflate jpeg2k jpeg8 lerc lzma webp zlib zstd"
 """The few of imagecodecs' many that pictures need. It imports each by name, when it is first used."""
 UNUSED_FILES = (
+    # The system's Vulkan drivers may need later ones than ours, which would be found first.
+    "libstdc++.so",
+    "libgcc_s.so",
     "torch/test/",
     "torch/include/",
     "torch/testing/_internal/common_m",

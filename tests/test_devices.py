@@ -198,6 +198,12 @@ def test_a_card_that_torch_lists_but_cannot_use_is_passed_over(listed_by_torch, 
     assert tuple(device.name for device in (*finding.cuda(), *finding.mps())) == working
 
 
+def test_each_of_torchruns_processes_tries_only_its_own_card(listed_by_torch, monkeypatch):
+    listed_by_torch("cuda:0", "cuda:1")
+    monkeypatch.setenv("LOCAL_RANK", "1")
+    assert ([card.title for card in finding.cuda()], devices.choose("auto").name) == (["Card 1"], "cuda")
+
+
 def test_gradients_are_not_left_to_vulkan(listed_by_torch, caplog):
     listed_by_torch()
     assert devices.choose("vulkan:0") == CPU

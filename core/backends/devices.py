@@ -59,4 +59,4 @@ def choose(id: str) -> Device:
         return device
     device = (*finding.cuda(), *finding.mps(), CPU)[0] if id == AUTO else named(id)[0]
     # Plain "cuda" is whichever card is current, and torchrun gives each process its own.
-    return replace(device, name="cuda") if device.name == "cuda:0" else device
+    return replace(device, name="cuda") if device.name == f"cuda:{finding.own_card() or 0}" else device

@@ -47,7 +47,8 @@ CPU = Device("cpu", "CPU")
 def cuda() -> tuple[Device, ...]:
     torch, found = _torch(), []
     for index in range(torch.cuda.device_count() if torch.cuda.is_available() else 0):
-        if _computes(name := f"cuda:{index}"):
+        # Trying a card takes some of its memory for good.
+        if own_card() in (None, index) and _computes(name := f"cuda:{index}"):
             driver = f"torch {torch.__version__} CUDA {torch.version.cuda}"
             found.append(Device(name, torch.cuda.get_device_name(index), partial(_cuda_memory, index), driver, _NVIDIA))
     return tuple(found)
@@ -77,6 +78,11 @@ def vulkan() -> tuple[Device, ...]:
         name, title, software = f"vulkan:{index}", f"{adapter.name} (Vulkan)", adapter.type == "software"
         found.append(Device(name, title, partial(int, memory), adapter.driver, adapter.vendor, software))
     return tuple(found)
+
+
+def own_card() -> int | None:
+    """The CUDA card of this process, if it is one of several that torchrun started."""
+    return int(os.environ["LOCAL_RANK"]) if "LOCAL_RANK" in os.environ else None
 
 
 def may_have_a_gpu() -> bool:

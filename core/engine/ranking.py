@@ -18,6 +18,7 @@ from enlarger.core.engine.engine import Engine
 from enlarger.core.errors import EnlargerError, log_failure
 from enlarger.core.models import library, loading
 from enlarger.core.networks.descriptor import Descriptor
+from enlarger.core.progress import Progress, unwatched
 from enlarger.core.tasks.thread import Priority, Task, TaskThread
 
 VERSION = 1
@@ -86,14 +87,23 @@ def seconds_a_pixel(network: Descriptor, device: Device) -> float:
     backends = [backend for backend in table.suited_to(network, device) if backend.device == device]
     engine = Engine(network, backends)
 
-    def timed(side: int) -> float:
-        pixels, start = probe(side), time.perf_counter()
-        engine.enlarge(pixels)
-        return time.perf_counter() - start
+    def timed(side: int, progress: Progress = unwatched) -> float:
+        """Less the time of any preview that overtakes it."""
+        pixels, pauses = probe(side), []
+
+        def giving_way(fraction: float) -> None:
+            paused = time.perf_counter()
+            progress(fraction)
+            pauses.append(time.perf_counter() - paused)
+
+        start = time.perf_counter()
+        engine.enlarge(pixels, giving_way)
+        return time.perf_counter() - start - sum(pauses)
 
     def undisturbed(side: int) -> float:
-        """A preview beside it would make the CPU look slow."""
-        return compute.run(lambda _: timed(side), Priority.ANALYSIS) if device == devices.CPU else timed(side)
+        """The CPU is timed on the compute thread, since a preview beside it would make it look slow."""
+        on_the_cpu = device == devices.CPU
+        return compute.run(lambda progress: timed(side, progress), Priority.ANALYSIS) if on_the_cpu else timed(side)
 
     for side in _SIDES:
         seconds = min(undisturbed(side) for _ in range(_ROUNDS))

@@ -19,8 +19,8 @@ def parts(path: Path) -> list[Path]:
 def checksum(path: Path) -> str:
     """A file's SHA-256, or that of a pair's two."""
     files = parts(path)
-    if missing := [file for file in files if not file.is_file()]:
-        raise without_its_half(path, missing[0])
+    if path.is_file() and not files[-1].is_file():
+        raise without_its_half(path, files[-1])
     digests = [storage.sha256(file) for file in files]
     return hashlib.sha256("".join(digests).encode()).hexdigest() if len(files) > 1 else digests[0]
 

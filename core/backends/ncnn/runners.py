@@ -27,7 +27,9 @@ SECONDS_A_SUBMISSION = 0.5
 MOST_FAULTS = 3
 _DECIBELS = {True: 50, False: 70}
 """The least agreement with the CPU, by whether the precision is half."""
-_PROOF_SIDE, _LARGEST_TIMED_SIDE, _SECONDS_OF_TIMING = 32, 256, 0.1
+_PROOF_SIDE, _LARGEST_TIMED_SIDE = 32, 256
+_SECONDS_THAT_TELL = 0.03
+"""A shorter step is mostly the cost of any submission, and says little about larger tiles."""
 _SHARE_FOR_CHECKS = 0.1
 _SESSIONS_KEPT = 8
 
@@ -133,7 +135,8 @@ class VulkanRunner:
         pixels = probe(_PROOF_SIDE)
         error = self._trial(pixels, progress).pixels - self._reference.run(pixels, None, lambda _: progress(0))
         if not np.mean(error**2) < 10 ** (-_DECIBELS[self._half] / 10):
-            self._record.refusal = EnlargerError("The GPU gave a wrong picture")
+            culprit = Message("Half precision") if self._half else Message("The GPU")
+            self._record.refusal = EnlargerError("{culprit} gave a wrong picture", culprit=culprit)
             raise self._record.refusal
 
     def _timed_limit(self, progress: Progress) -> int:
@@ -141,7 +144,7 @@ class VulkanRunner:
         side = _PROOF_SIDE
         while True:
             outcome = self._trial(probe(side), progress)
-            if outcome.seconds > _SECONDS_OF_TIMING or side >= _LARGEST_TIMED_SIDE:
+            if outcome.longest_step > _SECONDS_THAT_TELL or side >= _LARGEST_TIMED_SIDE:
                 return math.floor(side**2 * SECONDS_A_SUBMISSION / outcome.longest_step)
             side *= 2
 
