@@ -34,7 +34,8 @@ def main():
         python("-m", "pip", "wheel", "--quiet", "--no-deps", "--wheel-dir", BUILD / "wheel", ROOT)
     wheel = asked.wheel or next((BUILD / "wheel").glob("*.whl"))
     python("-m", "pip", "uninstall", "--quiet", "--yes", "enlarger")
-    python("-m", "pip", "install", "--quiet", "pyinstaller>=6.10", f"{wheel}{'[community]' * asked.community}")
+    extras = ",".join(extra for extra in ("community", "cuda") if getattr(asked, extra))
+    python("-m", "pip", "install", "--quiet", "pyinstaller>=6.10", f"{wheel}[{extras}]" if extras else wheel)
 
     stage = BUILD / "stage"
     python(ROOT / "packaging/stage.py", stage)

@@ -8,34 +8,17 @@ from pathlib import Path
 import faulty_gpu
 import numpy as np
 import pytest
+from ncnn_samples import compact_pair, written
 
 import enlarger
 from enlarger.core import folders
 from enlarger.core.backends.ncnn import session
-from enlarger.core.backends.ncnn.translation import translate
 from enlarger.core.engine.engine import Engine
-from enlarger.core.graphs import layers, remote
+from enlarger.core.graphs import remote
 from enlarger.core.graphs.arena import Arena
 from enlarger.core.graphs.layers import Layer
 from enlarger.core.models import files, library, ncnn_files
 from support import by_torch, decibels, floats, lively, photo, pixels_of, save, tree
-
-
-def written(path, graph, weights):
-    path.write_text(layers.text(graph))
-    path.with_suffix(".bin").write_bytes(weights)
-    return path
-
-
-def compact_pair(path, activation="PReLU"):
-    """With another activation than Compact's, it is a graph that we have no class for."""
-    network = lively("compact", scale=2, depth=1, width=8)
-    program = translate(network).program
-    graph = layers.parse(program.text)
-    if activation != "PReLU":
-        graph[-1].outputs = ["sum"]
-        graph.append(Layer(activation, ["sum"], ["output"]))
-    return written(path, graph, program.weights), network
 
 
 @pytest.mark.parametrize(

@@ -13,8 +13,6 @@ __all__ = ["AUTO", "CPU", "NAMES", "Device"]
 
 AUTO = "auto"
 NAMES = (AUTO, "cuda", "cuda:N", "mps", "vulkan", "vulkan:N", "cpu")
-ALL = (Device("cuda", "CUDA"), Device("mps", "Apple GPU"), Device("vulkan", "Vulkan"), CPU)
-"""Each kind, whether it is here or not."""
 
 
 def check_id(id: str) -> None:

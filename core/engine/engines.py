@@ -51,9 +51,9 @@ def get(
 
 
 def _order(wanted: str, seat: int) -> tuple[Device, ...]:
-    """The seat's own device, and then those to fall back on. Only batches wait for the GPUs to be timed."""
+    """The seat's own device, and then those to fall back on. A preview does not wait for the GPUs to be timed."""
     thread = compute.thread(seat)
-    if thread.priority is Priority.BATCH and ranking.needs_survey(wanted):
+    if thread.priority is not Priority.PREVIEW and ranking.needs_survey(wanted):
         thread.wait_for(ranking.survey())
     own = list(ranking.team(wanted))[seat : seat + 1]
     return (*own, *ranking.ranked(wanted))

@@ -103,7 +103,7 @@ def seconds_a_pixel(network: Descriptor, device: Device) -> float:
     def undisturbed(side: int) -> float:
         """The CPU is timed on the compute thread, since a preview beside it would make it look slow."""
         on_the_cpu = device == devices.CPU
-        return compute.run(lambda progress: timed(side, progress), Priority.ANALYSIS) if on_the_cpu else timed(side)
+        return compute.run(lambda progress: timed(side, progress), Priority.TIMING) if on_the_cpu else timed(side)
 
     for side in _SIDES:
         seconds = min(undisturbed(side) for _ in range(_ROUNDS))

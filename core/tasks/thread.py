@@ -23,7 +23,9 @@ _SECONDS_BETWEEN_TURNS = 0.02
 class Priority(IntEnum):
     BATCH = 1
     ANALYSIS = 2
-    PREVIEW = 3
+    TIMING = 3
+    """Of the devices, for which batches and analysis wait."""
+    PREVIEW = 4
 
 
 @dataclass(eq=False)

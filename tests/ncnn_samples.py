@@ -1,0 +1,23 @@
+"""Making small ncnn models."""
+
+from enlarger.core.backends.ncnn.translation import translate
+from enlarger.core.graphs import layers
+from enlarger.core.graphs.layers import Layer
+from support import lively
+
+
+def written(path, graph, weights):
+    path.write_text(layers.text(graph))
+    path.with_suffix(".bin").write_bytes(weights)
+    return path
+
+
+def compact_pair(path, activation="PReLU"):
+    """With another activation than Compact's, it is a graph that we have no class for."""
+    network = lively("compact", scale=2, depth=1, width=8)
+    program = translate(network).program
+    graph = layers.parse(program.text)
+    if activation != "PReLU":
+        graph[-1].outputs = ["sum"]
+        graph.append(Layer(activation, ["sum"], ["output"]))
+    return written(path, graph, program.weights), network
