@@ -20,7 +20,7 @@ from enlarger.core.graphs.layers import Floats
 from enlarger.core.graphs.program import Program
 
 _NETS_KEPT = 6
-_IDLE_SECONDS = 10
+_IDLE_SECONDS = 60
 _MOST_BYTES_IN_A_TRIAL = 4 * 2**30
 _TYPES = ("discrete", "integrated", "virtual", "software")
 

@@ -10,7 +10,7 @@ from enlarger.core.models import library
 def test_either_half_of_an_ncnn_pair_can_be_dropped(app, tmp_path, suffixes):
     param, _ = compact_pair(tmp_path / "mine.param")
     app.drop(*map(param.with_suffix, suffixes))
-    app.until(lambda: app.window.preferences.options.model == "mine")
+    app.until(lambda: app.window.models.card("mine"))
     app.settle()
     assert [(card.id, card.scales) for card in library.added()] == [("mine", [2])]
 
@@ -22,5 +22,5 @@ def test_devices_are_offered_by_name(start, monkeypatch):
     more = app.window.settings.more
     app.until(lambda: more.devices and more.device_in_use)
     assert "Made-up" not in more.device_in_use
-    app.pick(more.choices["device"], "Made-up (Vulkan)")
-    assert app.window.settings.options.device == "vulkan:0"
+    offered = more.choices["device"]
+    assert offered.itemData(offered.findText("Made-up (Vulkan)")) == "vulkan:0"

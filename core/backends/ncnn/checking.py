@@ -39,8 +39,7 @@ def agrees(
 
 
 def _reduced(pixels: Pixels, size: Size) -> Pixels:
-    """A channel at a time, as ncnn's output lies in memory."""
-    return np.dstack([cv2.resize(plane, size, interpolation=cv2.INTER_AREA) for plane in pixels.transpose(2, 0, 1)])
+    return np.asarray(cv2.resize(pixels, size, interpolation=cv2.INTER_AREA), np.float32)
 
 
 def _root_mean_square(values: Pixels) -> float:
