@@ -109,9 +109,9 @@ def _measure(patches: NDArray[np.uint8]) -> tuple[Amounts, bool]:
     """The damage, and whether the picture looks clean. A cut-out's rim counts only if nothing inside it shows."""
     if patches[..., 0].size < sample.PATCH**2:  # too little to judge by
         return Amounts(), True
-    opaque = patches[(patches[..., 3] == 255).all((1, 2))]
-    if len(opaque) < len(patches) and (np.ptp(opaque, axis=(1, 2)) > _LEAST_CONTRAST).any():
-        patches = opaque
+    opaque = patches[..., 3].min((1, 2)) == 255
+    if not opaque.all() and (np.ptp(patches[opaque], axis=(1, 2)) > _LEAST_CONTRAST).any():
+        patches = patches[opaque]
     patches = sample.most_telling(patches, sample.CHOSEN)
     deblur, denoise, deblock, clean = _network()(torch.from_numpy(_on_grey(patches))[None])[0].tolist()
     is_slight = deblur < _SLIGHT.deblur and denoise < _SLIGHT.denoise and deblock < _SLIGHT.deblock

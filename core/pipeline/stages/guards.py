@@ -24,6 +24,8 @@ from enlarger.core.progress import Progress
 
 _TILE_OF_RESULT = 2048
 _DOUBT_AT_EDGES = 0.01
+_UNSEEN_SPREAD = 2
+"""Over three pixels. A correction that changes by a level a pixel shows no steps."""
 _SHADES = 5
 _FLAT_REACH = 2
 _BLOCK_REACH = 10
@@ -44,10 +46,6 @@ class _Guard(Stage):
     @property
     def _factor(self) -> int:
         return self.context.choice.factor
-
-    @property
-    def _flat_reach(self) -> int:
-        return _FLAT_REACH + round(_BLOCK_REACH * self.context.damage.deblock)
 
     def _map(self, region: Box, reach: int, bands: int, make: Callable[[Box], Levels], progress: Progress) -> Any:
         """An image like the source, right under `region`. `make` gives it for a box, but for a rim of `reach`."""
@@ -73,7 +71,7 @@ class _Guard(Stage):
             least, most = cv2.erode(source, _square(reach)), cv2.dilate(source, _square(reach))
             if widened:
                 least, most = cv2.subtract(least, most - least), cv2.add(most, most - least)
-            return np.dstack([least, most])
+            return cv2.merge([least, most])
 
         both = self._map(region, reach, 2 * bands, bounds, progress)
         return [self._zoomed(both[:bands]), self._zoomed(both[bands:])]
@@ -111,10 +109,10 @@ class KeepTone(_Guard):
     def make(self, frame: Frame, region: Box, progress: Progress) -> Frame:
         image, factor = frame.image, self._factor
         middle = (colour.peak(image) + 1) // 2
-        is_needed = False
+        is_needed = is_steep = False
 
         def correction(box: Box) -> Levels:
-            nonlocal is_needed
+            nonlocal is_needed, is_steep
             source = _read(self._source, box)
             shrunk = cv2.resize(_read(image, box.times(factor)), box.size, interpolation=cv2.INTER_AREA)
             lacking = cv2.subtract(source, shrunk, dtype=cv2.CV_32F)
@@ -122,21 +120,21 @@ class KeepTone(_Guard):
             # Less what the way of shrinking explains at edges, and rounded toward zero: a faithful model is left alone.
             doubt = cv2.morphologyEx(source, cv2.MORPH_GRADIENT, _square(_FLAT_REACH)) * np.float32(_DOUBT_AT_EDGES)
             whole = np.trunc(blurred - blurred.clip(-doubt, doubt)).clip(-middle, middle - 1)
-            changes = cv2.dilate((whole != 0).astype(source.dtype), _square(1)).reshape(source.shape)
-            # Flat colour is left to KeepFlat, which costs far less.
-            spread = cv2.morphologyEx(source, cv2.MORPH_GRADIENT, _square(self._flat_reach))
-            changes = np.minimum(changes, spread.reshape(source.shape))
-            is_needed = is_needed or bool(changes.any())
-            return np.dstack([(whole + middle).astype(source.dtype), reduce(np.maximum, cv2.split(changes))])
+            stored = (whole + middle).astype(source.dtype)
+            steep = cv2.morphologyEx(stored, cv2.MORPH_GRADIENT, _square(1)) > _UNSEEN_SPREAD
+            is_needed, is_steep = is_needed or bool(whole.any()), is_steep or bool(steep.any())
+            return cv2.merge([stored, reduce(np.maximum, cv2.split(steep.astype(source.dtype)))])
 
         around = region.grown(factor).within(self.size.box)
         both = self._map(around, self._reach + 1, image.bands + 1, correction, progress)
         if not is_needed:
             return frame
         corrections = (both[:-1] - middle).cast("short" if frame.deep else "char")
-        corrected = image + resample.scaled_by(corrections, self.size, pyvips.Interpolate.new("bilinear"))
-        # libvips computes the first branch only for the tiles that need it.
-        return replace(frame, image=vips.bare(self._zoomed(both[-1]).ifthenelse(corrected.cast(image.format), image)))
+        enlarged = self._zoomed(corrections)
+        if is_steep:  # interpolating costs seven times as much, and libvips does it only for the tiles that need it
+            smooth = resample.scaled_by(corrections, self.size, pyvips.Interpolate.new("bilinear"))
+            enlarged = self._zoomed(both[-1]).ifthenelse(smooth, enlarged)
+        return replace(frame, image=vips.bare((image + enlarged).cast(image.format)))
 
 
 class KeepGrey(_Guard):
@@ -171,7 +169,8 @@ class KeepFlat(_Guard):
         return self.context.guarded and not self.context.reading.kind.has_hard_edges
 
     def make(self, frame: Frame, region: Box, progress: Progress) -> Frame:
-        least, most = self._range(region, self._flat_reach, progress, widened=True)
+        reach = _FLAT_REACH + round(_BLOCK_REACH * self.context.damage.deblock)
+        least, most = self._range(region, reach, progress, widened=True)
         return replace(frame, image=vips.bare(frame.image.maxpair(least).minpair(most)))
 
 

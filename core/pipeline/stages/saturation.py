@@ -34,7 +34,4 @@ class EnlargeWithTamedColours(Enlarge):
         return np.asarray(cv2.transform(pixels, _TAMING), np.float32) if self._is_needed else pixels
 
     def _from_network(self, pixels: Pixels) -> Pixels:
-        if not self._is_needed:
-            return pixels
-        restored = np.asarray(cv2.transform(pixels, np.linalg.inv(_TAMING)), np.float32)
-        return restored.clip(0, 1, out=restored)
+        return np.asarray(cv2.transform(pixels, np.linalg.inv(_TAMING)), np.float32) if self._is_needed else pixels
