@@ -123,6 +123,7 @@ if sys.platform == "darwin":
         "CFBundleExecutable": "enlarger-window",
         "CFBundleDocumentTypes": [pictures],
         "LSBackgroundOnly": False,
+        "LSMinimumSystemVersion": "14.0",  # that of torch's wheels
         "NSHighResolutionCapable": True,
     }
     BUNDLE(

@@ -1,4 +1,4 @@
-"""Set Enlarger up in `.venv` if need be, then run it, test it or lint it. Needs nothing but Python 3.11 or later.
+"""Set Enlarger up in `.venv` if need be, then run it, test it or lint it. Needs nothing but Python 3.11 to 3.14.
 
 python packaging/bootstrap.py run [ARGUMENTS]
 python packaging/bootstrap.py test [PYTEST ARGUMENTS]
@@ -8,6 +8,7 @@ python packaging/bootstrap.py lint
 import ctypes.util
 import hashlib
 import os
+import platform
 import shutil
 import subprocess
 import sys
@@ -16,6 +17,7 @@ import venv
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
+KERNEL = ROOT / "core/backends/eimn/cpu/kernel"
 ENVIRONMENT = ROOT / ".venv"
 PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 EXTRAS = {"run": "", "test": "[test]", "lint": "[lint]"}
@@ -38,8 +40,15 @@ def python(*arguments, **options):
         sys.exit(status)
 
 
+def require_a_system_that_torch_has_wheels_for():
+    if not (3, 11) <= sys.version_info[:2] <= (3, 14):
+        sys.exit(f"Enlarger needs Python 3.11 to 3.14, and this is {platform.python_version()}.")
+    if sys.platform == "darwin" and platform.machine() != "arm64":
+        sys.exit("On a Mac, Enlarger needs Apple silicon and a Python built for it: PyTorch no longer supports Intel.")
+
+
 def install(extras):
-    built_from = [ROOT / "pyproject.toml", *sorted((ROOT / "core/backends/eimn/cpu/kernel").iterdir())]
+    built_from = [ROOT / "pyproject.toml", ROOT / "setup.py", *sorted(KERNEL.iterdir())]
     digest = hashlib.sha256(b"".join(path.read_bytes() for path in built_from)).hexdigest()
     stamp = ENVIRONMENT / f"installed{extras}"
     if not PYTHON.exists():
@@ -60,16 +69,17 @@ def lint():
     python("-m", "ruff", "format", "--check", cwd=ROOT)
     # Both tools name a package after its folder, so they get a copy of the source in a folder called enlarger.
     with tempfile.TemporaryDirectory() as folder:
-        others = shutil.ignore_patterns(".*", "tests", "benchmarks", "packaging", "build", "dist", "docs", "runs")
-        shutil.copytree(ROOT, Path(folder, "enlarger"), ignore=others)
+        others = ".*", "setup.py", "tests", "benchmarks", "packaging", "build", "dist", "docs", "runs"
+        shutil.copytree(ROOT, Path(folder, "enlarger"), ignore=shutil.ignore_patterns(*others))
         settings = ROOT / "pyproject.toml"
         python("-m", "mypy", f"--config-file={settings}", f"--cache-dir={ROOT / '.mypy_cache'}", "enlarger", cwd=folder)
         subprocess.run([PYTHON.with_name("lint-imports"), settings, "--no-cache"], cwd=folder, check=True)
 
 
 def main(task="run", *arguments):
-    if task not in EXTRAS or sys.version_info < (3, 11):
+    if task not in EXTRAS:
         sys.exit(__doc__)
+    require_a_system_that_torch_has_wheels_for()
     install(EXTRAS[task])
     mention_missing_libraries()
     if task == "run":

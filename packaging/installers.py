@@ -12,12 +12,12 @@ from pathlib import Path
 
 import enlarger
 from enlarger import resources
-from enlarger.core.images.formats import MEDIA_TYPES, SUFFIXES
+from enlarger.core.images.formats import MEDIA_TYPES
 
 HERE = Path(__file__).parent
 NAME = f"enlarger-{enlarger.__version__}-{platform.system().lower()}-{platform.machine().lower()}"
 MAINTAINER = "The Enlarger contributors <enlarger@localhost>"
-LARGEST_DEB = 260e6
+LARGEST_DEB = 280e6
 
 
 def run(*command):
@@ -105,7 +105,6 @@ def deb(dist, stage):
 
 
 def windows_installer(dist, stage):
-    (stage / "suffixes.nsh").write_text("".join(f'!insertmacro ${{EACH}} "{suffix}"\n' for suffix in sorted(SUFFIXES)))
     values = {
         "VERSION": enlarger.__version__,
         "APP": dist / "enlarger",

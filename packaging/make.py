@@ -14,7 +14,8 @@ PYTHON = BUILD / "environment" / ("Scripts/python.exe" if os.name == "nt" else "
 
 
 def python(*arguments, **options):
-    subprocess.run([PYTHON, *arguments], check=True, **options)
+    if status := subprocess.run([PYTHON, *arguments], **options).returncode:
+        sys.exit(status)  # it has said why
 
 
 def main():

@@ -1,5 +1,6 @@
-"""Gather what the frozen app needs beyond the wheel: icons, the recommended models, and third-party notices."""
+"""Gather what the app and its installer need beyond the wheel: icons, models, third-party notices and file types."""
 
+import argparse
 import shutil
 import sys
 import sysconfig
@@ -12,6 +13,7 @@ from PIL import Image
 from enlarger import resources
 from enlarger.core.backends.eimn import cpu
 from enlarger.core.errors import EnlargerError
+from enlarger.core.images.formats import SUFFIXES
 from enlarger.core.models import download, library
 
 HERE = Path(__file__).parent
@@ -24,9 +26,12 @@ def icons(stage):
         Image.fromarray(drawn.numpy()).save(stage / f"enlarger.{suffix}")
 
 
-def recommended_weights(folder):
+def recommended_weights(folder, offline=False):
     folder.mkdir(parents=True)
     for weights in (weights for card in library.recommended() for weights in card.weights):
+        if offline and not library.locate(weights):
+            print(f"Left out, since it is not on this computer: {weights.file}", file=sys.stderr)
+            continue
         try:
             path = download.fetch(weights)
         except EnlargerError as error:
@@ -58,15 +63,19 @@ def notices():
     return f"\n\n{'=' * 78}\n".join(sections)
 
 
-def main(stage):
+def main(stage, offline):
     if cpu.library is None:
         sys.exit("The wheel has no fused kernel. Build it with GCC or Clang.")
     shutil.rmtree(stage, ignore_errors=True)
-    recommended_weights(stage / "resources/weights")
+    recommended_weights(stage / "resources/weights", offline)
     (stage / "resources/NOTICES.txt").write_text(notices(), encoding="utf-8")
     shutil.copy(HERE / "entry.py", stage)
+    (stage / "suffixes.nsh").write_text("".join(f'!insertmacro ${{EACH}} "{suffix}"\n' for suffix in sorted(SUFFIXES)))
     icons(stage)
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]))
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("stage", type=Path)
+    parser.add_argument("--offline", action="store_true", help="leave out the models that would need a download")
+    main(**vars(parser.parse_args()))

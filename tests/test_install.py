@@ -64,7 +64,7 @@ def test_an_install_from_git_is_whole_and_works_even_without_a_compiler(reposito
         return json.loads(subprocess.check_output(command, cwd=tmp_path, env=environment))
 
     assert opened(enlarger("upscale", save(tmp_path / "a.jpg"))["output"]).size == (192, 144)
-    assert enlarger("doctor")["kernel"].startswith("none") != (compiler and os.name != "nt")
+    assert enlarger("doctor")["kernel"].startswith("none") != compiler
 
 
 def test_the_installers_take_each_recommended_model_from_its_publisher(remote, server, tmp_path, monkeypatch):

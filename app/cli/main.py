@@ -1,6 +1,8 @@
 """The `enlarger` command."""
 
+import glob
 import logging
+import os
 import sys
 from typing import Annotated
 
@@ -29,8 +31,23 @@ def _options(version: Annotated[bool, typer.Option("--version", help="Show the v
         raise typer.Exit
 
 
+def _matches(argument: str) -> list[str]:
+    """What a shell would make of `*` and `?`. typer's own way also reads `[1]` and `$x`, which names may hold."""
+    if "*" not in argument and "?" not in argument:
+        return [argument]
+    found = glob.glob(argument.replace("[", "[[]"))  # noqa: PTH207  (pathlib takes no absolute pattern)
+    return [f".{os.sep}{path}" if path.startswith("-") else path for path in sorted(found)] or [argument]
+
+
+def _typed() -> list[str]:
+    if sys.platform == "win32":  # where shells leave wildcards to the program
+        return [match for argument in sys.argv[1:] for match in _matches(argument)]
+    return sys.argv[1:]
+
+
 def main(arguments: list[str] | None = None) -> None:
-    arguments = sys.argv[1:] if arguments is None else arguments
+    arguments = _typed() if arguments is None else arguments
+    terminal.accept_any_text()
     words = {"models", "--help", "-h", "--version", *(command.__name__ for command in COMMANDS)}
     logging.getLogger("enlarger").handlers = [terminal.Warnings(logging.WARNING)]
     try:

@@ -1,7 +1,9 @@
 """How commands talk: results on standard output, and progress and trouble on standard error."""
 
+import io
 import json
 import logging
+import sys
 from collections.abc import Iterable
 from typing import Annotated
 
@@ -22,6 +24,13 @@ err = Console(markup=False, emoji=False, highlight=False, soft_wrap=True, stderr
 Json = Annotated[bool, typer.Option("--json", help="Write only JSON to standard output.")]
 DEVICE_OPTION = typer.Option(help="Where the network runs.", metavar="|".join(devices.NAMES))
 Device = Annotated[str, DEVICE_OPTION]
+
+
+def accept_any_text() -> None:
+    """Files and pipes get UTF-8: a Windows code page lacks `×`, or the letters of some file's name."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="backslashreplace")
 
 
 def printable(text: object) -> str:

@@ -11,8 +11,8 @@ ManifestDPIAware true
 
 !define UNINSTALL "Software\Microsoft\Windows\CurrentVersion\Uninstall\Enlarger"
 !define WINDOW "$INSTDIR\enlarger-window.exe"
-!define MUI_ICON "${STAGE}/enlarger.ico"
-!define MUI_UNICON "${STAGE}/enlarger.ico"
+!define MUI_ICON "${STAGE}\enlarger.ico"
+!define MUI_UNICON "${STAGE}\enlarger.ico"
 !define MUI_FINISHPAGE_RUN "${WINDOW}"
 
 !insertmacro MUI_PAGE_INSTFILES
@@ -40,7 +40,7 @@ Section
   WriteRegStr HKCU "Software\Classes\Enlarger.Picture\Application" "ApplicationName" "Enlarger"
   WriteRegStr HKCU "Software\Classes\Enlarger.Picture\shell\open\command" "" '"${WINDOW}" "%1"'
   !define EACH Offer
-  !include "${STAGE}/suffixes.nsh"
+  !include "${STAGE}\suffixes.nsh"
 
   WriteRegStr HKCU "${UNINSTALL}" "DisplayName" "Enlarger"
   WriteRegStr HKCU "${UNINSTALL}" "DisplayVersion" "${VERSION}"
@@ -59,5 +59,5 @@ Section Uninstall
   DeleteRegKey HKCU "Software\Classes\Enlarger.Picture"
   DeleteRegKey HKCU "${UNINSTALL}"
   !define /redef EACH Withdraw
-  !include "${STAGE}/suffixes.nsh"
+  !include "${STAGE}\suffixes.nsh"
 SectionEnd

@@ -1,13 +1,13 @@
 """The fused CPU kernel for EIMN. Its C source is in `kernel/`."""
 
 from importlib import import_module
-from importlib.util import find_spec
 from types import ModuleType
 
-_NAME = f"{__name__}._kernel"
-
-library: ModuleType | None = import_module(_NAME) if find_spec(_NAME) else None
-"""None where Enlarger was installed without a C compiler."""
+library: ModuleType | None
+try:
+    library = import_module(f"{__name__}._kernel")
+except ImportError:  # Enlarger was installed without a C compiler, or this system cannot load what was built
+    library = None
 
 
 def builds() -> list[str]:
