@@ -3,15 +3,20 @@
 import hashlib
 import os
 import secrets
-from collections.abc import Iterator
+import time
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from itertools import chain, count
 from pathlib import Path
+from typing import TypeVar
 
 from enlarger.core.errors import EnlargerError
 from enlarger.core.messages import Message
 
+T = TypeVar("T")
+
 _LONGEST_NAME = 255
+_PAUSES_FOR_A_FILE_IN_USE = (0.01, 0.03, 0.1, 0.3, 0.6, 1) if os.name == "nt" else ()
 
 
 def sha256(path: Path) -> str:
@@ -24,6 +29,21 @@ def flush_to_disk(path: Path) -> None:
         os.fsync(file.fileno())
 
 
+def patiently(use_file: Callable[[], T]) -> T:
+    """Windows cannot rename a file while it is being read, as by a virus scanner, nor read one while it is renamed."""
+    for seconds in _PAUSES_FOR_A_FILE_IN_USE:
+        try:
+            return use_file()
+        except PermissionError:
+            time.sleep(seconds)
+    return use_file()
+
+
+def move(path: Path, to: Path) -> None:
+    """Atomically, over whatever is there."""
+    patiently(lambda: path.replace(to))
+
+
 @contextmanager
 def replacing(path: Path) -> Iterator[Path]:
     """Yield a path to write. It becomes `path` if the block succeeds, and is removed otherwise."""
@@ -32,7 +52,7 @@ def replacing(path: Path) -> Iterator[Path]:
     try:
         yield partial
         flush_to_disk(partial)
-        partial.replace(path)
+        move(partial, path)
     finally:
         partial.unlink(missing_ok=True)
 

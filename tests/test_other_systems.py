@@ -4,8 +4,10 @@ import os
 import platform
 import re
 import runpy
+import shutil
 import subprocess
 import sys
+import threading
 from importlib.machinery import EXTENSION_SUFFIXES
 from pathlib import Path
 from types import SimpleNamespace
@@ -13,6 +15,7 @@ from types import SimpleNamespace
 import pytest
 
 from enlarger.app.cli import main
+from enlarger.core import storage
 from enlarger.core.backends.eimn import cpu
 from enlarger.core.models import library
 from support import COMMAND, save, tree
@@ -56,6 +59,25 @@ def test_a_kernel_that_cannot_be_loaded_counts_as_none(tmp_path, monkeypatch):
     assert names["library"] is None
 
 
+@pytest.mark.skipif(os.name != "nt", reason="elsewhere, an open file can be replaced")
+def test_a_file_is_replaced_once_its_reader_lets_go_and_kept_if_it_never_does(tmp_path):
+    def write(text):
+        with storage.replacing(log) as partial:
+            partial.write_text(text)
+
+    log = tmp_path / "log"
+    write("first")
+    with log.open() as reader:
+        with pytest.raises(PermissionError):
+            write("second")
+        assert (tree(tmp_path), reader.read()) == (["log"], "first")
+        letting_go = threading.Timer(0.2, reader.close)
+        letting_go.start()
+        write("third")
+    letting_go.join()
+    assert log.read_text() == "third"
+
+
 def test_no_download_follows_a_branch():
     for url in (weights.url for card in library.catalogue() for weights in card.weights if weights.url):
         assert re.search("/releases/download/|/[0-9a-f]{40}/", url), url
@@ -78,7 +100,7 @@ def test_a_system_with_no_torch_is_told_so_before_anything_is_installed(monkeypa
         start()
 
 
-@pytest.mark.skipif(not Path("/usr/bin/dpkg-deb").exists(), reason="needs Debian's tools")
+@pytest.mark.skipif(not shutil.which("dpkg-deb"), reason="needs Debian's tools")
 def test_a_package_over_the_size_aimed_for_is_still_built(tmp_path, monkeypatch, capsys):
     for name in ("enlarger/enlarger", "resources/NOTICES.txt"):
         (tmp_path / name).parent.mkdir()

@@ -78,7 +78,7 @@ class RunFolder:
         return self.samples / f"{step:07}.png"
 
     def reports(self) -> list[Report]:
-        lines = self.log.read_text(encoding="utf-8").splitlines() if self.log.exists() else []
+        lines = storage.patiently(self.log.read_bytes).splitlines() if self.log.exists() else []
         return [Report(**json.loads(line)) for line in lines]
 
     def baseline(self) -> Baseline | None:

@@ -73,7 +73,7 @@ class Job:
                 place = self._naming.place(known)
                 if not place.finished:
                     known.add(self._naming.record(place.path, content))
-                    partial.replace(place.path)
+                    storage.move(partial, place.path)
             if place.finished:
                 partial.unlink()
                 return self._already_done(place)

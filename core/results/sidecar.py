@@ -38,4 +38,4 @@ class Sidecar:
             "enlarger": enlarger.__version__,
         }
         partial.write_text(json.dumps(facts, indent=2), encoding="utf-8")
-        partial.replace(path_of(output))
+        storage.move(partial, path_of(output))
