@@ -1,9 +1,11 @@
 """Priorities, pausing and stopping."""
 
+import gc
 import os
 import queue
 import threading
 import time
+import weakref
 from functools import partial
 
 import pytest
@@ -95,6 +97,32 @@ def test_a_lane_drops_superseded_work_even_under_way(thread):
     while not heard:
         calls.get(timeout=PATIENCE)()
     assert (heard, lane.busy) == (["latest"], False)
+
+
+@pytest.mark.parametrize("ending", ["done", "failed", "dropped"])
+def test_a_lane_lets_go_of_what_its_work_held_without_the_garbage_collector(thread, ending):
+    def work(held, progress):
+        if ending == "failed":
+            raise EnlargerError("It failed.")
+        return held(progress) if ending == "dropped" else held
+
+    calls, held = queue.SimpleQueue(), Endless()
+    lane, left = Lane(thread, calls.put), weakref.ref(held)
+    gc.disable()
+    try:
+        lane.submit("key", partial(work, held), id, id)
+        del held
+        if ending == "dropped":
+            wait_for(lambda: left().turns)
+            lane.drop("key")
+        else:
+            calls.get(timeout=PATIENCE)()
+        wait_for(lambda: not lane.busy)
+        while not calls.empty():
+            calls.get()()
+        wait_for(lambda: left() is None)
+    finally:
+        gc.enable()
 
 
 def test_work_that_cannot_be_interrupted_is_left_behind():

@@ -2,16 +2,19 @@
 
 from collections.abc import Callable, Hashable
 from concurrent.futures import Future
+from functools import partial
 from typing import Any, TypeVar
 
 from enlarger.core.errors import explain, log_failure
 from enlarger.core.messages import Message
 from enlarger.core.progress import Progress, unwatched
+from enlarger.core.tasks.stop import Stop
 from enlarger.core.tasks.thread import Priority, Task, TaskThread
 
 T = TypeVar("T")
 
 Deliver = Callable[[Callable[[], None]], None]
+Ending = Callable[[], object]
 
 
 class Lane:
@@ -35,28 +38,35 @@ class Lane:
         on_failed: Callable[[Message], object],
         on_progress: Progress = unwatched,
     ) -> None:
+        # Nothing here refers to the task, and no traceback is kept: either would make a cycle that holds the picture.
+        stop = Stop()
+
         def tell(callback: Callable[[], None]) -> None:
             def unless_dropped() -> None:
-                if not task.stop.requested:
+                if not stop.requested:
                     callback()
 
-            if not task.stop.requested:
+            if not stop.requested:
                 self._deliver(unless_dropped)
 
-        def ended() -> None:
+        def attempt(progress: Progress) -> Ending:
+            try:
+                return partial(on_done, work(progress))
+            except Exception as error:
+                if not stop.requested:
+                    log_failure(getattr(work, "__qualname__", key), error)
+                return partial(on_failed, explain(error))
+
+        def ended(outcome: Future[Ending]) -> None:
             del self._latest[key]
-            if error := task.outcome.exception():
-                log_failure(getattr(work, "__qualname__", key), error)
-                on_failed(explain(error))
-            else:
-                on_done(task.outcome.result())
+            outcome.result()()
 
         self.drop(key)
-        task = Task(work, self._priority, lambda fraction: tell(lambda: on_progress(fraction)))
+        task = Task(attempt, self._priority, lambda fraction: tell(partial(on_progress, fraction)), stop)
         self._latest[key] = task
         self._unfinished.add(task.outcome)
         task.outcome.add_done_callback(self._unfinished.discard)
-        task.outcome.add_done_callback(lambda _: tell(ended))
+        task.outcome.add_done_callback(lambda outcome: tell(partial(ended, outcome)))
         self._thread.submit(task)
 
     def drop(self, key: Hashable) -> None:
