@@ -11,6 +11,7 @@ from PyInstaller.building.osx import BUNDLE
 from PyInstaller.utils.hooks import collect_data_files, collect_dynamic_libs, collect_submodules
 
 import enlarger
+from enlarger.app.gui.language import NAMES as LANGUAGES
 from enlarger.core.images.formats import SUFFIXES
 
 STAGE = Path(os.environ["ENLARGER_STAGE"])
@@ -45,7 +46,6 @@ UNUSED_FILES = (
     "PySide6/Qt/plugins/tls/",
     "torch/lib/libtorchbind_test",
     "torch/lib/libjitbackend_test",
-    "PySide6/Qt/translations/",
     "PySide6/Qt/plugins/platformthemes/libqgtk3",
     "PySide6/Qt/plugins/egldeviceintegrations/",
 )
@@ -59,6 +59,8 @@ def is_used(name):
     name = Path(name).as_posix()
     if name.startswith(NEEDED_ONLY_COMPILED) and name.endswith(".py") and "config" not in name:
         return False
+    if name.startswith(("PySide6/Qt/translations/", "PySide6/translations/")):  # Qt's own words, such as Cancel
+        return any(Path(name).name == f"qtbase_{code}.qm" for code in LANGUAGES)
     if name.startswith("pygments/lexers/"):
         return Path(name).stem in ("__init__", "_mapping")
     return not name.startswith(UNUSED_FILES) and (not name.startswith("torch/bin/") or "torch_shm_manager" in name)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from typing import Any
 
 Translate = Callable[[str], str]
 
@@ -26,6 +27,23 @@ class Message:
 
     def __str__(self) -> str:
         return self.sentence()
+
+    def as_table(self) -> dict[str, Any]:
+        """For JSON, so that it can still be translated in another process, or at a later start."""
+        return {"id": self.id, "values": {name: _plain(value) for name, value in self.values.items()}}
+
+    @classmethod
+    def from_table(cls, table: dict[str, Any]) -> "Message":
+        values = {
+            name: cls.from_table(value) if isinstance(value, dict) else value for name, value in table["values"].items()
+        }
+        return cls(table["id"], **values)
+
+
+def _plain(value: object) -> object:
+    if isinstance(value, Message):
+        return value.as_table()
+    return value if isinstance(value, int | float) else str(value)
 
 
 def paragraph(messages: Iterable[Message], translate: Translate = str) -> str:

@@ -52,7 +52,7 @@ def test_sprites_get_square_pixels_in_a_palette_file(tmp_path):
 def test_a_network_that_is_named_smears_sprites_only_as_is(tmp_path, model):
     source = save(tmp_path / "a.png", PALETTE[sprites()])
     (result,) = enlarger.upscale_all(source, model=model)
-    assert (result.model, "--as-is" in result.message) == ("pixel-art", True)
+    assert (result.model, "the bare network (as is)" in result.message) == ("pixel-art", True)
     assert np.array_equal(opened(result.output).convert("RGB"), squared(PALETTE[sprites()], 4))
     assert [result.model for result in enlarger.upscale_all(source, model=model, as_is=True)] == [model]
 

@@ -71,3 +71,5 @@ def test_the_frozen_app_gets_ncnn_and_all_that_nvrtc_opens(tmp_path, monkeypatch
     assert given["binaries"] == [(str(tmp_path / name), str(Path(name).parent)) for name in libraries]
     assert {"ncnn", "cuda.bindings", "cuda.pathfinder"} <= set(given["hiddenimports"])
     assert all(map(spec["is_used"], libraries))
+    qts = ["Qt/translations/qtbase_de.qm", "translations/qtbase_pt_BR.qm", "Qt/translations/qtbase_ru.qm"]
+    assert [spec["is_used"](f"PySide6/{name}") for name in qts] == [True, True, False]

@@ -54,6 +54,12 @@ def run(paths: list[Path]) -> int:
         if isinstance(error, Exception):
             window.complain(explain(error))
 
+    def stay_open(paths: list[Path]) -> int:
+        window.show()
+        QTimer.singleShot(0, window.warm_up)
+        window.add(paths)
+        return application.exec()
+
     listener.received.connect(receive)
     application.file_opened.connect(receive)
     sys.excepthook = report
@@ -62,12 +68,16 @@ def run(paths: list[Path]) -> int:
     heartbeat = QTimer(interval=300)  # Python handles signals only while it is running
     heartbeat.timeout.connect(lambda: None)
     heartbeat.start()
-    window.show()
-    QTimer.singleShot(0, window.warm_up)
-    window.add(paths)
-    status = application.exec()
+    status, bridges = stay_open(paths), [window.bridge]
+    while window.wants_reopening:
+        window.viewer.comparison.clear()
+        window.deleteLater()
+        window = Window()
+        bridges.append(window.bridge)
+        status = stay_open([])
     listener.leave()
-    if window.bridge.busy:  # all is saved, and Python cannot shut down safely under a thread that is inside a library
+    # All is saved, and Python cannot shut down safely under a thread that is inside a library.
+    if any(bridge.busy for bridge in bridges):
         os._exit(status)
     return status
 

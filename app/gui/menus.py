@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtGui import QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMenu
 
+from enlarger.app.gui import language
 from enlarger.app.gui.dialogs.about import AboutDialog
 from enlarger.app.gui.dialogs.keys import KeysDialog
 from enlarger.app.gui.preferences import Theme
@@ -32,6 +33,7 @@ def fill_bar(window: "Window", adding: QMenu) -> None:
     file.addSeparator()
     file.addAction(tr("&Quit"), QKeySequence("Ctrl+Q"), window.close)
     _add_themes(window, window.viewer.view_menu)
+    _add_languages(window, window.viewer.view_menu)
     models.addAction(tr("&Browse Models…"), QKeySequence("Ctrl+Shift+M"), lambda: window.models_dialog.present())
     models.addAction(tr("&Train a Model…"), QKeySequence("Ctrl+T"), lambda: window.train_dialog.present())
     help.addAction(tr("&Manual"), QKeySequence("F1"), lambda: window.manual.present())
@@ -51,3 +53,16 @@ def _add_themes(window: "Window", menu: QMenu) -> None:
         action = group.addAction(menu.addAction(name, partial(window.use_theme, key)))
         action.setCheckable(True)
         action.setChecked(key == window.preferences.theme)
+
+
+def _add_languages(window: "Window", parent: QMenu) -> None:
+    parent.addSeparator()
+    menu, group = QMenu(tr("&Language"), window), QActionGroup(window)
+    parent.addMenu(menu)
+    for code, name in [(None, tr("System Language")), *language.NAMES.items()]:
+        action = group.addAction(menu.addAction(name, partial(window.use_language, code)))
+        action.setCheckable(True)
+        action.setChecked(code == window.preferences.language)
+    menu.insertSeparator(menu.actions()[1])
+    menu.addSeparator()
+    menu.addAction(tr("All but English are model-translated")).setEnabled(False)

@@ -22,6 +22,11 @@ def is_here(card: Card) -> bool:
     return any(map(library.is_present, card.weights))
 
 
+def name_of(card: Card) -> str:
+    """Only the catalogue's cards have a job. The others' names are users' text."""
+    return tr(card.name) if card.job else card.name
+
+
 def missing_recommended() -> list[Weights]:
     return [weights for card in library.recommended() for weights in choice.missing(card, None)]
 
@@ -40,15 +45,17 @@ class Models(QObject):
     def card(self, id: str) -> Card | None:
         return next((card for card in self.cards if card.id == id), None)
 
-    def title(self, id: str | None) -> str:
+    def title(self, id: str | None, asked: str = library.AUTO) -> str:
         """What it is for, and then its name. No id means that a picture is only resampled."""
         if id is None:
             return tr("Plain resizing")
         if id == library.AUTO:
             return tr("Automatic")
-        card = self.card(id)
+        card, named = self.card(id), self.card(asked)
+        if card and named and card is not named:
+            return tr("{used} instead of {named}", used=name_of(card), named=name_of(named))
         if card and card.job:
-            return tr("{job} ({name})", job=tr(card.job), name=card.name)
+            return tr("{job} ({name})", job=tr(card.job), name=name_of(card))
         return card.name if card else id
 
     def purpose(self, id: str) -> str:

@@ -9,9 +9,10 @@ from typing import Any, Literal
 from enlarger.app.gui.settings.values import Settings
 from enlarger.core import folders, schema, storage
 from enlarger.core.errors import EnlargerError
+from enlarger.core.messages import Message
 from enlarger.core.request.options import Options
 
-VERSION = 2
+VERSION = 3
 
 Theme = Literal["system", "light", "dark"]
 Mode = Literal["split", "side", "grid", "flip"]
@@ -23,7 +24,8 @@ class Finished:
     settings: int
     """Those that made it, by their place in `Preferences.settings`."""
     model: str | None
-    message: str
+    notes: tuple[dict[str, Any], ...]
+    """Messages as tables, so that they follow a change of language."""
     stamp: tuple[int, ...]
 
 
@@ -43,6 +45,8 @@ class Preferences:
     """With `output`, the common settings, which a newly added picture starts with."""
     output: str | None = None
     theme: Theme = "system"
+    language: str | None = None
+    """None for the system's."""
     more_options: bool = False
     geometry: str = ""
     splitter: str = ""
@@ -73,13 +77,25 @@ def _from_version_1(table: dict[str, Any]) -> dict[str, Any]:
     return table | {"version": 2, "settings": [{"options": table["options"], "output": table["output"]}]}
 
 
+def _from_version_2(table: dict[str, Any]) -> dict[str, Any]:
+    """A finished row kept its message as a sentence."""
+    for finished in filter(None, (entry.get("finished") for entry in table.get("queue", ()))):
+        finished["notes"] = [Message("{cause}", cause=finished.pop("message")).as_table()]
+    return table | {"version": 3}
+
+
 def load() -> Preferences:
     if not _path().exists():
         return Preferences()
     try:
         table = json.loads(_path().read_text(encoding="utf-8-sig"))
         storage.require_version(table["version"], VERSION)
-        return schema.parse(Preferences, _from_version_1(table) if table["version"] == 1 else table)
+        for migration in (_from_version_1, _from_version_2)[table["version"] - 1 :]:
+            table = migration(table)
+        loaded = schema.parse(Preferences, table)
+        for note in (note for entry in loaded.queue if entry.finished for note in entry.finished.notes):
+            Message.from_table(note).sentence()  # so that a damaged one fails here
+        return loaded
     except (ValueError, LookupError, TypeError, AttributeError, EnlargerError) as error:
         kept = _path().rename(storage.unused(_path().with_stem("window-unreadable")))
         logging.getLogger(__name__).warning("The settings could not be read, and were moved to %s: %s", kept, error)

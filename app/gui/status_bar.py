@@ -5,9 +5,10 @@ from collections.abc import Callable
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QSizePolicy, QStatusBar
 
-from enlarger.app.gui import widgets
-from enlarger.app.gui.text import percent, tr
+from enlarger.app.gui import device_facts, widgets
+from enlarger.app.gui.text import as_tooltip, percent, tr
 from enlarger.app.gui.training import Training
+from enlarger.core.backends.devices import Device
 
 _NEWS_MILLISECONDS, _NAME_WIDTH = 8000, 160
 
@@ -27,6 +28,9 @@ class StatusBar(QStatusBar):
 
     def tell(self, news: str) -> None:
         self.showMessage(news, _NEWS_MILLISECONDS if news else 0)
+
+    def show_devices(self, speeds: dict[Device, float | None]) -> None:
+        self.device.setToolTip(as_tooltip("\n".join(device_facts.line(*each) for each in speeds.items())))
 
     def _show_training(self) -> None:
         training, reports = self._training, self._training.reports()

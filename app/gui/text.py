@@ -1,18 +1,16 @@
 """Words and numbers for the window, in the user's language and notation."""
 
 import html
-from functools import cache
+from functools import reduce
 from string import Formatter
 
-from PySide6.QtCore import QCoreApplication, QLocale, QTranslator
+from PySide6.QtCore import QCoreApplication, QLocale
 
-from enlarger import resources
 from enlarger.core.messages import Message
 from enlarger.core.request import sizing
 
 CONTEXT = ""
 """Where lupdate files every call of a bare `tr`."""
-TRANSLATIONS = resources.FOLDER / "translations"
 
 
 class _Notation(Formatter):
@@ -32,18 +30,10 @@ def tr(text: str, hint: str = "", count: int = -1, /, **values: object) -> str:
     return _Notation().vformat(translated, (), values) if values else translated
 
 
-@cache
-def install_translations() -> None:
-    """English comes first, for its plurals, and then the system's language."""
-    for locale in (QLocale("en"), QLocale()):
-        translator = QTranslator(QCoreApplication.instance())
-        if translator.load(locale, "enlarger", "_", str(TRANSLATIONS)):
-            QCoreApplication.installTranslator(translator)
-
-
 def worded(*messages: Message) -> str:
     """What core has to say, with each different sentence once."""
-    return " ".join(dict.fromkeys(tr(message.id, **message.values) for message in messages))
+    first, *others = dict.fromkeys(tr(message.id, **message.values) for message in messages) or [""]
+    return reduce(lambda text, sentence: tr("{text} {sentence}", text=text, sentence=sentence), others, first)
 
 
 def side_by_side(*facts: str) -> str:

@@ -1,12 +1,17 @@
 """A training run in a child process, followed through its folder."""
 
+import json
+import logging
 import sys
 from pathlib import Path
 
 from PySide6.QtCore import QObject, QProcess, QTimer, Signal
 
+from enlarger.app.gui import training_process
 from enlarger.app.gui.preferences import Preferences
+from enlarger.app.gui.text import worded
 from enlarger.core import folders, storage
+from enlarger.core.messages import Message
 from enlarger.core.models import library
 from enlarger.trainer.run_folder import Report, RunFolder
 
@@ -14,10 +19,9 @@ _STOPPED = 130
 _MILLISECONDS_TO_SAVE = 1200
 
 
-def _command() -> list[str]:
-    if getattr(sys, "frozen", False):
-        return [str(Path(sys.executable).with_stem("enlarger"))]
-    return [sys.executable, "-P", "-m", "enlarger"]
+def _python() -> str:
+    """The frozen app's console program stands in for it."""
+    return str(Path(sys.executable).with_stem("enlarger")) if getattr(sys, "frozen", False) else sys.executable
 
 
 class Training(QObject):
@@ -73,10 +77,10 @@ class Training(QObject):
         self.resume()
 
     def resume(self) -> None:
-        program, *arguments = _command()
+        command = "-P", "-m", training_process.__name__, "train"
         run = f"--output={self._preferences.training_run}"
         self.stopping, self.problem = False, ""
-        self._process.start(program, [*arguments, "train", *self._preferences.training_arguments, run, "--resume"])
+        self._process.start(_python(), [*command, *self._preferences.training_arguments, run, "--resume"])
         self._poll.start()
         self.started.emit()
 
@@ -105,5 +109,13 @@ class Training(QObject):
         if status == 0 and self.run:
             self.completed.emit(self.run.model)
         elif status != _STOPPED:
-            self.problem = complaint.rpartition("\n")[2]
+            logging.getLogger(__name__).info("Training failed: %s", complaint)
+            self.problem = worded(_failure(status, complaint))
         self.changed.emit()
+
+
+def _failure(status: int, complaint: str) -> Message:
+    for line in complaint.splitlines():
+        if line.startswith(training_process.FAILURE):
+            return Message.from_table(json.loads(line.removeprefix(training_process.FAILURE)))
+    return Message("A helper process ended unexpectedly (status {status}).", status=status)

@@ -12,7 +12,7 @@ from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplicat
 from PySide6.QtWidgets import QFileDialog, QMainWindow, QSplitter, QStackedWidget
 
 from enlarger.app import diagnosis
-from enlarger.app.gui import files, menus, preferences, screen, text, theme, widgets
+from enlarger.app.gui import device_facts, files, language, menus, preferences, screen, theme, widgets
 from enlarger.app.gui.bridge import Bridge
 from enlarger.app.gui.dialogs.lam import LamDialog
 from enlarger.app.gui.dialogs.manual import ManualDialog
@@ -48,7 +48,6 @@ _SAVE_MILLISECONDS, _SAVE_MILLISECONDS_IN_A_BATCH = 1500, 15_000
 class Window(QMainWindow):
     def __init__(self) -> None:
         super().__init__()
-        text.install_translations()
         self.setWindowTitle("Enlarger")
         self.setWindowIcon(widgets.icon("enlarger"))
         self.setAcceptDrops(True)
@@ -56,6 +55,9 @@ class Window(QMainWindow):
         self._diagnosis: list[str] = []
         self._leaving = False
         self.preferences = preferences.load()
+        self.language = language.resolved(self.preferences.language)
+        self.wants_reopening = False
+        language.install(self.language)
         theme.apply(self.preferences.theme)
         self.bridge = Bridge()
         self.models, self.training = Models(self.bridge), Training(self.preferences)
@@ -154,11 +156,11 @@ class Window(QMainWindow):
         def list_devices(_: None) -> None:
             lane = self.bridge.devices  # not the compute thread, which a slow driver would hold up
             lane.submit("names", lambda _: devices.titles(), self.settings.show_devices, self.complain)
+            lane.submit("speeds", lambda _: device_facts.surveyed(), self.status.show_devices, self.complain)
             lane.submit("report", lambda _: diagnosis.report(timed=True), show_report, self.complain)
 
         def show_report(report: dict[str, Any]) -> None:
             self._diagnosis = diagnosis.lines(report)
-            self.status.device.setToolTip(text.as_tooltip("\n".join(report["devices"].values())))
             self.settings.more.fastest = next(iter(report["devices"]))
             self.settings.display()
 
@@ -198,6 +200,18 @@ class Window(QMainWindow):
     def use_theme(self, chosen: preferences.Theme) -> None:
         self.preferences.theme = chosen
         theme.apply(chosen)
+
+    def use_language(self, chosen: str | None) -> None:
+        """Widgets get their words as they are made, so this window gives way to a new one."""
+        self.preferences.language = chosen
+        self._save_soon()
+        if language.resolved(chosen) == self.language:
+            return
+        if self.batch.remaining or self.training.running or self.bridge.downloads.busy:
+            self.status.tell(tr("Enlarger is working, so the language will change at the next start."))
+        else:
+            self.wants_reopening = True
+            self.shut_down()
 
     def copy_log(self) -> None:
         QGuiApplication.clipboard().setText("\n".join([*self._diagnosis, *self._log.lines]))

@@ -29,7 +29,9 @@ def choose(card: Card | None, factor: float, original: Original, options: Option
     if not chosen.passes and not chosen.card.draws_squares:
         return chosen
     if card and chosen.is_network and _would_smear(original, options):
-        reason = Message("{model} would smear this pixel art; --as-is runs it all the same.", model=card.name)
+        reason = Message(
+            "{model} would smear this pixel art; the bare network (as is) runs it anyway.", model=card.name
+        )
         return replace(choice.named(library.listed("pixel-art"), factor), reason=reason)
     if card and factor == 1 and _could_not_clean(card, original, options):
         reason = Message("{model} only enlarges, so Restore cleaned the picture.", model=card.name)

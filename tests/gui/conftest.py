@@ -3,7 +3,7 @@ from PySide6.QtCore import QEvent, QRect, QTimer
 from PySide6.QtWidgets import QApplication
 
 from driver import Driver
-from enlarger.app.gui import screen
+from enlarger.app.gui import language, screen
 from enlarger.app.gui.window import Window
 
 
@@ -11,6 +11,7 @@ from enlarger.app.gui.window import Window
 def start(qtbot, home, monkeypatch):
     """Starts the real window, as often as a test likes, and checks that each leaves no timer running."""
     windows = []
+    monkeypatch.setattr(language, "_of_the_system", lambda: ["en-GB"])
     monkeypatch.setattr(screen, "room", lambda _: QRect(4, 32, 1272, 684))
 
     def started():
@@ -28,6 +29,7 @@ def start(qtbot, home, monkeypatch):
         assert not [timer.parent() for timer in timers if timer.isActive() and not timer.isSingleShot()]
         window.deleteLater()
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    language.install("en")
 
 
 @pytest.fixture

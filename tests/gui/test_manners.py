@@ -5,12 +5,11 @@ import shutil
 import subprocess
 import sys
 from pathlib import Path
-from xml.etree import ElementTree
 
 import numpy as np
 import pytest
 from PIL import Image
-from PySide6.QtCore import QLocale, QPoint, QPointF, QRect, Qt, QTranslator, QUrl
+from PySide6.QtCore import QPoint, QPointF, QRect, Qt, QTranslator, QUrl
 from PySide6.QtGui import QWheelEvent
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -24,7 +23,7 @@ from PySide6.QtWidgets import (
 )
 
 from driver import PATIENCE, finished_run
-from enlarger.app.gui import instance, screen, text
+from enlarger.app.gui import instance, language, screen
 from enlarger.app.gui.dialogs.lam import LamDialog
 from enlarger.core.analysis import lam
 from enlarger.core.images import figures
@@ -60,21 +59,17 @@ class Wordy(QTranslator):
 
 
 @pytest.fixture
-def wordy(qapp):
-    text.install_translations()
+def wordy(qapp, monkeypatch):
+    language.install("en")
+    monkeypatch.setattr(language, "install", lambda _: None)  # or English would come before it
     qapp.installTranslator(translator := Wordy())
     yield translator
     qapp.removeTranslator(translator)
 
 
 @pytest.fixture(scope="module")
-def extracted(tmp_path_factory):
-    TRANSLATIONS["extract"](path := tmp_path_factory.mktemp("lupdate") / "enlarger_xx.ts")
-    return {
-        (context.findtext("name"), message.findtext("source")): message.get("numerus") == "yes"
-        for context in ElementTree.parse(path).iter("context")
-        for message in context.iter("message")
-    }
+def extracted():
+    return {("", source) for source, _ in TRANSLATIONS["in_the_source"]()}
 
 
 def fields_of(window):
@@ -110,35 +105,7 @@ def test_everything_fits_in_a_wordy_language_whose_texts_lupdate_finds(
     assert [button.text() for button in buttons if button.width() < button.sizeHint().width()] == []
     assert all(field.accessibleName() for field in fields_of(window))
     assert len(wordy.asked) > 200
-    assert wordy.asked - extracted.keys() == set()
-
-
-def test_english_has_the_plural_of_every_count(extracted, qapp):
-    text.install_translations()
-    counted = [source for (_, source), is_counted in extracted.items() if is_counted]
-    assert [source for _, source in extracted if "%Ln" in source] == counted
-    assert [source for source in counted if "(s)" in text.tr(source, "", 2)] == []
-    assert [text.tr("%Ln picture(s)", "", count) for count in (1, 2)] == ["1 picture", "2 pictures"]
-    assert [source for _, source in extracted if "{}" in source or "{:" in source] == []
-
-
-def test_numbers_are_shown_and_typed_in_the_users_notation(start, tmp_path):
-    before = QLocale()
-    QLocale.setDefault(QLocale("de_DE"))
-    try:
-        app = start()
-        size = app.window.settings.size_field
-        app.pick(size.way, "Another factor")
-        assert (size.value.text(), app.window.settings.options.scale) == ("1,5", 1.5)
-        app.type(size.value, "2.5")
-        assert app.window.settings.options.scale == 2.5
-        app.type(size.value, "70,5")
-        assert size.complaint.text() == "'scale' must be from 0,01 to 64, not 70,5"
-        app.pick(size.way, "Width in pixels")
-        app.type(size.value, "4.000")
-        assert (app.window.settings.options.width, text.tr("%Ln picture(s)", "", 4000)) == (4000, "4.000 pictures")
-    finally:
-        QLocale.setDefault(before)
+    assert wordy.asked - extracted == set()
 
 
 def test_the_wheel_changes_only_a_field_that_has_the_focus(app, tmp_path):

@@ -1,9 +1,13 @@
 """Looking at results, and never taking something else for one."""
 
+import gc
+import itertools
 import threading
+import weakref
 
 import numpy as np
 import pytest
+from PIL import Image, ImageDraw
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QFileDialog
 
@@ -11,6 +15,7 @@ import enlarger
 from driver import LEFT, array_of
 from enlarger.core.analysis import preview
 from enlarger.core.analysis.preview import Previewer
+from enlarger.core.request.options import Options
 from support import opened, photo, pixels_of, save
 
 
@@ -103,3 +108,50 @@ def test_a_pane_that_cannot_show_its_model_is_not_exported(app, tmp_path, monkey
     app.menu("Export Comparison…")
     assert "not saved. Zoom in" in app.answer("OK")
     assert not (tmp_path / "figure.png").exists()
+
+
+def test_a_model_that_stands_in_is_named_and_the_bare_network_can_be_asked_for(app, tmp_path):
+    sheet = Image.new("RGB", (64, 32), "magenta")
+    for left, top in itertools.product(range(0, 64, 16), (0, 16)):
+        pen = ImageDraw.Draw(sheet)
+        pen.rectangle((left + 4, top + 10, left + 11, top + 14), "steelblue", "black")
+        pen.ellipse((left + 2, top + 1, left + 13, top + 11), "gold", "black")
+        pen.point([(left + 5, top + 5), (left + 10, top + 5), (left + 7, top + 8)], "red")
+    app.drop(save(tmp_path / "a.png", np.asarray(sheet)))
+    settings, swapped = app.window.settings, "Pixel Art instead of EIMN Mini"
+    app.pick(settings.model, "EIMN Mini")
+    app.settle()
+    assert (app.canvas.scene.panes[1].title, app.row("a.png")[1]) == (swapped, swapped)
+    browser = app.window.models_dialog
+    browser.select("eimn-mini")
+    browser.present()
+    app.until(lambda: browser.sample.captions[1].text() == swapped)
+    browser.close()
+    app.upscale()
+    assert (app.canvas.scene.panes[1].title, app.row("a.png")[1]) == (f"Saved file · {swapped}", swapped)
+    bare, squares = settings.more.switches["as_is"], pixels_of(tmp_path / "a_4x.png")
+    assert bare.text().lower() in app.window.queue.message.text()
+    app.click(settings.more_button)
+    bare.click()
+    app.upscale()
+    assert (app.item("a.png").settings.options.as_is, app.row("a.png")[1]) == (True, "Clean pictures, fast (EIMN Mini)")
+    assert not np.array_equal(pixels_of(app.item("a.png").saved.output), squares)
+
+
+def test_restore_is_named_and_has_its_sliders_where_it_cleans_for_a_model_that_only_enlarges(app, tmp_path):
+    noisy = photo(96, 80) + np.random.default_rng(0).normal(0, 12, (80, 96, 3))
+    app.window.settings.use(Options("eimn-mini", scale=1))
+    app.drop(save(tmp_path / "a.png", noisy.clip(0, 255).astype(np.uint8)))
+    assert app.canvas.scene.panes[1].title == app.row("a.png")[1] == "Restore instead of EIMN Mini"
+    assert app.window.settings.repair.sliders["denoise"].value() > 0
+
+
+def test_a_picture_is_let_go_without_the_garbage_collector(app, tmp_path):
+    app.drop(save(tmp_path / "a.png"), save(tmp_path / "b.png"))
+    gc.disable()
+    try:
+        first = weakref.ref(app.window.viewer.comparison.source.viewed)
+        app.select("b.png")
+        assert first() is None
+    finally:
+        gc.enable()

@@ -231,4 +231,4 @@ def test_the_settings_of_0_1_0_reach_its_queue_and_are_saved_in_todays_form(star
         rows = [(item.settings.options, item.settings.output, item.differs) for item in window.batch.items.all]
         assert rows == [(Options(**written["options"]), "results", False)] * 2
         window.shut_down()
-        assert json.loads((folders.settings() / "window.json").read_text())["version"] == 2
+        assert json.loads((folders.settings() / "window.json").read_text())["version"] == 3

@@ -31,5 +31,9 @@ class AboutDialog(Dialog):
         )
         header = widgets.row(QLabel(pixmap=widgets.icon("enlarger").pixmap(56)), title, spacing=14)
         header.setStretch(1, 1)
-        footer = widgets.row(widgets.STRETCH, widgets.button(tr("Close"), self.accept))
+        origin = widgets.label(
+            tr("The translations were made by a language model, and may have mistakes."), "quiet", wrap=True
+        )
+        footer = widgets.row(origin, widgets.button(tr("Close"), self.accept))
+        footer.setStretch(0, 1)
         self.setLayout(widgets.column(header, pages, footer, spacing=14, margin=18))

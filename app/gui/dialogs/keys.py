@@ -15,14 +15,12 @@ Section = tuple[str, list[tuple[str, str]]]
 
 class KeysDialog(Dialog):
     def __init__(self, parent: QWidget, menus: list[QMenu]) -> None:
-        super().__init__(parent, tr("Keys"), QSize(780, 600))
+        super().__init__(parent, tr("Keys"), QSize(780, 640))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         sections = [*map(_of_menu, menus), *_outside_the_menus()]
-        half, rows = sum(1 + len(keys) for _, keys in sections) / 2, 0
         columns: tuple[list[Section], list[Section]] = [], []
         for section in sections:
-            columns[rows + len(section[1]) / 2 >= half].append(section)
-            rows += 1 + len(section[1])
+            min(columns, key=lambda column: sum(1 + len(keys) for _, keys in column)).append(section)
         tables = widgets.Scroller(widgets.row(*map(_table, columns), spacing=28, margin=18))
         footer = widgets.row(widgets.STRETCH, widgets.button(tr("Close"), self.accept), margin=12)
         self.setLayout(widgets.column(tables, footer, spacing=0))

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QGridLayout, QLabel, QWidget
 from enlarger import resources
 from enlarger.app.gui import widgets
 from enlarger.app.gui.bridge import Bridge
+from enlarger.app.gui.models import Models, name_of
 from enlarger.app.gui.text import tr, worded
 from enlarger.app.gui.viewer.sources import File
 from enlarger.core.geometry import Box
@@ -28,9 +29,9 @@ class Spot(NamedTuple):
 
 
 class ModelSample(QWidget):
-    def __init__(self, bridge: Bridge) -> None:
+    def __init__(self, bridge: Bridge, models: Models) -> None:
         super().__init__()
-        self._bridge = bridge
+        self._bridge, self._models = bridge, models
         self._own_spot = Spot(File(resources.FOLDER / "sample.png"))
         self.before = widgets.named(widgets.label(role="stage"), tr("Original"))
         self.after = widgets.named(widgets.label(role="stage", wrap=True), tr("Result"))
@@ -53,7 +54,7 @@ class ModelSample(QWidget):
         file, middle = spot or self._own_spot
         present = [weights.scale for weights in card.weights if library.is_present(weights)]
         scale = min(present, key=lambda each: abs(each - DEFAULT_SCALE), default=DEFAULT_SCALE)
-        self.captions[1].setText(tr("{model}, {factor}× larger", model=card.name, factor=scale))
+        self.captions[1].setText(tr("{model}, {factor}× larger", model=name_of(card), factor=scale))
         width, height = (_SIZE * self.devicePixelRatioF()).toTuple()
 
         def box() -> Box:
@@ -67,16 +68,21 @@ class ModelSample(QWidget):
             cutout = file.viewed.cutout(box(), file.viewed.size.times(scale), 1)
             return widgets.rgba_image(cutout.rgba, *cutout.size)
 
-        def enlarged(progress: Progress) -> QImage:
+        def enlarged(progress: Progress) -> tuple[QImage, str]:
             options = Options(card.id, scale=scale, device=device)
-            cutout = file.previewer.preview(options, box(), 1, progress).cutout
-            assert cutout
-            return widgets.rgba_image(cutout.rgba, *cutout.size)
+            preview = file.previewer.preview(options, box(), 1, progress)
+            assert preview.cutout
+            return widgets.rgba_image(preview.cutout.rgba, *preview.cutout.size), preview.model
+
+        def show_result(image: QImage, used: str) -> None:
+            self._put(self.after, image)
+            if used != card.id:
+                self.captions[1].setText(self._models.title(used, card.id))
 
         def show_original(image: QImage) -> None:
             self._put(self.before, image)
             if present:
-                self._bridge.previews.submit(self, enlarged, lambda made: self._put(self.after, made), failed)
+                self._bridge.previews.submit(self, enlarged, lambda made: show_result(*made), failed)
 
         def failed(problem: Message) -> None:
             self.after.setText(worded(problem))

@@ -19,7 +19,7 @@ from PySide6.QtWidgets import (
 from enlarger.app.gui import files, theme, widgets
 from enlarger.app.gui.bridge import Bridge
 from enlarger.app.gui.dialogs.model_sample import ModelSample, Spot
-from enlarger.app.gui.models import Models, is_here, missing_recommended
+from enlarger.app.gui.models import Models, is_here, missing_recommended, name_of
 from enlarger.app.gui.preferences import Preferences
 from enlarger.app.gui.queue.items import Index
 from enlarger.app.gui.screen import Dialog
@@ -52,7 +52,7 @@ class ModelsDialog(Dialog):
         self.list.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._name, self._purpose = widgets.label(role="title", wrap=True), widgets.label(wrap=True)
-        self.sample = ModelSample(bridge)
+        self.sample = ModelSample(bridge, models)
         captions = {
             "speed": tr("Speed here"),
             "scales": tr("Enlarges"),
@@ -110,7 +110,7 @@ class ModelsDialog(Dialog):
         self.list.blockSignals(False)
         for card in self._models.cards:
             entry = QListWidgetItem(tr(card.job) if card.job else card.name, self.list)
-            entry.setData(_SECOND_LINE, card.name if card.job else tr("Added by you"))
+            entry.setData(_SECOND_LINE, name_of(card) if card.job else tr("Added by you"))
             if not is_here(card):
                 entry.setIcon(widgets.icon("download"))
                 entry.setToolTip(tr("Not yet downloaded"))
@@ -134,9 +134,9 @@ class ModelsDialog(Dialog):
             "scales": ", ".join(f"{scale}×" for scale in card.scales),
             "score": _score(card.at(card.scales[-1])),
             "size": megabytes(size) if size else "",
-            **{
-                key: tr(getattr(card, key)) if card.job else getattr(card, key) for key in ("licence", "credit", "data")
-            },
+            "licence": card.licence,
+            "credit": tr(card.credit) if card.job else card.credit,
+            "data": tr(card.data) if card.job else card.data,
         }
         for key, text in facts.items():
             self.facts[key].setText(text)

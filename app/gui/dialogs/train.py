@@ -47,6 +47,10 @@ class TrainDialog(Dialog):
         self.model.choose(training.argument("start") or "eimn-mini")
         self._refresh()
 
+    def present(self) -> None:
+        self._refresh()  # the theme may have changed
+        super().present()
+
     def _make_form(self) -> None:
         self.folder = QLineEdit(self._training.argument("data"), placeholderText=tr("A folder of pictures"))
         self.name = QLineEdit(self._training.argument("name"), maxLength=60)

@@ -18,7 +18,7 @@ _NOISE_IN_DECIBELS = 0.05
 class TrainProgress(QWidget):
     def __init__(self) -> None:
         super().__init__()
-        self._shown: tuple[RunFolder, Report] | None = None
+        self._shown: tuple[RunFolder, Report, theme.Colours] | None = None
         self.verdict, self.figures = widgets.label(role="heading", wrap=True), widgets.label(role="quiet", wrap=True)
         captions = {"input": tr("Input"), "before": tr("Before"), "after": tr("After"), "truth": tr("The real picture")}
         self.samples = {key: widgets.named(QLabel(scaledContents=True), caption) for key, caption in captions.items()}
@@ -36,14 +36,14 @@ class TrainProgress(QWidget):
         self.setLayout(widgets.column(self.verdict, self.figures, 4, grid, self.curves, widgets.STRETCH, spacing=4))
 
     def display(self, run: RunFolder, reports: list[Report]) -> None:
-        if (run, reports[-1]) == self._shown:
+        last, colours = reports[-1], theme.colours()
+        if (run, last, colours) == self._shown:
             return
-        self._shown, last, baseline = (run, reports[-1]), reports[-1], run.baseline()
+        self._shown, baseline = (run, last, colours), run.baseline()
         self._judge(last.psnr, baseline)
         before, after = (_thirds(QImage(str(run.sample(step)))) for step in (0, last.step))
         for key, image in zip(self.samples, (after[0], before[1], after[1], after[2]), strict=True):
             self.samples[key].setPixmap(QPixmap(image))
-        colours = theme.colours()
         self.curves.load(curves.draw(reports, baseline, colours.quiet, colours.accent, worded).encode())
         self.curves.renderer().setAspectRatioMode(Qt.AspectRatioMode.KeepAspectRatio)
 

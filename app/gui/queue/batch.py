@@ -15,7 +15,6 @@ from enlarger.app.gui.queue import memory
 from enlarger.app.gui.queue.item import Item, Saved, Stamp, stamp_of
 from enlarger.app.gui.queue.items import Items
 from enlarger.app.gui.settings.values import Changes, Settings
-from enlarger.app.gui.text import worded
 from enlarger.core.batch.estimate import Estimate
 from enlarger.core.batch.events import Event, Found, Request, Result
 from enlarger.core.messages import Message
@@ -253,8 +252,8 @@ class Batch(QObject):
         assert item.started_with
         item.state, item.result, stamp = result.status, result, self._stamps.pop(result.request)
         if result.output:
-            earlier, message = item.saved, worded(*result.notes)
-            item.saved = Saved(result.output, item.started_with, result.model, message, stamp)
+            earlier = item.saved
+            item.saved = Saved(result.output, item.started_with, result.model, tuple(result.notes), stamp)
             if item.unreadable or (earlier and earlier.stamp != stamp):
                 item.unreadable = None
                 self.items.forget_thumbnail(item)

@@ -32,7 +32,7 @@ class Saved:
     output: Path
     settings: Settings
     model: str | None
-    message: str
+    notes: tuple[Message, ...]
     stamp: Stamp
     """The source's, at the time."""
 

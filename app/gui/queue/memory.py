@@ -9,6 +9,7 @@ from enlarger.app.gui.preferences import Finished, Preferences, Queued
 from enlarger.app.gui.queue.item import Item, Saved
 from enlarger.app.gui.settings.values import Settings
 from enlarger.core.batch.events import Found
+from enlarger.core.messages import Message
 
 
 class Snapshot(NamedTuple):
@@ -33,7 +34,8 @@ def with_queue(preferences: Preferences, rows: list[Snapshot]) -> Preferences:
     def queued(row: Snapshot) -> Queued:
         found, saved, finished = row.found, row.saved, None
         if saved:
-            finished = Finished(str(saved.output), place_of(saved.settings), saved.model, saved.message, saved.stamp)
+            notes = tuple(note.as_table() for note in saved.notes)
+            finished = Finished(str(saved.output), place_of(saved.settings), saved.model, notes, saved.stamp)
         root = str(found.root) if found.root else None
         return Queued(str(found.source), root, place_of(row.settings), tuple(sorted(row.own)), finished)
 
@@ -46,5 +48,6 @@ def items_of(preferences: Preferences) -> Iterator[Item]:
     for entry in preferences.queue:
         found, saved = Found(Path(entry.source), Path(entry.root) if entry.root else None), None
         if last := entry.finished:
-            saved = Saved(Path(last.output), table[last.settings], last.model, last.message, last.stamp)
+            notes = tuple(map(Message.from_table, last.notes))
+            saved = Saved(Path(last.output), table[last.settings], last.model, notes, last.stamp)
         yield Item(found, table[entry.settings], own=frozenset(entry.own), saved=saved)

@@ -29,15 +29,14 @@ def status(item: Item) -> tuple[str, Tone]:
 
 
 def model(item: Item, models: Models) -> str:
-    if item.saved and item.is_finished:
-        return models.title(item.saved.model)
-    return models.title(item.chosen_model or item.settings.options.model)
+    asked = item.settings.options.model
+    return models.title(item.saved.model if item.saved and item.is_finished else item.chosen_model or asked, asked)
 
 
 def outcome(item: Item) -> str:
     """All that there is to say, for the picture in view."""
     if item.saved and item.is_finished:
         place = tr("Saved as {name} in {folder}", name=item.saved.output.name, folder=item.saved.output.parent)
-        return f"{place}\n{item.saved.message}".strip()
+        return f"{place}\n{worded(*item.saved.notes)}".strip()
     text, tone = status(item)
     return text if tone == "bad" else ""

@@ -62,12 +62,12 @@ class MoreOptions(QWidget):
             "flatten": QCheckBox(tr("Flatten on white")),
             "srgb": QCheckBox(tr("Convert to sRGB")),
             "wrap": QCheckBox(tr("Edges repeat")),
-            "as_is": QCheckBox(tr("Bare network")),
+            "as_is": QCheckBox(tr("Bare network (as is)")),
             "record": QCheckBox(tr("Save a record too")),
             "keep_date": QCheckBox(tr("Keep the file's date")),
         }
         self.switches["wrap"].setToolTip(tr("For textures that tile"))
-        self.switches["as_is"].setToolTip(tr("Without the guards that keep tone and colour as they were"))
+        self.switches["as_is"].setToolTip(tr("Run the model without the guards that keep tone, colour and pixel art"))
         self.switches["record"].setToolTip(tr("A file beside each result, with its settings and checksums"))
         self.watch = QCheckBox(tr("Watch added folders"))
         self.watch.setToolTip(tr("Upscale new pictures as they arrive"))

@@ -19,6 +19,7 @@ from enlarger.app.gui.text import as_tooltip, tr, worded
 from enlarger.app.gui.widgets import Choices, captioned
 from enlarger.core.errors import UsageError
 from enlarger.core.models import choice, library
+from enlarger.core.models.cards import Card
 from enlarger.core.request import options
 from enlarger.core.request.options import Options
 
@@ -39,6 +40,8 @@ class SettingsPanel(QWidget):
         super().__init__()
         self._scope, self._preferences, self._models = scope, preferences, models
         self._findings: Findings | None = None
+        self._stand_ins: dict[str, Card] = {}
+        """A steered model that runs in the place of the one asked for has its own sliders."""
         self._presets = [Options(), *map(options.preset, options.PRESETS)]
         self._make_fields()
         self._lay_out()
@@ -108,7 +111,9 @@ class SettingsPanel(QWidget):
         self.more.finish_typing()
 
     def show_findings(self, findings: "Findings | None") -> None:
-        self._findings = findings
+        self._findings, item = findings, self._scope.current
+        used = self._models.card(findings.model or "") if findings else None
+        self._stand_ins = {item.settings.options.model: used} if item and used and used.steered else {}
         self.display()
 
     def show_devices(self, names: dict[str, str]) -> None:
@@ -122,7 +127,7 @@ class SettingsPanel(QWidget):
         self._display_model(chosen)
         self._display_output(shown.output)
         self.repair.setVisible(bool(item and not item.unreadable and not item.impossible))
-        self.repair.display(chosen, card, self._findings)
+        self.repair.display(chosen, self._stand_ins.get(chosen.model, card), self._findings)
         self.more.display(chosen)
         if self.more.problem:
             self._show_more(True)

@@ -48,7 +48,9 @@ class Repair(QWidget):
 
     def display(self, options: Options, card: Card | None, findings: "Findings | None") -> None:
         """With no `card`, the model is automatic."""
-        self.found.setText(side_by_side(*map(worded, findings.labels)) if findings else tr("Measuring…"))
+        labels = map(worded, findings.labels) if findings else [tr("Measuring…")]
+        # A label that also serves inside a sentence is translated in lower case.
+        self.found.setText(side_by_side(*(label[0].upper() + label[1:] for label in labels)))
         usable = set(UNSET) if card is None or card.steered else {"grain", "denoise"} if card.gentler else {"grain"}
         measured = {"denoise": 1.0} if card and card.gentler else findings.amounts if findings else {}
         given = {name: getattr(options, name) for name in UNSET if getattr(options, name) != UNSET[name]}

@@ -9,6 +9,7 @@ from enlarger.app.gui.settings import papers
 from enlarger.app.gui.settings.values import NO_SIZE, SIZE, Changes, Settings
 from enlarger.app.gui.text import number, tr, typed_number, worded
 from enlarger.core.errors import UsageError
+from enlarger.core.messages import Message
 from enlarger.core.request import sizing
 from enlarger.core.request.options import DEFAULT_SCALE, PRINT_DPI, Options
 
@@ -178,11 +179,18 @@ class SizeField(QWidget):
             size = NO_SIZE | self._size()
             Options(**size)
         except UsageError as error:
-            self.problem = worded(error.message)
+            self.problem = _without_its_key(error.message)
         else:
             self._shown, self.problem = size, ""
             self.edited.emit(size)
         self._explain()
+
+
+def _without_its_key(problem: Message) -> str:
+    """Core names a number that is out of range by its key in a preset, which the window does not show."""
+    if "least" in problem.values:
+        return tr("Type a number from {least:,.9g} to {most:,.9g}.", **problem.values)
+    return worded(problem)
 
 
 def _positive(field: QLineEdit) -> float:

@@ -1,6 +1,5 @@
 """Keeping each pane filled with what is in view."""
 
-import gc
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass, replace
 from functools import partial
@@ -35,7 +34,6 @@ ALTERNATIVES = "<alternative>", "<second alternative>"
 """What a pane may show, beside any model by its id. `CURRENT` is the saved file, or else the settings' preview."""
 MOST_PANES = 4
 _SETTLE_MILLISECONDS = 40
-_LARGE_PIXELS = 4_000_000
 
 
 @dataclass(frozen=True)
@@ -97,10 +95,7 @@ class Comparison(QObject):
     def clear(self) -> None:
         self._drop_pending()
         self._bridge.previews.drop("findings")
-        was_large = self.framed and self.framed.whole.size.area > _LARGE_PIXELS
         self.source = self.framed = self.reference = self.saved = self._saved_file = None
-        if was_large:  # finished tasks refer to themselves, and would keep its pixels while the next is decoded
-            gc.collect()
         self._canvas.show_scene(Scene())
         self.opened.emit()
         self.inspected.emit(None)
@@ -191,7 +186,9 @@ class Comparison(QObject):
         if subject in ALTERNATIVES:
             return Pane(subject, tr("Another model"))
         if subject == CURRENT and self.saved:
-            title = side_by_side(tr("Saved file"), self._models.title(self.saved.model))
+            title = side_by_side(
+                tr("Saved file"), self._models.title(self.saved.model, self.saved.settings.options.model)
+            )
             return Pane(subject, title, model=self.saved.model)
         model = self.options.model if subject == CURRENT else subject
         return Pane(subject, self._models.title(model), model=model)
@@ -239,7 +236,8 @@ class Comparison(QObject):
                 else ""
             )
             if shown.model:
-                pane.model, pane.title = shown.model, self._models.title(shown.model)
+                asked = self.options.model if pane.subject == CURRENT else pane.subject
+                pane.model, pane.title = shown.model, self._models.title(shown.model, asked)
             tell("" if shown.patch else tr("Zoom in to see the result. This is the original."))
 
         def failed(problem: Message) -> None:

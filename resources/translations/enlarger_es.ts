@@ -1,0 +1,2675 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<!-- Model-translated: made by a language model, and not reviewed by native speakers. -->
+<TS version="2.1" language="es_ES">
+<context>
+    <name></name>
+    <message>
+        <source>Processor (CPU)</source>
+        <translation>Procesador (CPU)</translation>
+    </message>
+    <message>
+        <source>Software only, so it is never chosen automatically</source>
+        <translation>Solo por software, así que nunca se elige automáticamente</translation>
+    </message>
+    <message>
+        <source>{speed:.1f} times the processor&apos;s speed</source>
+        <translation>{speed:.1f} veces la velocidad del procesador</translation>
+    </message>
+    <message>
+        <source>It failed its trial</source>
+        <translation>No superó la prueba</translation>
+    </message>
+    <message>
+        <source>About Enlarger</source>
+        <translation>Acerca de Enlarger</translation>
+    </message>
+    <message>
+        <source>Credits and notices</source>
+        <translation>Créditos y avisos</translation>
+    </message>
+    <message>
+        <source>Credits</source>
+        <translation>Créditos</translation>
+    </message>
+    <message>
+        <source>Third-Party Notices</source>
+        <translation>Avisos de terceros</translation>
+    </message>
+    <message>
+        <source>Sharper pictures, nothing else changed. The code is under the MIT licence.</source>
+        <translation>Imágenes más nítidas, sin cambiar nada más. El código tiene licencia MIT.</translation>
+    </message>
+    <message>
+        <source>The translations were made by a language model, and may have mistakes.</source>
+        <translation>Las traducciones las hizo un modelo de lenguaje y pueden contener errores.</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Atajos de teclado</translation>
+    </message>
+    <message>
+        <source>Look around</source>
+        <translation>Desplazarse</translation>
+    </message>
+    <message>
+        <source>Arrows</source>
+        <translation>Flechas</translation>
+    </message>
+    <message>
+        <source>Move the divider</source>
+        <translation>Mover el divisor</translation>
+    </message>
+    <message>
+        <source>Shift+Arrows</source>
+        <translation>Mayús+Flechas</translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation>Zoom</translation>
+    </message>
+    <message>
+        <source>Wheel</source>
+        <translation>Rueda</translation>
+    </message>
+    <message>
+        <source>Switch between Fit and Actual Pixels</source>
+        <translation>Alternar entre Ajustar y Píxeles reales</translation>
+    </message>
+    <message>
+        <source>Double click</source>
+        <translation>Doble clic</translation>
+    </message>
+    <message>
+        <source>Move the frame</source>
+        <translation>Mover el marco</translation>
+    </message>
+    <message>
+        <source>Resize the frame</source>
+        <translation>Cambiar el tamaño del marco</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Listo</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Intro</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Esc</source>
+        <translation>Esc</translation>
+    </message>
+    <message>
+        <source>In the picture</source>
+        <translation>En la imagen</translation>
+    </message>
+    <message>
+        <source>While cropping</source>
+        <translation>Al recortar</translation>
+    </message>
+    <message>
+        <source>Which Pixels Were Used</source>
+        <translation>Píxeles utilizados</translation>
+    </message>
+    <message>
+        <source>Analysis progress</source>
+        <translation>Progreso del análisis</translation>
+    </message>
+    <message>
+        <source>Following the spot back through each model…</source>
+        <translation>Rastreando el punto en cada modelo…</translation>
+    </message>
+    <message>
+        <source>Export Figure…</source>
+        <translation>Exportar figura…</translation>
+    </message>
+    <message>
+        <source>Enlarger&apos;s Manual</source>
+        <translation>Manual de Enlarger (en inglés)</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>Páginas</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>Manual</translation>
+    </message>
+    <message>
+        <source>Original</source>
+        <translation>Original</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Resultado</translation>
+    </message>
+    <message>
+        <source>The sample picture</source>
+        <translation>Imagen de ejemplo</translation>
+    </message>
+    <message>
+        <source>{model}, {factor}× larger</source>
+        <translation>{model}, ampliación {factor}×</translation>
+    </message>
+    <message>
+        <source>Computing…</source>
+        <translation>Calculando…</translation>
+    </message>
+    <message>
+        <source>Download it to see it on this picture.</source>
+        <translation>Descárgalo para verlo en esta imagen.</translation>
+    </message>
+    <message>
+        <source>Models</source>
+        <translation>Modelos</translation>
+    </message>
+    <message>
+        <source>Speed here</source>
+        <translation>Velocidad aquí</translation>
+    </message>
+    <message>
+        <source>Enlarges</source>
+        <translation>Factores</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Puntuación</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Tamaño</translation>
+    </message>
+    <message>
+        <source>Licence</source>
+        <translation>Licencia</translation>
+    </message>
+    <message>
+        <source>Made by</source>
+        <translation>Autoría</translation>
+    </message>
+    <message>
+        <source>Trained on</source>
+        <translation>Entrenado con</translation>
+    </message>
+    <message>
+        <source>Use This Model</source>
+        <translation>Usar este modelo</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Quitar</translation>
+    </message>
+    <message>
+        <source>Download progress</source>
+        <translation>Progreso de la descarga</translation>
+    </message>
+    <message>
+        <source>Add from File…</source>
+        <translation>Añadir desde archivo…</translation>
+    </message>
+    <message>
+        <source>Or drop one here</source>
+        <translation>O suelta uno aquí</translation>
+    </message>
+    <message>
+        <source>Added by you</source>
+        <translation>Añadido por ti</translation>
+    </message>
+    <message>
+        <source>Not yet downloaded</source>
+        <translation>Aún no descargado</translation>
+    </message>
+    <message>
+        <source>Get Recommended Models ({size})</source>
+        <translation>Obtener los recomendados ({size})</translation>
+    </message>
+    <message>
+        <source>Download {size}</source>
+        <translation>Descargar ({size})</translation>
+    </message>
+    <message>
+        <source>About {time} for a 12-megapixel photo</source>
+        <translation>Aprox. {time} para una foto de 12 megapíxeles</translation>
+    </message>
+    <message>
+        <source>Measuring…</source>
+        <translation>Midiendo…</translation>
+    </message>
+    <message>
+        <source>Enlarger&apos;s own copy will be deleted.</source>
+        <translation>Se eliminará la copia que guarda Enlarger.</translation>
+    </message>
+    <message>
+        <source>Remove {model}?</source>
+        <translation>¿Quitar {model}?</translation>
+    </message>
+    <message>
+        <source>Add a Model</source>
+        <translation>Añadir un modelo</translation>
+    </message>
+    <message>
+        <source>Models ({patterns})</source>
+        <translation>Modelos ({patterns})</translation>
+    </message>
+    <message>
+        <source>{psnr:.2f} dB on Set5 at {factor}×, as we measured it</source>
+        <translation>{psnr:.2f} dB en Set5 a {factor}×, según nuestra medición</translation>
+    </message>
+    <message>
+        <source>{psnr:.2f} dB on Set5 at {factor}×, as its authors report</source>
+        <translation>{psnr:.2f} dB en Set5 a {factor}×, según sus autores</translation>
+    </message>
+    <message>
+        <source>Train a Model</source>
+        <translation>Entrenar un modelo</translation>
+    </message>
+    <message>
+        <source>Training progress</source>
+        <translation>Progreso del entrenamiento</translation>
+    </message>
+    <message>
+        <source>Try It</source>
+        <translation>Probar</translation>
+    </message>
+    <message>
+        <source>Choose this model for your pictures</source>
+        <translation>Elegir este modelo para tus imágenes</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Reanudar</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Detener</translation>
+    </message>
+    <message>
+        <source>A folder of pictures</source>
+        <translation>Una carpeta de imágenes</translation>
+    </message>
+    <message>
+        <source>I upscale JPEG or WebP</source>
+        <translation>Amplío JPEG o WebP</translation>
+    </message>
+    <message>
+        <source>The model then also learns to undo compression</source>
+        <translation>Así el modelo también aprende a corregir la compresión</translation>
+    </message>
+    <message>
+        <source>Learn from</source>
+        <translation>Aprender de</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Elegir…</translation>
+    </message>
+    <message>
+        <source>Sharp, full-size pictures of the kind that you upscale.</source>
+        <translation>Imágenes nítidas, a tamaño completo y del tipo que sueles ampliar.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Start from</source>
+        <translation>Modelo de partida</translation>
+    </message>
+    <message>
+        <source>Train for</source>
+        <translation>Duración</translation>
+    </message>
+    <message>
+        <source>Pictures to Learn From</source>
+        <translation>Imágenes para aprender</translation>
+    </message>
+    <message>
+        <source>Start Anew</source>
+        <translation>Empezar de nuevo</translation>
+    </message>
+    <message>
+        <source>Start Training</source>
+        <translation>Entrenar</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>Guardando…</translation>
+    </message>
+    <message>
+        <source>Reading the pictures…</source>
+        <translation>Leyendo las imágenes…</translation>
+    </message>
+    <message>
+        <source>About {time} left. It goes on if you close this dialog.</source>
+        <translation>Falta aprox. {time}. Continúa aunque cierres este cuadro.</translation>
+    </message>
+    <message>
+        <source>Finished. It is among your models.</source>
+        <translation>Terminado. Ya está entre tus modelos.</translation>
+    </message>
+    <message>
+        <source>Stopped at {percent}.</source>
+        <translation>Detenido al {percent}.</translation>
+    </message>
+    <message>
+        <source>Input</source>
+        <translation>Entrada</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>Antes</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>Después</translation>
+    </message>
+    <message>
+        <source>The real picture</source>
+        <translation>Imagen real</translation>
+    </message>
+    <message>
+        <source>Loss and PSNR curves</source>
+        <translation>Curvas de pérdida y PSNR</translation>
+    </message>
+    <message>
+        <source>This run has no baseline to be compared with.</source>
+        <translation>Este entrenamiento no tiene un valor inicial con el que compararse.</translation>
+    </message>
+    <message>
+        <source>It has helped: {gain:.2f} dB closer to the real pictures.</source>
+        <translation>Ha mejorado: {gain:.2f} dB más cerca de las imágenes reales.</translation>
+    </message>
+    <message>
+        <source>It has not helped: {loss:.2f} dB further from the real pictures.</source>
+        <translation>No ha mejorado: {loss:.2f} dB más lejos de las imágenes reales.</translation>
+    </message>
+    <message>
+        <source>It has made no clear difference.</source>
+        <translation>No hay una diferencia clara.</translation>
+    </message>
+    <message>
+        <source>On pictures that were kept out of training: {before:.2f} dB before, and {after:.2f} dB after. Plain resizing gives {plain:.2f} dB.</source>
+        <translation>En imágenes no usadas para entrenar: {before:.2f} dB antes y {after:.2f} dB después. El escalado simple da {plain:.2f} dB.</translation>
+    </message>
+    <message>
+        <source>Pictures ({patterns})</source>
+        <translation>Imágenes ({patterns})</translation>
+    </message>
+    <message>
+        <source>All files ({patterns})</source>
+        <translation>Todos los archivos ({patterns})</translation>
+    </message>
+    <message>
+        <source>Export Figure</source>
+        <translation>Exportar figura</translation>
+    </message>
+    <message>
+        <source>Saved as {name} in {folder}</source>
+        <translation>Se guardó como {name} en {folder}</translation>
+    </message>
+    <message>
+        <source>&amp;Add Pictures…</source>
+        <translation>Añadir &amp;imágenes…</translation>
+    </message>
+    <message>
+        <source>Add &amp;Folder…</source>
+        <translation>Añadir &amp;carpeta…</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>&amp;Pegar</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Archivo</translation>
+    </message>
+    <message>
+        <source>&amp;Models</source>
+        <translation>&amp;Modelos</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>Ay&amp;uda</translation>
+    </message>
+    <message>
+        <source>&amp;Upscale All</source>
+        <translation>&amp;Ampliar todo</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Salir</translation>
+    </message>
+    <message>
+        <source>&amp;Browse Models…</source>
+        <translation>E&amp;xplorar modelos…</translation>
+    </message>
+    <message>
+        <source>&amp;Train a Model…</source>
+        <translation>&amp;Entrenar un modelo…</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>&amp;Manual (en inglés)</translation>
+    </message>
+    <message>
+        <source>&amp;Keys</source>
+        <translation>Atajos de &amp;teclado</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Log</source>
+        <translation>&amp;Copiar registro</translation>
+    </message>
+    <message>
+        <source>&amp;About Enlarger</source>
+        <translation>&amp;Acerca de Enlarger</translation>
+    </message>
+    <message>
+        <source>System Theme</source>
+        <translation>Tema del sistema</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Claro</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Oscuro</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>&amp;Idioma (Language)</translation>
+    </message>
+    <message>
+        <source>System Language</source>
+        <translation>Idioma del sistema</translation>
+    </message>
+    <message>
+        <source>All but English are model-translated</source>
+        <translation>Salvo el inglés, traducidos por un modelo de lenguaje</translation>
+    </message>
+    <message>
+        <source>Plain resizing</source>
+        <translation>Escalado simple</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automático</translation>
+    </message>
+    <message>
+        <source>{used} instead of {named}</source>
+        <translation>{used} en vez de {named}</translation>
+    </message>
+    <message>
+        <source>{job} ({name})</source>
+        <translation>{job} ({name})</translation>
+    </message>
+    <message>
+        <source>Picks the best model for each picture.</source>
+        <translation>Elige el mejor modelo para cada imagen.</translation>
+    </message>
+    <message>
+        <source>This model has been removed.</source>
+        <translation>Este modelo se ha quitado.</translation>
+    </message>
+    <message>
+        <source>A network of the kind {architecture}, which you added.</source>
+        <translation>Una red de tipo {architecture} que has añadido.</translation>
+    </message>
+    <message>
+        <source>Download {model}?</source>
+        <translation>¿Descargar {model}?</translation>
+    </message>
+    <message>
+        <source>Download the recommended models?</source>
+        <translation>¿Descargar los modelos recomendados?</translation>
+    </message>
+    <message>
+        <source>It is {size}, from {hosts}. Licence: {licences}.</source>
+        <translation>Son {size}, desde {hosts}. Licencia: {licences}.</translation>
+    </message>
+    <message>
+        <source>Download</source>
+        <translation>Descargar</translation>
+    </message>
+    <message>
+        <source>{cause}</source>
+        <translation>{cause}</translation>
+    </message>
+    <message>
+        <source>It has custom settings.</source>
+        <translation>Tiene ajustes propios.</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>Imágenes</translation>
+    </message>
+    <message>
+        <source>Add…</source>
+        <translation>Añadir…</translation>
+    </message>
+    <message>
+        <source>Add pictures or a folder</source>
+        <translation>Añadir imágenes o una carpeta</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Vaciar</translation>
+    </message>
+    <message>
+        <source>Empty the list. No file is deleted.</source>
+        <translation>Vacía la lista. No se elimina ningún archivo.</translation>
+    </message>
+    <message>
+        <source>Show in Folder</source>
+        <translation>Mostrar en la carpeta</translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation>Reintentar</translation>
+    </message>
+    <message>
+        <source>&amp;Queue</source>
+        <translation>&amp;Lista</translation>
+    </message>
+    <message>
+        <source>Previous Picture</source>
+        <translation>Imagen anterior</translation>
+    </message>
+    <message>
+        <source>Next Picture</source>
+        <translation>Imagen siguiente</translation>
+    </message>
+    <message>
+        <source>Upscale Selected</source>
+        <translation>Ampliar la selección</translation>
+    </message>
+    <message>
+        <source>Cancel Selected</source>
+        <translation>Cancelar la selección</translation>
+    </message>
+    <message>
+        <source>Reset Custom Settings</source>
+        <translation>Restablecer los ajustes propios</translation>
+    </message>
+    <message>
+        <source>Remove from List</source>
+        <translation>Quitar de la lista</translation>
+    </message>
+    <message>
+        <source>Remove Finished</source>
+        <translation>Quitar las terminadas</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) left out.</source>
+        <translation>
+            <numerusform>%Ln archivo omitido.</numerusform>
+            <numerusform>%Ln archivos omitidos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{path}: {cause}</source>
+        <translation>{path}: {cause}</translation>
+    </message>
+    <message numerus="yes">
+        <source>And %Ln more file(s).</source>
+        <translation>
+            <numerusform>Y %Ln archivo más.</numerusform>
+            <numerusform>Y %Ln archivos más.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln picture(s)</source>
+        <translation>
+            <numerusform>%Ln imagen</numerusform>
+            <numerusform>%Ln imágenes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation>Ajustada</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation>En espera</translation>
+    </message>
+    <message>
+        <source>Working</source>
+        <translation>En curso</translation>
+    </message>
+    <message>
+        <source>Cancelled</source>
+        <translation>Cancelado</translation>
+    </message>
+    <message>
+        <source>Too small for this print</source>
+        <translation>Pequeña para este papel</translation>
+    </message>
+    <message>
+        <source>To be redone</source>
+        <translation>Por rehacer</translation>
+    </message>
+    <message>
+        <source>Batch progress</source>
+        <translation>Progreso del lote</translation>
+    </message>
+    <message>
+        <source>Save a larger copy of every picture that is not yet done</source>
+        <translation>Guardar una copia más grande de cada imagen pendiente</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausar</translation>
+    </message>
+    <message>
+        <source>Correct the setting that is marked in red.</source>
+        <translation>Corrige el ajuste marcado en rojo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Upscale %Ln Picture(s)</source>
+        <translation>
+            <numerusform>Ampliar %Ln imagen</numerusform>
+            <numerusform>Ampliar %Ln imágenes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>All Done</source>
+        <translation>Todo listo</translation>
+    </message>
+    <message>
+        <source>Upscale</source>
+        <translation>Ampliar</translation>
+    </message>
+    <message>
+        <source>{number:,} of {total:,}</source>
+        <translation>{number:,} de {total:,}</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>En pausa</translation>
+    </message>
+    <message>
+        <source>About {time} left</source>
+        <translation>Falta aprox. {time}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln done</source>
+        <translation>
+            <numerusform>%Ln lista</numerusform>
+            <numerusform>%Ln listas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln already done</source>
+        <translation>
+            <numerusform>%Ln ya estaba lista</numerusform>
+            <numerusform>%Ln ya estaban listas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln failed</source>
+        <translation>
+            <numerusform>%Ln con error</numerusform>
+            <numerusform>%Ln con error</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln cancelled</source>
+        <translation>
+            <numerusform>%Ln cancelada</numerusform>
+            <numerusform>%Ln canceladas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>As original</source>
+        <translation>Original</translation>
+    </message>
+    <message>
+        <source>Keep all</source>
+        <translation>Conservar todos</translation>
+    </message>
+    <message>
+        <source>Remove the location</source>
+        <translation>Quitar la ubicación</translation>
+    </message>
+    <message>
+        <source>Remove all</source>
+        <translation>Quitar todos</translation>
+    </message>
+    <message>
+        <source>High</source>
+        <translation>Alta</translation>
+    </message>
+    <message>
+        <source>Keep the print size</source>
+        <translation>Mantener tamaño de impresión</translation>
+    </message>
+    <message>
+        <source>Flatten on white</source>
+        <translation>Acoplar sobre blanco</translation>
+    </message>
+    <message>
+        <source>Convert to sRGB</source>
+        <translation>Convertir a sRGB</translation>
+    </message>
+    <message>
+        <source>Edges repeat</source>
+        <translation>Bordes continuos</translation>
+    </message>
+    <message>
+        <source>Bare network (as is)</source>
+        <translation>Red sin protecciones</translation>
+    </message>
+    <message>
+        <source>Save a record too</source>
+        <translation>Guardar una ficha</translation>
+    </message>
+    <message>
+        <source>Keep the file&apos;s date</source>
+        <translation>Conservar la fecha</translation>
+    </message>
+    <message>
+        <source>For textures that tile</source>
+        <translation>Para texturas que se repiten</translation>
+    </message>
+    <message>
+        <source>Run the model without the guards that keep tone, colour and pixel art</source>
+        <translation>Ejecutar el modelo sin las protecciones del tono, el color y el pixel art</translation>
+    </message>
+    <message>
+        <source>A file beside each result, with its settings and checksums</source>
+        <translation>Un archivo junto a cada resultado, con sus ajustes y sumas de comprobación</translation>
+    </message>
+    <message>
+        <source>Watch added folders</source>
+        <translation>Vigilar las carpetas</translation>
+    </message>
+    <message>
+        <source>Upscale new pictures as they arrive</source>
+        <translation>Ampliar las imágenes nuevas según lleguen</translation>
+    </message>
+    <message>
+        <source>Strength</source>
+        <translation>Intensidad</translation>
+    </message>
+    <message>
+        <source>Less blends toward plain resizing</source>
+        <translation>Con menos, se acerca al escalado simple</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>Formato</translation>
+    </message>
+    <message>
+        <source>Quality</source>
+        <translation>Calidad</translation>
+    </message>
+    <message>
+        <source>For JPEG, WebP, AVIF and JPEG XL</source>
+        <translation>Para JPEG, WebP, AVIF y JPEG XL</translation>
+    </message>
+    <message>
+        <source>Resolution (DPI)</source>
+        <translation>Resolución (ppp)</translation>
+    </message>
+    <message>
+        <source>Metadata</source>
+        <translation>Metadatos</translation>
+    </message>
+    <message>
+        <source>Run on</source>
+        <translation>Ejecutar en</translation>
+    </message>
+    <message>
+        <source>Tile size</source>
+        <translation>Tamaño de mosaico</translation>
+    </message>
+    <message>
+        <source>Smaller tiles need less memory</source>
+        <translation>Los mosaicos más pequeños usan menos memoria</translation>
+    </message>
+    <message>
+        <source>{dpi} for prints</source>
+        <translation>{dpi} para imprimir</translation>
+    </message>
+    <message>
+        <source>Fastest</source>
+        <translation>El más rápido</translation>
+    </message>
+    <message>
+        <source>This computer has no device called {device}.</source>
+        <translation>Este equipo no tiene ningún dispositivo llamado {device}.</translation>
+    </message>
+    <message>
+        <source>Print</source>
+        <translation>Impresión</translation>
+    </message>
+    <message>
+        <source>Web shop</source>
+        <translation>Tienda en línea</translation>
+    </message>
+    <message>
+        <source>Archive</source>
+        <translation>Archivo histórico</translation>
+    </message>
+    <message>
+        <source>Game textures</source>
+        <translation>Texturas de juegos</translation>
+    </message>
+    <message>
+        <source>Everyday</source>
+        <translation>Uso diario</translation>
+    </message>
+    <message>
+        <source>From a file…</source>
+        <translation>Desde un archivo…</translation>
+    </message>
+    <message>
+        <source>Your own settings</source>
+        <translation>Tus ajustes</translation>
+    </message>
+    <message>
+        <source>Purpose</source>
+        <translation>Finalidad</translation>
+    </message>
+    <message>
+        <source>Sets everything below for a common job</source>
+        <translation>Ajusta todo lo de abajo para una tarea habitual</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Modelo</translation>
+    </message>
+    <message>
+        <source>Save to</source>
+        <translation>Guardar en</translation>
+    </message>
+    <message>
+        <source>Beside the originals</source>
+        <translation>Junto a los originales</translation>
+    </message>
+    <message>
+        <source>Choose a folder…</source>
+        <translation>Elegir una carpeta…</translation>
+    </message>
+    <message>
+        <source>Originals are never replaced</source>
+        <translation>Los originales nunca se reemplazan</translation>
+    </message>
+    <message>
+        <source>{model} – download</source>
+        <translation>{model} – descargar</translation>
+    </message>
+    <message>
+        <source>Fewer options</source>
+        <translation>Menos opciones</translation>
+    </message>
+    <message>
+        <source>More options…</source>
+        <translation>Más opciones…</translation>
+    </message>
+    <message>
+        <source>Open Preset</source>
+        <translation>Abrir preajuste</translation>
+    </message>
+    <message>
+        <source>This preset needs the model &apos;{model}&apos;. Add it to your models first.</source>
+        <translation>Este preajuste necesita el modelo «{model}». Añádelo primero a tus modelos.</translation>
+    </message>
+    <message>
+        <source>Save Results To</source>
+        <translation>Guardar resultados en</translation>
+    </message>
+    <message>
+        <source>cm</source>
+        <translation>cm</translation>
+    </message>
+    <message>
+        <source>mm</source>
+        <translation>mm</translation>
+    </message>
+    <message>
+        <source>in</source>
+        <comment>inches</comment>
+        <translation>pulg.</translation>
+    </message>
+    <message>
+        <source>{width:g}×{height:g} {unit}</source>
+        <translation>{width:g}×{height:g} {unit}</translation>
+    </message>
+    <message>
+        <source>As Measured</source>
+        <translation>Según lo medido</translation>
+    </message>
+    <message>
+        <source>Go back to the measured amounts</source>
+        <translation>Volver a los valores medidos</translation>
+    </message>
+    <message>
+        <source>Repair</source>
+        <translation>Reparación</translation>
+    </message>
+    <message>
+        <source>This model has no use for the grey sliders.</source>
+        <translation>Este modelo no usa los controles en gris.</translation>
+    </message>
+    <message>
+        <source>Deblur</source>
+        <translation>Enfocar</translation>
+    </message>
+    <message>
+        <source>Too little leaves edges soft, and too much gives them halos</source>
+        <translation>Poco deja los bordes suaves y demasiado crea halos</translation>
+    </message>
+    <message>
+        <source>Denoise</source>
+        <translation>Quitar ruido</translation>
+    </message>
+    <message>
+        <source>Too little enlarges the noise, and too much smooths skin and grass</source>
+        <translation>Poco amplía el ruido y demasiado alisa la piel y la hierba</translation>
+    </message>
+    <message>
+        <source>Deblock</source>
+        <translation>Quitar bloques</translation>
+    </message>
+    <message>
+        <source>Too little leaves JPEG&apos;s squares, and too much fades fine patterns</source>
+        <translation>Poco deja los bloques de JPEG y demasiado borra las tramas finas</translation>
+    </message>
+    <message>
+        <source>Detail</source>
+        <translation>Detalle</translation>
+    </message>
+    <message>
+        <source>How much texture is put back. At 0, none is invented</source>
+        <translation>Cuánta textura se repone. Con 0 no se inventa ninguna</translation>
+    </message>
+    <message>
+        <source>Grain</source>
+        <translation>Grano</translation>
+    </message>
+    <message>
+        <source>Fine grain hides the smoothness of a repaired picture</source>
+        <translation>Un grano fino disimula el aspecto liso de una imagen reparada</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Todas</translation>
+    </message>
+    <message>
+        <source>Changes are for all pictures</source>
+        <translation>Los cambios se aplican a todas las imágenes</translation>
+    </message>
+    <message>
+        <source>Changes are for the selected pictures only</source>
+        <translation>Los cambios se aplican solo a las imágenes seleccionadas</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Restablecer</translation>
+    </message>
+    <message>
+        <source>Go back to the settings of the others</source>
+        <translation>Volver a los ajustes de las demás</translation>
+    </message>
+    <message>
+        <source>Apply to All…</source>
+        <translation>Aplicar a todas…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln Selected</source>
+        <translation>
+            <numerusform>%Ln elegida</numerusform>
+            <numerusform>%Ln elegidas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This Picture</source>
+        <translation>Esta imagen</translation>
+    </message>
+    <message>
+        <source>Changes leave the others alone.</source>
+        <translation>Las demás no cambian.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln custom picture(s)</source>
+        <translation>
+            <numerusform>%Ln ajustada</numerusform>
+            <numerusform>%Ln ajustadas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Changes are for all unfinished ones.</source>
+        <translation>Se aplica a todas las pendientes.</translation>
+    </message>
+    <message>
+        <source>A change for all spares finished pictures, and whatever a picture was given for itself</source>
+        <translation>Un cambio para todas respeta las imágenes terminadas y los ajustes propios de cada una</translation>
+    </message>
+    <message>
+        <source>Give every picture these settings?</source>
+        <translation>¿Aplicar estos ajustes a todas las imágenes?</translation>
+    </message>
+    <message>
+        <source>Crops are kept. Finished pictures whose settings change will be redone at the next run.</source>
+        <translation>Se conservan los recortes. Las imágenes terminadas cuyos ajustes cambien se reharán la próxima vez.</translation>
+    </message>
+    <message>
+        <source>Apply to All</source>
+        <translation>Aplicar a todas</translation>
+    </message>
+    <message>
+        <source>A picture is never stretched</source>
+        <translation>Las imágenes nunca se deforman</translation>
+    </message>
+    <message>
+        <source>{factor}× larger</source>
+        <translation>Ampliar {factor}×</translation>
+    </message>
+    <message>
+        <source>Another factor</source>
+        <translation>Otro factor</translation>
+    </message>
+    <message>
+        <source>Width in pixels</source>
+        <translation>Ancho (px)</translation>
+    </message>
+    <message>
+        <source>Height in pixels</source>
+        <translation>Alto (px)</translation>
+    </message>
+    <message>
+        <source>Fit within pixels</source>
+        <translation>Encajar en (px)</translation>
+    </message>
+    <message>
+        <source>Print size</source>
+        <translation>Impresión</translation>
+    </message>
+    <message>
+        <source>Size value</source>
+        <translation>Valor del tamaño</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation>Otro</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>Papel</translation>
+    </message>
+    <message>
+        <source>It is turned to lie the way that each picture does</source>
+        <translation>Se orienta igual que cada imagen</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Ancho</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Alto</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>Unidad</translation>
+    </message>
+    <message>
+        <source>Crop to fill</source>
+        <translation>Recortar para llenar</translation>
+    </message>
+    <message>
+        <source>Trim the picture to this shape, so that no side falls short</source>
+        <translation>Recortar la imagen con esta forma, para que ningún lado quede corto</translation>
+    </message>
+    <message>
+        <source>Type a number from {least:,.9g} to {most:,.9g}.</source>
+        <translation>Escribe un número entre {least:,.9g} y {most:,.9g}.</translation>
+    </message>
+    <message>
+        <source>Type a number.</source>
+        <translation>Escribe un número.</translation>
+    </message>
+    <message>
+        <source>&apos;{text}&apos; is not a positive number.</source>
+        <translation>«{text}» no es un número positivo.</translation>
+    </message>
+    <message>
+        <source>&apos;{text}&apos; is not a whole number of pixels.</source>
+        <translation>«{text}» no es un número entero de píxeles.</translation>
+    </message>
+    <message>
+        <source>This picture is too small for that print. Enlarged {factor:.1f} times, it will look soft. It is enough for {size}.</source>
+        <translation>Esta imagen es demasiado pequeña para esa impresión. Ampliada {factor:.1f} veces, se verá poco nítida. Alcanza para {size}.</translation>
+    </message>
+    <message>
+        <source>Show the training run</source>
+        <translation>Mostrar el entrenamiento</translation>
+    </message>
+    <message>
+        <source>Training {name} failed</source>
+        <translation>Error al entrenar {name}</translation>
+    </message>
+    <message>
+        <source>Training {name}: {percent}</source>
+        <translation>Entrenando {name}: {percent}</translation>
+    </message>
+    <message>
+        <source>{text} {sentence}</source>
+        <translation>{text} {sentence}</translation>
+    </message>
+    <message>
+        <source>{size:.1f} MB</source>
+        <translation>{size:.1f} MB</translation>
+    </message>
+    <message>
+        <source>{percent:,.0f}%</source>
+        <translation>{percent:,.0f}&#xa0;%</translation>
+    </message>
+    <message>
+        <source>A helper process ended unexpectedly (status {status}).</source>
+        <translation>Un proceso auxiliar terminó inesperadamente (estado {status}).</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vista previa</translation>
+    </message>
+    <message>
+        <source>Arrow keys pan, and Shift with left or right moves the divider.</source>
+        <translation>Las flechas desplazan la vista, y Mayús con izquierda o derecha mueve el divisor.</translation>
+    </message>
+    <message>
+        <source>{name} is {size}, which is not this picture&apos;s shape.</source>
+        <translation>{name} mide {size}, que no es la proporción de esta imagen.</translation>
+    </message>
+    <message>
+        <source>Reference</source>
+        <translation>Referencia</translation>
+    </message>
+    <message>
+        <source>Another model</source>
+        <translation>Otro modelo</translation>
+    </message>
+    <message>
+        <source>Saved file</source>
+        <translation>Archivo guardado</translation>
+    </message>
+    <message>
+        <source>Opening the file…</source>
+        <translation>Abriendo el archivo…</translation>
+    </message>
+    <message>
+        <source>Computing… {percent}</source>
+        <translation>Calculando… {percent}</translation>
+    </message>
+    <message>
+        <source>{psnr:.2f} dB · SSIM {ssim:.4f}</source>
+        <translation>{psnr:.2f} dB · SSIM {ssim:.4f}</translation>
+    </message>
+    <message>
+        <source>Zoom in to see the result. This is the original.</source>
+        <translation>Acerca la vista para ver el resultado. Este es el original.</translation>
+    </message>
+    <message>
+        <source>Crop frame</source>
+        <translation>Marco de recorte</translation>
+    </message>
+    <message>
+        <source>Arrow keys move the frame, and with Shift they resize it.</source>
+        <translation>Las flechas mueven el marco, y con Mayús cambian su tamaño.</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>Forma</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>Girar</translation>
+    </message>
+    <message>
+        <source>Swap the frame&apos;s width and height</source>
+        <translation>Intercambiar el ancho y el alto del marco</translation>
+    </message>
+    <message>
+        <source>Remove Crop</source>
+        <translation>Quitar recorte</translation>
+    </message>
+    <message>
+        <source>Undo these changes (Esc)</source>
+        <translation>Deshacer estos cambios (Esc)</translation>
+    </message>
+    <message>
+        <source>Keep this crop (Enter)</source>
+        <translation>Conservar este recorte (Intro)</translation>
+    </message>
+    <message>
+        <source>Any shape</source>
+        <translation>Forma libre</translation>
+    </message>
+    <message>
+        <source>{size} pixels of {whole}</source>
+        <translation>{size} píxeles de {whole}</translation>
+    </message>
+    <message>
+        <source>{name} comparison</source>
+        <translation>{name} comparación</translation>
+    </message>
+    <message>
+        <source>The figure will be saved as soon as every pane is computed.</source>
+        <translation>La figura se guardará en cuanto se calculen todos los paneles.</translation>
+    </message>
+    <message>
+        <source>The figure was not saved, since its picture is no longer in view.</source>
+        <translation>La figura no se guardó porque su imagen ya no está a la vista.</translation>
+    </message>
+    <message>
+        <source>The figure was not saved. {cause}</source>
+        <translation>La figura no se guardó. {cause}</translation>
+    </message>
+    <message>
+        <source>Navigator</source>
+        <translation>Navegador</translation>
+    </message>
+    <message>
+        <source>Click or drag to look at another part</source>
+        <translation>Haz clic o arrastra para ver otra parte</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ver</translation>
+    </message>
+    <message>
+        <source>&amp;Compare</source>
+        <translation>&amp;Comparar</translation>
+    </message>
+    <message>
+        <source>Split</source>
+        <translation>Dividir</translation>
+    </message>
+    <message>
+        <source>Split: drag the divider across the picture (1)</source>
+        <translation>Dividir: arrastra el divisor por la imagen (1)</translation>
+    </message>
+    <message>
+        <source>Side by Side</source>
+        <translation>En paralelo</translation>
+    </message>
+    <message>
+        <source>Side by side: the same spot twice (2)</source>
+        <translation>En paralelo: el mismo punto dos veces (2)</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>Cuadrícula</translation>
+    </message>
+    <message>
+        <source>Grid: up to four models at once (3)</source>
+        <translation>Cuadrícula: hasta cuatro modelos a la vez (3)</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>Alternar</translation>
+    </message>
+    <message>
+        <source>Flip: press F to swap the two in place (4)</source>
+        <translation>Alternar: pulsa F para cambiar de una a otra (4)</translation>
+    </message>
+    <message>
+        <source>What pane {number} shows</source>
+        <translation>Contenido del panel {number}</translation>
+    </message>
+    <message>
+        <source>Crop</source>
+        <translation>Recortar</translation>
+    </message>
+    <message>
+        <source>Crop: enlarge only a part (C)</source>
+        <translation>Recortar: ampliar solo una parte (C)</translation>
+    </message>
+    <message>
+        <source>Explain</source>
+        <translation>Explicar</translation>
+    </message>
+    <message>
+        <source>Explain: click a spot to see which pixels a model used (L)</source>
+        <translation>Explicar: haz clic en un punto para ver qué píxeles usó un modelo (L)</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation>Ajustar</translation>
+    </message>
+    <message>
+        <source>Fit: show the whole picture (Ctrl+0)</source>
+        <translation>Ajustar: mostrar toda la imagen (Ctrl+0)</translation>
+    </message>
+    <message>
+        <source>Go to actual pixels (Ctrl+1)</source>
+        <translation>Ver los píxeles reales (Ctrl+1)</translation>
+    </message>
+    <message>
+        <source>Zoom In</source>
+        <translation>Acercar</translation>
+    </message>
+    <message>
+        <source>Zoom Out</source>
+        <translation>Alejar</translation>
+    </message>
+    <message>
+        <source>Actual Pixels</source>
+        <translation>Píxeles reales</translation>
+    </message>
+    <message>
+        <source>Swap in Place</source>
+        <translation>Intercambiar</translation>
+    </message>
+    <message>
+        <source>Load Reference…</source>
+        <translation>Cargar referencia…</translation>
+    </message>
+    <message>
+        <source>Show Differences from Reference</source>
+        <translation>Mostrar diferencias con la referencia</translation>
+    </message>
+    <message>
+        <source>Explain a Spot (LAM)</source>
+        <translation>Explicar un punto (LAM)</translation>
+    </message>
+    <message>
+        <source>Export Comparison…</source>
+        <translation>Exportar comparación…</translation>
+    </message>
+    <message>
+        <source>Load the Full-Size Original</source>
+        <translation>Cargar el original a tamaño completo</translation>
+    </message>
+    <message>
+        <source>Likeliest alternative</source>
+        <translation>Mejor alternativa</translation>
+    </message>
+    <message>
+        <source>Second alternative</source>
+        <translation>Segunda alternativa</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>Nada</translation>
+    </message>
+    <message>
+        <source>Click a spot, or press Enter for the middle of the view.</source>
+        <translation>Haz clic en un punto, o pulsa Intro para usar el centro de la vista.</translation>
+    </message>
+    <message>
+        <source>Drop pictures or a folder here</source>
+        <translation>Suelta aquí imágenes o una carpeta</translation>
+    </message>
+    <message>
+        <source>They get larger and sharper. Colours, metadata and your originals stay as they are.</source>
+        <translation>Quedarán más grandes y nítidas. Los colores, los metadatos y tus originales no cambian.</translation>
+    </message>
+    <message>
+        <source>Try the Sample</source>
+        <translation>Probar el ejemplo</translation>
+    </message>
+    <message>
+        <source>Choose Pictures…</source>
+        <translation>Elegir imágenes…</translation>
+    </message>
+    <message>
+        <source>Help › Copy Log has the details for a bug report.</source>
+        <translation>Ayuda › Copiar registro da los detalles para un informe de error.</translation>
+    </message>
+    <message>
+        <source>{model} is now among your models.</source>
+        <translation>{model} ya está entre tus modelos.</translation>
+    </message>
+    <message>
+        <source>Add Pictures</source>
+        <translation>Añadir imágenes</translation>
+    </message>
+    <message>
+        <source>Add a Folder</source>
+        <translation>Añadir una carpeta</translation>
+    </message>
+    <message>
+        <source>Enlarger is working, so the language will change at the next start.</source>
+        <translation>Enlarger está trabajando, así que el idioma cambiará en el próximo inicio.</translation>
+    </message>
+    <message>
+        <source>The log is on the clipboard.</source>
+        <translation>El registro está en el portapapeles.</translation>
+    </message>
+    <message>
+        <source>Finished results are kept, and the rest will be here at the next start.</source>
+        <translation>Los resultados terminados se conservan, y el resto seguirá aquí la próxima vez.</translation>
+    </message>
+    <message>
+        <source>Enlarger is still working. Quit anyway?</source>
+        <translation>Enlarger sigue trabajando. ¿Salir de todos modos?</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Salir</translation>
+    </message>
+    <message>
+        <source>There are no pictures there.</source>
+        <translation>Ahí no hay imágenes.</translation>
+    </message>
+    <message>
+        <source>{path} is too small to score at ×{scale}.</source>
+        <translation>{path} es demasiado pequeña para puntuarla a ×{scale}.</translation>
+    </message>
+    <message>
+        <source>Red marks the pixels that the model drew on for the boxed spot. The diffusion index says how widely they spread, from 0 to 100; it measures reach, not quality.</source>
+        <translation>El rojo marca los píxeles que usó el modelo para el punto recuadrado. El índice de difusión indica cuánto se extienden, de 0 a 100; mide el alcance, no la calidad.</translation>
+    </message>
+    <message>
+        <source>The point {x},{y} is outside {path}, which is {size}.</source>
+        <translation>El punto {x},{y} queda fuera de {path}, que mide {size}.</translation>
+    </message>
+    <message>
+        <source>LAM explains a single pass, and {model} has none that gives ×{scale}.</source>
+        <translation>LAM explica una sola pasada, y {model} no tiene ninguna que dé ×{scale}.</translation>
+    </message>
+    <message>
+        <source>Diffusion index {index:.2f}</source>
+        <translation>Índice de difusión {index:.2f}</translation>
+    </message>
+    <message>
+        <source>Input, {width}×{height} px</source>
+        <translation>Entrada, {width}×{height} px</translation>
+    </message>
+    <message>
+        <source>{path} is a folder: pass it to upscale_all.</source>
+        <translation>{path} es una carpeta: pásala a upscale_all.</translation>
+    </message>
+    <message>
+        <source>An array must be height × width, with perhaps 1 to 4 channels last, not {shape}.</source>
+        <translation>Una matriz debe ser de alto × ancho, opcionalmente con 1 a 4 canales al final, no {shape}.</translation>
+    </message>
+    <message>
+        <source>An array must hold uint8, uint16, or floats from 0 to 1.</source>
+        <translation>Una matriz debe contener uint8, uint16 o decimales de 0 a 1.</translation>
+    </message>
+    <message>
+        <source>&apos;device&apos; cannot be &apos;{value}&apos;; {hint}</source>
+        <translation>«device» no puede ser «{value}»; {hint}</translation>
+    </message>
+    <message>
+        <source>There is no {wanted} device that works here. Available: {others}.</source>
+        <translation>Aquí no funciona ningún dispositivo {wanted}. Disponibles: {others}.</translation>
+    </message>
+    <message>
+        <source>The GPU gave a black tile</source>
+        <translation>La GPU devolvió un mosaico negro</translation>
+    </message>
+    <message>
+        <source>The GPU gave a wrong tile</source>
+        <translation>La GPU devolvió un mosaico erróneo</translation>
+    </message>
+    <message>
+        <source>Half precision</source>
+        <translation>La media precisión</translation>
+    </message>
+    <message>
+        <source>The GPU</source>
+        <translation>La GPU</translation>
+    </message>
+    <message>
+        <source>{culprit} gave a wrong picture</source>
+        <translation>{culprit} dio una imagen errónea</translation>
+    </message>
+    <message>
+        <source>A tile came back with the wrong size</source>
+        <translation>Un mosaico volvió con un tamaño erróneo</translation>
+    </message>
+    <message>
+        <source>Memory ran out</source>
+        <translation>Se agotó la memoria</translation>
+    </message>
+    <message>
+        <source>ncnn failed</source>
+        <translation>ncnn falló</translation>
+    </message>
+    <message>
+        <source>The GPU&apos;s driver crashed</source>
+        <translation>El controlador de la GPU se bloqueó</translation>
+    </message>
+    <message>
+        <source>The GPU stopped answering</source>
+        <translation>La GPU dejó de responder</translation>
+    </message>
+    <message>
+        <source>The GPU was lost</source>
+        <translation>Se perdió la conexión con la GPU</translation>
+    </message>
+    <message>
+        <source>Half precision gave a wrong picture</source>
+        <translation>La media precisión dio una imagen errónea</translation>
+    </message>
+    <message>
+        <source>Pages enlarged: {count}.</source>
+        <translation>Páginas ampliadas: {count}.</translation>
+    </message>
+    <message>
+        <source>{page}: {cause}</source>
+        <translation>{page}: {cause}</translation>
+    </message>
+    <message>
+        <source>This is itself a result, of {name}.</source>
+        <translation>Esto ya es un resultado, de {name}.</translation>
+    </message>
+    <message>
+        <source>{path} names one picture. For several, or for a folder, give a folder.</source>
+        <translation>{path} designa una sola imagen. Para varias, o para una carpeta, indica una carpeta.</translation>
+    </message>
+    <message>
+        <source>Enlarger does not write {suffix} files. Choose another name.</source>
+        <translation>Enlarger no escribe archivos {suffix}. Elige otro nombre.</translation>
+    </message>
+    <message>
+        <source>The format is {format}, but the name is {path}.</source>
+        <translation>El formato es {format}, pero el nombre es {path}.</translation>
+    </message>
+    <message>
+        <source>{seconds} s</source>
+        <translation>{seconds} s</translation>
+    </message>
+    <message>
+        <source>{hours} h {minutes} min</source>
+        <translation>{hours} h {minutes} min</translation>
+    </message>
+    <message>
+        <source>{hours} h</source>
+        <translation>{hours} h</translation>
+    </message>
+    <message>
+        <source>{minutes} min</source>
+        <translation>{minutes} min</translation>
+    </message>
+    <message>
+        <source>A comic book gives a CBZ, and nothing else does. Choose another name.</source>
+        <translation>Un cómic da un CBZ, y solo un cómic. Elige otro nombre.</translation>
+    </message>
+    <message>
+        <source>Cannot write in {folder} ({cause}). Choose another output folder.</source>
+        <translation>No se puede escribir en {folder} ({cause}). Elige otra carpeta de destino.</translation>
+    </message>
+    <message>
+        <source>The file changed while it was being enlarged. Try again.</source>
+        <translation>El archivo cambió mientras se ampliaba. Inténtalo de nuevo.</translation>
+    </message>
+    <message>
+        <source>Enlarger cannot work in a process that was forked after its first use. Start workers with multiprocessing&apos;s &apos;spawn&apos; method, or fork them before the first call.</source>
+        <translation>Enlarger no funciona en un proceso bifurcado después de su primer uso. Inicia los procesos con el método «spawn» de multiprocessing, o bifúrcalos antes de la primera llamada.</translation>
+    </message>
+    <message>
+        <source>{trouble} ({backend}), so smaller tiles were used.</source>
+        <translation>{trouble} ({backend}), así que se usaron mosaicos más pequeños.</translation>
+    </message>
+    <message>
+        <source>Memory ran out, so smaller tiles were used.</source>
+        <translation>Se agotó la memoria, así que se usaron mosaicos más pequeños.</translation>
+    </message>
+    <message>
+        <source>{trouble} ({backend}), and there is no safer way left to run it.</source>
+        <translation>{trouble} ({backend}), y no queda otra forma más segura de ejecutarlo.</translation>
+    </message>
+    <message>
+        <source>{trouble} ({backend}), so it was redone ({safer}).</source>
+        <translation>{trouble} ({backend}), así que se rehízo ({safer}).</translation>
+    </message>
+    <message>
+        <source>The model gave values that are not numbers</source>
+        <translation>El modelo dio valores que no son números</translation>
+    </message>
+    <message>
+        <source>{cause}: {path}</source>
+        <translation>{cause}: {path}</translation>
+    </message>
+    <message>
+        <source>{kind}: {cause}</source>
+        <translation>{kind}: {cause}</translation>
+    </message>
+    <message>
+        <source>its list of layers is damaged.</source>
+        <translation>su lista de capas está dañada.</translation>
+    </message>
+    <message>
+        <source>it does not begin as ncnn&apos;s .param files do.</source>
+        <translation>no empieza como los archivos .param de ncnn.</translation>
+    </message>
+    <message>
+        <source>it should list {count} layers, and lists {found}.</source>
+        <translation>debería enumerar {count} capas y enumera {found}.</translation>
+    </message>
+    <message>
+        <source>its layers do not join up.</source>
+        <translation>sus capas no enlazan entre sí.</translation>
+    </message>
+    <message>
+        <source>ncnn does not know one of its layers, or their settings.</source>
+        <translation>ncnn no conoce una de sus capas o sus ajustes.</translation>
+    </message>
+    <message>
+        <source>its .bin is cut short or damaged, or belongs to another .param.</source>
+        <translation>su .bin está incompleto o dañado, o pertenece a otro .param.</translation>
+    </message>
+    <message>
+        <source>its .bin holds more than its layers take, so it belongs to another .param.</source>
+        <translation>su .bin contiene más de lo que usan sus capas, así que pertenece a otro .param.</translation>
+    </message>
+    <message>
+        <source>Its entry &apos;{name}&apos; {problem}.</source>
+        <translation>Su entrada «{name}» {problem}.</translation>
+    </message>
+    <message>
+        <source>It unpacks to more than the limit of {most:g} GB.</source>
+        <translation>Descomprimido supera el límite de {most:g} GB.</translation>
+    </message>
+    <message>
+        <source>points outside the book</source>
+        <translation>apunta fuera del libro</translation>
+    </message>
+    <message>
+        <source>unpacks to more than the limit of {most:g} MB</source>
+        <translation>supera el límite de {most:g} MB al descomprimirse</translation>
+    </message>
+    <message>
+        <source>needs a password</source>
+        <translation>necesita una contraseña</translation>
+    </message>
+    <message>
+        <source>is packed by another method than Deflate</source>
+        <translation>está comprimida con un método distinto de Deflate</translation>
+    </message>
+    <message>
+        <source>This comic book holds no pictures.</source>
+        <translation>Este cómic no contiene imágenes.</translation>
+    </message>
+    <message>
+        <source>This DDS is a cube map, a volume or an array. Save each of its pictures by itself first.</source>
+        <translation>Este DDS es un mapa cúbico, un volumen o una matriz. Guarda primero cada imagen por separado.</translation>
+    </message>
+    <message>
+        <source>all but the primary picture of {count}</source>
+        <translation>las {count} imágenes salvo la principal</translation>
+    </message>
+    <message>
+        <source>depth maps and mattes</source>
+        <translation>mapas de profundidad y máscaras</translation>
+    </message>
+    <message>
+        <source>The file has a bad checksum or lacks its end marker, but every pixel is there.</source>
+        <translation>El archivo tiene una suma de comprobación errónea o le falta la marca de fin, pero están todos los píxeles.</translation>
+    </message>
+    <message>
+        <source>This PSD holds only layers. Save it again with Maximize Compatibility.</source>
+        <translation>Este PSD solo contiene capas. Guárdalo de nuevo con «Maximizar compatibilidad».</translation>
+    </message>
+    <message>
+        <source>the duotone&apos;s inks</source>
+        <translation>las tintas del duotono</translation>
+    </message>
+    <message>
+        <source>Its samples are floating-point (HDR), signed or 32-bit. Save it with 8 or 16 bits first.</source>
+        <translation>Sus muestras son de coma flotante (HDR), con signo o de 32 bits. Guárdala primero con 8 o 16 bits.</translation>
+    </message>
+    <message>
+        <source>The file lacks its end marker, but every pixel is there.</source>
+        <translation>Al archivo le falta la marca de fin, pero están todos los píxeles.</translation>
+    </message>
+    <message>
+        <source>extra channels that are not transparency (saved selections, spot colours or infrared)</source>
+        <translation>canales adicionales que no son transparencia (selecciones guardadas, tintas planas o infrarrojo)</translation>
+    </message>
+    <message>
+        <source>{size} in {count} frames</source>
+        <translation>{size} en {count} fotogramas</translation>
+    </message>
+    <message>
+        <source>At {extent} it is past the limit of {most} megapixels.</source>
+        <translation>Con {extent}, supera el límite de {most} megapíxeles.</translation>
+    </message>
+    <message>
+        <source>Converted from Lab to sRGB.</source>
+        <translation>Convertida de Lab a sRGB.</translation>
+    </message>
+    <message>
+        <source>Converted from CMYK to sRGB through a standard profile.</source>
+        <translation>Convertida de CMYK a sRGB con un perfil estándar.</translation>
+    </message>
+    <message>
+        <source>Converted from CMYK to sRGB through its own profile.</source>
+        <translation>Convertida de CMYK a sRGB con su propio perfil.</translation>
+    </message>
+    <message>
+        <source>a fourth channel that its header does not call alpha</source>
+        <translation>un cuarto canal que la cabecera no declara como alfa</translation>
+    </message>
+    <message>
+        <source>the icon&apos;s smaller sizes</source>
+        <translation>los tamaños menores del icono</translation>
+    </message>
+    <message>
+        <source>This TIFF holds no full-size picture.</source>
+        <translation>Este TIFF no contiene ninguna imagen a tamaño completo.</translation>
+    </message>
+    <message>
+        <source>a separate mask</source>
+        <translation>una máscara aparte</translation>
+    </message>
+    <message>
+        <source>unreadable EXIF</source>
+        <translation>EXIF ilegible</translation>
+    </message>
+    <message>
+        <source>{problem}. Save as one of: {formats}.</source>
+        <translation>{problem}. Guarda en uno de estos formatos: {formats}.</translation>
+    </message>
+    <message>
+        <source>{problem}. Choose a smaller size.</source>
+        <translation>{problem}. Elige un tamaño menor.</translation>
+    </message>
+    <message>
+        <source>The result would be {size}, and {format} stops at {most} px</source>
+        <translation>El resultado mediría {size}, y {format} solo llega a {most} px</translation>
+    </message>
+    <message>
+        <source>At {size} the result would be too large for {format}</source>
+        <translation>Con {size}, el resultado sería demasiado grande para {format}</translation>
+    </message>
+    <message>
+        <source>{format} cannot hold several pages</source>
+        <translation>{format} no admite varias páginas</translation>
+    </message>
+    <message>
+        <source>{format} cannot hold an animation</source>
+        <translation>{format} no admite animaciones</translation>
+    </message>
+    <message>
+        <source>This folder is hidden. Name it by itself to have it done.</source>
+        <translation>Esta carpeta está oculta. Indícala por separado para procesarla.</translation>
+    </message>
+    <message>
+        <source>This leads to a folder that was already met.</source>
+        <translation>Esto lleva a una carpeta ya recorrida.</translation>
+    </message>
+    <message>
+        <source>This is a camera raw file. Develop it to TIFF or JPEG first.</source>
+        <translation>Es un archivo RAW de cámara. Revélalo primero a TIFF o JPEG.</translation>
+    </message>
+    <message>
+        <source>This is not a regular file.</source>
+        <translation>No es un archivo normal.</translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>El archivo está vacío.</translation>
+    </message>
+    <message>
+        <source>This is not a picture in a format that Enlarger reads.</source>
+        <translation>No es una imagen en un formato que Enlarger pueda leer.</translation>
+    </message>
+    <message>
+        <source>the resolution</source>
+        <translation>la resolución</translation>
+    </message>
+    <message>
+        <source>layers</source>
+        <translation>capas</translation>
+    </message>
+    <message>
+        <source>unreadable XMP</source>
+        <translation>XMP ilegible</translation>
+    </message>
+    <message>
+        <source>the description of the old stack&apos;s shape and scale</source>
+        <translation>la descripción de la forma y la escala de la pila anterior</translation>
+    </message>
+    <message>
+        <source>georeferencing</source>
+        <translation>georreferenciación</translation>
+    </message>
+    <message>
+        <source>the further pictures in the file</source>
+        <translation>las demás imágenes del archivo</translation>
+    </message>
+    <message>
+        <source>the data after the picture</source>
+        <translation>los datos posteriores a la imagen</translation>
+    </message>
+    <message>
+        <source>an unreadable {kind} chunk</source>
+        <translation>un fragmento {kind} ilegible</translation>
+    </message>
+    <message>
+        <source>the HDR gain map</source>
+        <translation>el mapa de ganancia HDR</translation>
+    </message>
+    <message>
+        <source>the motion photo&apos;s video</source>
+        <translation>el vídeo de la foto en movimiento</translation>
+    </message>
+    <message>
+        <source>the Content Credentials, which vouch only for the old pixels</source>
+        <translation>las Content Credentials, que solo avalan los píxeles anteriores</translation>
+    </message>
+    <message>
+        <source>faces and other regions outside the crop</source>
+        <translation>caras y otras regiones fuera del recorte</translation>
+    </message>
+    <message>
+        <source>{first}, {second}</source>
+        <translation>{first}, {second}</translation>
+    </message>
+    <message>
+        <source>clipping paths</source>
+        <translation>trazados de recorte</translation>
+    </message>
+    <message>
+        <source>Photoshop&apos;s settings</source>
+        <translation>los ajustes de Photoshop</translation>
+    </message>
+    <message>
+        <source>guides</source>
+        <translation>guías</translation>
+    </message>
+    <message>
+        <source>slices</source>
+        <translation>sectores</translation>
+    </message>
+    <message>
+        <source>This is an HDR picture ({transfer} transfer), which Enlarger would wash out. Export it in standard range first.</source>
+        <translation>Es una imagen HDR (curva {transfer}) que Enlarger dejaría desvaída. Expórtala primero en rango estándar.</translation>
+    </message>
+    <message>
+        <source>Enlarger cannot read this kind of {format} ({cause}). Save it as PNG or TIFF first.</source>
+        <translation>Enlarger no puede leer este tipo de {format} ({cause}). Guárdalo primero como PNG o TIFF.</translation>
+    </message>
+    <message>
+        <source>This {format} file is damaged or cut short ({cause}).</source>
+        <translation>Este archivo {format} está dañado o incompleto ({cause}).</translation>
+    </message>
+    <message>
+        <source>{problem} ({cause}).</source>
+        <translation>{problem} ({cause}).</translation>
+    </message>
+    <message>
+        <source>The result could not be written</source>
+        <translation>No se pudo escribir el resultado</translation>
+    </message>
+    <message>
+        <source>Left behind: {names}.</source>
+        <translation>No se conservó: {names}.</translation>
+    </message>
+    <message>
+        <source>{format} has no transparency, so the picture was flattened on white.</source>
+        <translation>{format} no admite transparencia, así que la imagen se acopló sobre blanco.</translation>
+    </message>
+    <message>
+        <source>{format} holds 8 bits, so the depth was reduced.</source>
+        <translation>{format} admite 8 bits, así que se redujo la profundidad.</translation>
+    </message>
+    <message>
+        <source>{format} is saved with no profile, so the colours were converted to sRGB.</source>
+        <translation>{format} se guarda sin perfil, así que los colores se convirtieron a sRGB.</translation>
+    </message>
+    <message>
+        <source>As AVIF the animation repeats for ever.</source>
+        <translation>En AVIF, la animación se repite sin fin.</translation>
+    </message>
+    <message>
+        <source>It is compressed as BC3 (DXT5), which holds smooth transparency.</source>
+        <translation>Se comprimió como BC3 (DXT5), que admite transparencia gradual.</translation>
+    </message>
+    <message>
+        <source>a colour profile that does not fit its pixels</source>
+        <translation>un perfil de color que no corresponde a sus píxeles</translation>
+    </message>
+    <message>
+        <source>a clean, sharp picture</source>
+        <translation>una imagen limpia y nítida</translation>
+    </message>
+    <message>
+        <source>pixel art</source>
+        <translation>pixel art</translation>
+    </message>
+    <message>
+        <source>dither</source>
+        <translation>tramado</translation>
+    </message>
+    <message>
+        <source>unsmoothed text or lines</source>
+        <translation>texto o líneas sin suavizar</translation>
+    </message>
+    <message>
+        <source>slight softness</source>
+        <translation>desenfoque leve</translation>
+    </message>
+    <message>
+        <source>softness</source>
+        <translation>desenfoque</translation>
+    </message>
+    <message>
+        <source>strong blur</source>
+        <translation>desenfoque fuerte</translation>
+    </message>
+    <message>
+        <source>slight noise</source>
+        <translation>ruido leve</translation>
+    </message>
+    <message>
+        <source>noise</source>
+        <translation>ruido</translation>
+    </message>
+    <message>
+        <source>strong noise</source>
+        <translation>ruido fuerte</translation>
+    </message>
+    <message>
+        <source>light compression</source>
+        <translation>compresión leve</translation>
+    </message>
+    <message>
+        <source>JPEG blocks</source>
+        <translation>bloques JPEG</translation>
+    </message>
+    <message>
+        <source>strong JPEG blocks</source>
+        <translation>bloques JPEG marcados</translation>
+    </message>
+    <message>
+        <source>Clean and sharp</source>
+        <translation>Limpia y nítida</translation>
+    </message>
+    <message>
+        <source>Pixel art</source>
+        <translation>Pixel art</translation>
+    </message>
+    <message>
+        <source>Dithered</source>
+        <translation>Con tramado</translation>
+    </message>
+    <message>
+        <source>Unsmoothed text or lines</source>
+        <translation>Texto o líneas sin suavizar</translation>
+    </message>
+    <message>
+        <source>Slightly soft</source>
+        <translation>Algo desenfocada</translation>
+    </message>
+    <message>
+        <source>Soft</source>
+        <translation>Desenfocada</translation>
+    </message>
+    <message>
+        <source>Very blurred</source>
+        <translation>Muy desenfocada</translation>
+    </message>
+    <message>
+        <source>Slightly noisy</source>
+        <translation>Algo de ruido</translation>
+    </message>
+    <message>
+        <source>Noisy</source>
+        <translation>Con ruido</translation>
+    </message>
+    <message>
+        <source>Very noisy</source>
+        <translation>Mucho ruido</translation>
+    </message>
+    <message>
+        <source>Lightly compressed</source>
+        <translation>Algo comprimida</translation>
+    </message>
+    <message>
+        <source>Strong JPEG blocks</source>
+        <translation>Bloques JPEG marcados</translation>
+    </message>
+    <message>
+        <source>Little damage</source>
+        <translation>Pocos defectos</translation>
+    </message>
+    <message>
+        <source>fine lines or faint damage</source>
+        <translation>líneas finas o defectos leves</translation>
+    </message>
+    <message>
+        <source>{first} and {second}</source>
+        <translation>{first} y {second}</translation>
+    </message>
+    <message>
+        <source>{first}, {second} and {third}</source>
+        <translation>{first}, {second} y {third}</translation>
+    </message>
+    <message>
+        <source>{model} enlarges ×{scale}, and cannot reach ×{factor:g} in {most} passes.</source>
+        <translation>{model} amplía ×{scale} y no puede llegar a ×{factor:g} en {most} pasadas.</translation>
+    </message>
+    <message>
+        <source>To install it by hand, save {url} as {path}.</source>
+        <translation>Para instalarlo a mano, guarda {url} como {path}.</translation>
+    </message>
+    <message>
+        <source>{advice} Or use the model eimn-a, which is nearly as good.</source>
+        <translation>{advice} O usa el modelo eimn-a, que es casi igual de bueno.</translation>
+    </message>
+    <message>
+        <source>The download of {file} does not match its checksum. {advice}</source>
+        <translation>La descarga de {file} no coincide con su suma de comprobación. {advice}</translation>
+    </message>
+    <message>
+        <source>the connection failed</source>
+        <translation>falló la conexión</translation>
+    </message>
+    <message>
+        <source>{file} could not be downloaded ({cause}). {advice}</source>
+        <translation>No se pudo descargar {file} ({cause}). {advice}</translation>
+    </message>
+    <message>
+        <source>{path} cannot be used as a model: {cause}</source>
+        <translation>{path} no se puede usar como modelo: {cause}</translation>
+    </message>
+    <message>
+        <source>{path} is damaged, or holds more than plain weights. None of it was run.</source>
+        <translation>{path} está dañado o contiene algo más que pesos. No se ejecutó nada de él.</translation>
+    </message>
+    <message>
+        <source>{path} is cut short, or is no file of plain weights that fit a network.</source>
+        <translation>{path} está incompleto o no es un archivo de pesos que encajen en una red.</translation>
+    </message>
+    <message>
+        <source>There is no model or file called &apos;{name}&apos;; {hint}</source>
+        <translation>No hay ningún modelo ni archivo llamado «{name}»; {hint}</translation>
+    </message>
+    <message>
+        <source>&apos;{id}&apos; has no downloaded or added file to remove.</source>
+        <translation>«{id}» no tiene ningún archivo descargado o añadido que quitar.</translation>
+    </message>
+    <message>
+        <source>{model} at ×{scale} has not been downloaded.</source>
+        <translation>{model} a ×{scale} no se ha descargado.</translation>
+    </message>
+    <message>
+        <source>{path} does not match the checksum of {model}. Delete it, and fetch it again.</source>
+        <translation>{path} no coincide con la suma de comprobación de {model}. Elimínalo y descárgalo de nuevo.</translation>
+    </message>
+    <message>
+        <source>{file} is larger than {most} MB.</source>
+        <translation>{file} ocupa más de {most} MB.</translation>
+    </message>
+    <message>
+        <source>it does not take one picture as its input.</source>
+        <translation>no toma una sola imagen como entrada.</translation>
+    </message>
+    <message>
+        <source>ncnn could not run it on a trial picture, so it is probably damaged.</source>
+        <translation>ncnn no pudo ejecutarlo con una imagen de prueba, así que probablemente está dañado.</translation>
+    </message>
+    <message>
+        <source>it does not enlarge colour pictures of any size by a whole factor.</source>
+        <translation>no amplía imágenes en color de cualquier tamaño por un factor entero.</translation>
+    </message>
+    <message>
+        <source>it made nonsense of a trial picture, so its weights are probably damaged.</source>
+        <translation>dejó irreconocible una imagen de prueba, así que sus pesos probablemente están dañados.</translation>
+    </message>
+    <message>
+        <source>{path} is half of an ncnn model. Put {other} beside it.</source>
+        <translation>{path} es la mitad de un modelo ncnn. Pon {other} a su lado.</translation>
+    </message>
+    <message>
+        <source>Exporting needs the onnx extra: run pip install &quot;.[onnx]&quot; in the source folder.</source>
+        <translation>Para exportar hace falta el extra onnx: ejecuta pip install &quot;.[onnx]&quot; en la carpeta del código fuente.</translation>
+    </message>
+    <message>
+        <source>{path} already exists.</source>
+        <translation>{path} ya existe.</translation>
+    </message>
+    <message>
+        <source>The ONNX graph differs from the network by {difference:.2g}, so it was not saved.</source>
+        <translation>El grafo ONNX difiere de la red en {difference:.2g}, así que no se guardó.</translation>
+    </message>
+    <message>
+        <source>it is not an EIMN, attention U-Net, Compact or RRDB network. Others need the community extra: run pip install &quot;.[community]&quot; in Enlarger&apos;s source folder.</source>
+        <translation>no es una red EIMN, attention U-Net, Compact ni RRDB. Las demás necesitan el extra community: ejecuta pip install &quot;.[community]&quot; en la carpeta del código fuente de Enlarger.</translation>
+    </message>
+    <message>
+        <source>its architecture is not one that Enlarger or spandrel knows.</source>
+        <translation>ni Enlarger ni spandrel conocen su arquitectura.</translation>
+    </message>
+    <message>
+        <source>this {architecture} model does not turn colour pictures into colour pictures.</source>
+        <translation>este modelo {architecture} no convierte imágenes en color en imágenes en color.</translation>
+    </message>
+    <message>
+        <source>This model is a graph that only ncnn can run, so it cannot be explained, trained or exported.</source>
+        <translation>Este modelo es un grafo que solo ncnn puede ejecutar, así que no se puede explicar, entrenar ni exportar.</translation>
+    </message>
+    <message>
+        <source>unknown architecture &apos;{name}&apos;; {hint}</source>
+        <translation>arquitectura «{name}» desconocida; {hint}</translation>
+    </message>
+    <message>
+        <source>{model} would smear this pixel art; the bare network (as is) runs it anyway.</source>
+        <translation>{model} emborronaría este pixel art; con «Red sin protecciones» se ejecuta igualmente.</translation>
+    </message>
+    <message>
+        <source>{model} only enlarges, so Restore cleaned the picture.</source>
+        <translation>{model} solo amplía, así que Restore limpió la imagen.</translation>
+    </message>
+    <message>
+        <source>Found {found}, so chose {model}.</source>
+        <translation>Detectado: {found}. Por eso se eligió {model}.</translation>
+    </message>
+    <message>
+        <source>It was first reduced {factor} times, to about its true resolution.</source>
+        <translation>Primero se redujo {factor} veces, hasta casi su resolución real.</translation>
+    </message>
+    <message>
+        <source>No network ran: each pixel became a square.</source>
+        <translation>No se usó ninguna red: cada píxel se convirtió en un cuadrado.</translation>
+    </message>
+    <message>
+        <source>No network ran: the picture was only resampled.</source>
+        <translation>No se usó ninguna red: la imagen solo se remuestreó.</translation>
+    </message>
+    <message>
+        <source>{model} has no setting for {names}.</source>
+        <translation>{model} no tiene ajuste de {names}.</translation>
+    </message>
+    <message>
+        <source>The picture could not be processed</source>
+        <translation>No se pudo procesar la imagen</translation>
+    </message>
+    <message>
+        <source>Removed, as they may hold a place: {names}.</source>
+        <translation>Se quitó, por si contenía una ubicación: {names}.</translation>
+    </message>
+    <message>
+        <source>Give the size in one way only: scale, width and height, fit, or print.</source>
+        <translation>Indica el tamaño de una sola forma: scale, width y height, fit o print.</translation>
+    </message>
+    <message>
+        <source>Fill needs a shape: give fit, print, or both width and height.</source>
+        <translation>Para llenar hace falta una forma: indica fit, print, o width y height a la vez.</translation>
+    </message>
+    <message>
+        <source>The crop {crop} reaches outside the picture, which is {size}.</source>
+        <translation>El recorte {crop} se sale de la imagen, que mide {size}.</translation>
+    </message>
+    <message>
+        <source>From {size} that would be ×{factor:.0f}, and the most is ×{most}.</source>
+        <translation>Desde {size} sería ×{factor:.0f}, y el máximo es ×{most}.</translation>
+    </message>
+    <message>
+        <source>There is no preset or file called &apos;{name}&apos;; {hint}</source>
+        <translation>No hay ningún preajuste ni archivo llamado «{name}»; {hint}</translation>
+    </message>
+    <message>
+        <source>&apos;{text}&apos; is not a size in pixels, such as 2000 or 1920x1080.</source>
+        <translation>«{text}» no es un tamaño en píxeles, como 2000 o 1920x1080.</translation>
+    </message>
+    <message>
+        <source>&apos;{text}&apos; is not a print size with its unit, such as 60x40cm, 8.5x11in or A3.</source>
+        <translation>«{text}» no es un tamaño de impresión con su unidad, como 60x40cm, 8.5x11in o A3.</translation>
+    </message>
+    <message>
+        <source>&apos;{text}&apos; is not a crop as X,Y,WxH in pixels, such as 100,50,800x600.</source>
+        <translation>«{text}» no es un recorte X,Y,ANxAL en píxeles, como 100,50,800x600.</translation>
+    </message>
+    <message>
+        <source>Already done.</source>
+        <translation>Ya estaba lista.</translation>
+    </message>
+    <message>
+        <source>Already done, and edited since.</source>
+        <translation>Ya estaba lista, y se editó después.</translation>
+    </message>
+    <message>
+        <source>It replaces the result that other settings gave.</source>
+        <translation>Reemplaza el resultado obtenido con otros ajustes.</translation>
+    </message>
+    <message>
+        <source>It replaces an earlier result of the same picture.</source>
+        <translation>Reemplaza un resultado anterior de la misma imagen.</translation>
+    </message>
+    <message>
+        <source>Another picture had this source&apos;s name before, and its result was kept.</source>
+        <translation>Otra imagen tuvo antes este mismo nombre, y su resultado se conservó.</translation>
+    </message>
+    <message>
+        <source>The name {name} was taken.</source>
+        <translation>El nombre {name} ya estaba en uso.</translation>
+    </message>
+    <message>
+        <source>The record of results, {path}, cannot be used: {cause}.</source>
+        <translation>No se puede usar el historial de resultados, {path}: {cause}.</translation>
+    </message>
+    <message>
+        <source>It needs {megabytes:,} MB free in {folder}, for scratch files. Make room there.</source>
+        <translation>Se necesitan {megabytes:,} MB libres en {folder} para archivos temporales. Libera espacio ahí.</translation>
+    </message>
+    <message>
+        <source>There is no room left in {folder}. Make room there.</source>
+        <translation>No queda espacio en {folder}. Libera espacio ahí.</translation>
+    </message>
+    <message>
+        <source>There is no room left in {folder}, for scratch files. Make room there.</source>
+        <translation>No queda espacio en {folder} para archivos temporales. Libera espacio ahí.</translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation>true o false</translation>
+    </message>
+    <message>
+        <source>a whole number</source>
+        <translation>un número entero</translation>
+    </message>
+    <message>
+        <source>a number</source>
+        <translation>un número</translation>
+    </message>
+    <message>
+        <source>text</source>
+        <translation>texto</translation>
+    </message>
+    <message>
+        <source>{path} is not text in UTF-8. Save it in that encoding.</source>
+        <translation>{path} no es texto en UTF-8. Guárdalo con esa codificación.</translation>
+    </message>
+    <message>
+        <source>{path}, {problem}</source>
+        <translation>{path}, {problem}</translation>
+    </message>
+    <message>
+        <source>Write numbers with a decimal point and no commas, as in 0.5</source>
+        <translation>Escribe los números con punto decimal y sin comas, como 0.5</translation>
+    </message>
+    <message>
+        <source>Put text in straight quotes, as in &quot;png&quot;; true and false are lower case</source>
+        <translation>Pon el texto entre comillas rectas, como &quot;png&quot;; true y false van en minúsculas</translation>
+    </message>
+    <message>
+        <source>line {number}, is not TOML: {line}. {advice}.</source>
+        <translation>línea {number}, no es TOML: {line}. {advice}.</translation>
+    </message>
+    <message>
+        <source>did you mean &apos;{word}&apos;?</source>
+        <translation>¿querías decir «{word}»?</translation>
+    </message>
+    <message>
+        <source>choose from {words}.</source>
+        <translation>elige entre {words}.</translation>
+    </message>
+    <message>
+        <source>&apos;{key}&apos; cannot be &apos;{value}&apos;; {hint}</source>
+        <translation>«{key}» no puede ser «{value}»; {hint}</translation>
+    </message>
+    <message>
+        <source>unknown key &apos;{key}&apos;; {hint}</source>
+        <translation>clave «{key}» desconocida; {hint}</translation>
+    </message>
+    <message>
+        <source>the key &apos;{key}&apos; is missing</source>
+        <translation>falta la clave «{key}»</translation>
+    </message>
+    <message>
+        <source>&apos;{key}&apos; must be from {least:g} to {most:g}, not {value:g}</source>
+        <translation>«{key}» debe estar entre {least:g} y {most:g}, no ser {value:g}</translation>
+    </message>
+    <message>
+        <source>&apos;{key}&apos; must be {noun}, not {value!r}</source>
+        <translation>«{key}» debe ser {noun}, no {value!r}</translation>
+    </message>
+    <message>
+        <source>&apos;{key}&apos; cannot be {value!r} ({cause})</source>
+        <translation>«{key}» no puede ser {value!r} ({cause})</translation>
+    </message>
+    <message>
+        <source>{file} has format version {found!r}, and this Enlarger reads up to {supported}.</source>
+        <translation>{file} tiene la versión de formato {found!r}, y este Enlarger lee hasta la {supported}.</translation>
+    </message>
+    <message>
+        <source>it</source>
+        <translation>el archivo</translation>
+    </message>
+    <message>
+        <source>A helper process gave no answer in {seconds:g} s.</source>
+        <translation>Un proceso auxiliar no respondió en {seconds:g} s.</translation>
+    </message>
+    <message>
+        <source>The font {name} in &apos;data.fonts&apos; is not installed, or is no font.</source>
+        <translation>La fuente {name} de «data.fonts» no está instalada o no es una fuente.</translation>
+    </message>
+    <message>
+        <source>{path} is damaged, so the run cannot be resumed.</source>
+        <translation>{path} está dañado, así que no se puede reanudar el entrenamiento.</translation>
+    </message>
+    <message>
+        <source>{path} was made with another recipe (it differs in {keys}). Its own is {recipe}, which can be given as the recipe.</source>
+        <translation>{path} se hizo con otra receta (difiere en {keys}). La suya es {recipe}, que puedes indicar como receta.</translation>
+    </message>
+    <message>
+        <source>{low:.4g} to {high:.4g}</source>
+        <translation>{low:.4g} a {high:.4g}</translation>
+    </message>
+    <message>
+        <source>step {step:,}</source>
+        <translation>paso {step:,}</translation>
+    </message>
+    <message>
+        <source>Loss {loss:.4f}</source>
+        <translation>Pérdida {loss:.4f}</translation>
+    </message>
+    <message>
+        <source>Validation PSNR {psnr:.2f} dB</source>
+        <translation>PSNR de validación {psnr:.2f} dB</translation>
+    </message>
+    <message>
+        <source>&apos;add_blocks&apos; is for an EIMN that is not steered yet.</source>
+        <translation>«add_blocks» es para una EIMN que aún no está guiada.</translation>
+    </message>
+    <message>
+        <source>&apos;steer&apos; is for EIMN as published, with any number of blocks.</source>
+        <translation>«steer» es para EIMN tal como se publicó, con cualquier número de bloques.</translation>
+    </message>
+    <message>
+        <source>The run in {folder} was trained on other pictures than {data} now holds. To go on with these, start a new run with --start {model}.</source>
+        <translation>El entrenamiento de {folder} se hizo con imágenes distintas de las que hay ahora en {data}. Para seguir con estas, empieza otro con --start {model}.</translation>
+    </message>
+    <message>
+        <source>{folder} holds other files. Choose a new or empty folder for the run.</source>
+        <translation>{folder} contiene otros archivos. Elige una carpeta nueva o vacía para el entrenamiento.</translation>
+    </message>
+    <message>
+        <source>{folder} already holds a run. Add --resume to continue it, or choose another folder.</source>
+        <translation>{folder} ya contiene un entrenamiento. Añade --resume para continuarlo o elige otra carpeta.</translation>
+    </message>
+    <message>
+        <source>{folder} holds a trained model, and no checkpoint to resume from. Choose another folder, with --start {model} to train that model further.</source>
+        <translation>{folder} contiene un modelo entrenado, pero ningún punto de control para reanudar. Elige otra carpeta, con --start {model} para seguir entrenando ese modelo.</translation>
+    </message>
+    <message>
+        <source>Another run is at work in {folder}.</source>
+        <translation>Hay otro entrenamiento en curso en {folder}.</translation>
+    </message>
+    <message>
+        <source>Nothing was saved</source>
+        <translation>No se guardó nada</translation>
+    </message>
+    <message>
+        <source>The checkpoint of step {step} is kept</source>
+        <translation>Se conserva el punto de control del paso {step}</translation>
+    </message>
+    <message>
+        <source>Training gave NaN at step {step}. {kept}. A lower rate may help.</source>
+        <translation>El entrenamiento dio NaN en el paso {step}. {kept}. Una tasa de aprendizaje menor puede ayudar.</translation>
+    </message>
+    <message>
+        <source>{folder} is not a folder.</source>
+        <translation>{folder} no es una carpeta.</translation>
+    </message>
+    <message>
+        <source>{path} has no picture of the same name in {folder}.</source>
+        <translation>{path} no tiene una imagen con el mismo nombre en {folder}.</translation>
+    </message>
+    <message>
+        <source>{small} is not {scale} times smaller than {large}.</source>
+        <translation>{small} no es {scale} veces menor que {large}.</translation>
+    </message>
+    <message>
+        <source>{folder} needs at least two pictures of {side} pixels a side or more.</source>
+        <translation>{folder} necesita al menos dos imágenes de {side} píxeles de lado o más.</translation>
+    </message>
+    <message>
+        <source>it needs &apos;steps&apos; or &apos;minutes&apos;</source>
+        <translation>necesita «steps» o «minutes»</translation>
+    </message>
+    <message>
+        <source>There is no recipe or file called &apos;{name}&apos;; {hint}</source>
+        <translation>No hay ninguna receta ni archivo llamado «{name}»; {hint}</translation>
+    </message>
+    <message>
+        <source>{path} is not JSON: {cause}</source>
+        <translation>{path} no es JSON: {cause}</translation>
+    </message>
+    <message>
+        <source>The teacher {model} has no weights for ×{scale}.</source>
+        <translation>El modelo maestro {model} no tiene pesos para ×{scale}.</translation>
+    </message>
+    <message>
+        <source>initialise = &apos;nearest&apos; is for EIMN, and &apos;vgg16&apos; for the attention U-Net at width 64.</source>
+        <translation>initialise = &apos;nearest&apos; es para EIMN, y &apos;vgg16&apos; para la attention U-Net de anchura 64.</translation>
+    </message>
+    <message>
+        <source>Enlarger cannot train {architecture}; it trains {others}.</source>
+        <translation>Enlarger no puede entrenar {architecture}; entrena {others}.</translation>
+    </message>
+    <message>
+        <source>Everyday photos</source>
+        <translation>Fotos cotidianas</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Restore</translation>
+    </message>
+    <message>
+        <source>Soft, noisy and compressed pictures. It measures the damage, and undoes that much as it enlarges.</source>
+        <translation>Imágenes desenfocadas, con ruido o comprimidas. Mide los defectos y los corrige en esa medida al ampliar.</translation>
+    </message>
+    <message>
+        <source>The Enlarger contributors</source>
+        <translation>Los colaboradores de Enlarger</translation>
+    </message>
+    <message>
+        <source>CID22, the Kodak suite, and public-domain and CC BY pictures</source>
+        <translation>CID22, la colección Kodak e imágenes de dominio público y CC BY</translation>
+    </message>
+    <message>
+        <source>Clean pictures, fast</source>
+        <translation>Imágenes limpias, rápido</translation>
+    </message>
+    <message>
+        <source>EIMN Mini</source>
+        <translation>EIMN Mini</translation>
+    </message>
+    <message>
+        <source>Clean pictures, at a third of EIMN’s time.</source>
+        <translation>Imágenes limpias, en un tercio del tiempo de EIMN.</translation>
+    </message>
+    <message>
+        <source>Research</source>
+        <translation>Investigación</translation>
+    </message>
+    <message>
+        <source>Attention U-Net</source>
+        <translation>Attention U-Net</translation>
+    </message>
+    <message>
+        <source>A slim version of a second paper’s network, for comparison. EIMN is better and faster.</source>
+        <translation>Versión reducida de la red de un segundo artículo, para comparar. EIMN es mejor y más rápido.</translation>
+    </message>
+    <message>
+        <source>Clean pictures, finest</source>
+        <translation>Imágenes limpias, óptimo</translation>
+    </message>
+    <message>
+        <source>EIMN</source>
+        <translation>EIMN</translation>
+    </message>
+    <message>
+        <source>The sharpest result from clean pictures: scans, PNGs and raw exports.</source>
+        <translation>El resultado más nítido con imágenes limpias: escaneos, PNG y exportaciones de RAW.</translation>
+    </message>
+    <message>
+        <source>Liu et al., ECAI 2023</source>
+        <translation>Liu et al., ECAI 2023</translation>
+    </message>
+    <message>
+        <source>DIV2K and Flickr2K</source>
+        <translation>DIV2K y Flickr2K</translation>
+    </message>
+    <message>
+        <source>Clean pictures</source>
+        <translation>Imágenes limpias</translation>
+    </message>
+    <message>
+        <source>EIMN-A</source>
+        <translation>EIMN-A</translation>
+    </message>
+    <message>
+        <source>Nearly as sharp as EIMN on clean pictures, and a little faster.</source>
+        <translation>Casi tan nítido como EIMN con imágenes limpias, y algo más rápido.</translation>
+    </message>
+    <message>
+        <source>Heavy damage</source>
+        <translation>Daños graves</translation>
+    </message>
+    <message>
+        <source>Real-ESRGAN General</source>
+        <translation>Real-ESRGAN General</translation>
+    </message>
+    <message>
+        <source>Strong repair of badly damaged photos. The result is very clean, and can look painted.</source>
+        <translation>Reparación intensa de fotos muy dañadas. El resultado es muy limpio y puede parecer pintado.</translation>
+    </message>
+    <message>
+        <source>Wang et al., Real-ESRGAN</source>
+        <translation>Wang et al., Real-ESRGAN</translation>
+    </message>
+    <message>
+        <source>Heavy damage, keeps grain</source>
+        <translation>Daños graves, con grano</translation>
+    </message>
+    <message>
+        <source>Real-ESRGAN General WDN</source>
+        <translation>Real-ESRGAN General WDN</translation>
+    </message>
+    <message>
+        <source>Strong repair that keeps a photo’s grain.</source>
+        <translation>Reparación intensa que conserva el grano de la foto.</translation>
+    </message>
+    <message>
+        <source>Cartoons</source>
+        <translation>Dibujos animados</translation>
+    </message>
+    <message>
+        <source>Real-ESRGAN Anime Video</source>
+        <translation>Real-ESRGAN Anime Video</translation>
+    </message>
+    <message>
+        <source>Illustration: cartoons, comics and anime frames, with clean lines and flat colour.</source>
+        <translation>Ilustración: dibujos animados, cómics y fotogramas de anime, con líneas limpias y color plano.</translation>
+    </message>
+    <message>
+        <source>Heavy damage, slow</source>
+        <translation>Daños graves, lento</translation>
+    </message>
+    <message>
+        <source>Real-ESRGAN</source>
+        <translation>Real-ESRGAN</translation>
+    </message>
+    <message>
+        <source>Strong repair of damaged photos, with crisp invented detail. Very slow without a GPU.</source>
+        <translation>Reparación intensa de fotos dañadas, con detalle nítido inventado. Muy lento sin GPU.</translation>
+    </message>
+    <message>
+        <source>Line art, slow</source>
+        <translation>Dibujo lineal, lento</translation>
+    </message>
+    <message>
+        <source>Real-ESRGAN Anime</source>
+        <translation>Real-ESRGAN Anime</translation>
+    </message>
+    <message>
+        <source>Illustration: anime stills and line art. Slow without a GPU.</source>
+        <translation>Ilustración: imágenes de anime y dibujo lineal. Lento sin GPU.</translation>
+    </message>
+    <message>
+        <source>Web photos</source>
+        <translation>Fotos de la web</translation>
+    </message>
+    <message>
+        <source>Nomos Web Photo</source>
+        <translation>Nomos Web Photo</translation>
+    </message>
+    <message>
+        <source>Photos saved from the web. It invents detail.</source>
+        <translation>Fotos guardadas de la web. Inventa detalle.</translation>
+    </message>
+    <message>
+        <source>Phhofm</source>
+        <translation>Phhofm</translation>
+    </message>
+    <message>
+        <source>PBRify Upscaler</source>
+        <translation>PBRify Upscaler</translation>
+    </message>
+    <message>
+        <source>Textures from older games.</source>
+        <translation>Texturas de juegos antiguos.</translation>
+    </message>
+    <message>
+        <source>Kim2091</source>
+        <translation>Kim2091</translation>
+    </message>
+    <message>
+        <source>Sprites and icons</source>
+        <translation>Sprites e iconos</translation>
+    </message>
+    <message>
+        <source>Pixel Art</source>
+        <translation>Pixel art</translation>
+    </message>
+    <message>
+        <source>Sprites and icons: square pixels in the picture’s own colours.</source>
+        <translation>Sprites e iconos: píxeles cuadrados con los colores de la propia imagen.</translation>
+    </message>
+    <message>
+        <source>Plain, crisp</source>
+        <translation>Simple, nítido</translation>
+    </message>
+    <message>
+        <source>Lanczos</source>
+        <translation>Lanczos</translation>
+    </message>
+    <message>
+        <source>Plain resizing, on the crisp side.</source>
+        <translation>Escalado simple, más bien nítido.</translation>
+    </message>
+    <message>
+        <source>Plain</source>
+        <translation>Simple</translation>
+    </message>
+    <message>
+        <source>Bicubic</source>
+        <translation>Bicúbico</translation>
+    </message>
+    <message>
+        <source>Plain resizing, as most programs do it.</source>
+        <translation>Escalado simple, como en la mayoría de los programas.</translation>
+    </message>
+    <message>
+        <source>Plain, soft</source>
+        <translation>Simple, suave</translation>
+    </message>
+    <message>
+        <source>Bilinear</source>
+        <translation>Bilineal</translation>
+    </message>
+    <message>
+        <source>Plain resizing, on the soft side.</source>
+        <translation>Escalado simple, más bien suave.</translation>
+    </message>
+</context>
+</TS>

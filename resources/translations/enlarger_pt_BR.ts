@@ -1,0 +1,2675 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<!-- Model-translated: made by a language model, and not reviewed by native speakers. -->
+<TS version="2.1" language="pt_BR">
+<context>
+    <name></name>
+    <message>
+        <source>Processor (CPU)</source>
+        <translation>Processador (CPU)</translation>
+    </message>
+    <message>
+        <source>Software only, so it is never chosen automatically</source>
+        <translation>Só por software, por isso nunca é escolhido automaticamente</translation>
+    </message>
+    <message>
+        <source>{speed:.1f} times the processor&apos;s speed</source>
+        <translation>{speed:.1f} vezes a velocidade do processador</translation>
+    </message>
+    <message>
+        <source>It failed its trial</source>
+        <translation>Não passou no teste</translation>
+    </message>
+    <message>
+        <source>About Enlarger</source>
+        <translation>Sobre o Enlarger</translation>
+    </message>
+    <message>
+        <source>Credits and notices</source>
+        <translation>Créditos e avisos</translation>
+    </message>
+    <message>
+        <source>Credits</source>
+        <translation>Créditos</translation>
+    </message>
+    <message>
+        <source>Third-Party Notices</source>
+        <translation>Avisos de terceiros</translation>
+    </message>
+    <message>
+        <source>Sharper pictures, nothing else changed. The code is under the MIT licence.</source>
+        <translation>Imagens mais nítidas, sem mudar mais nada. O código está sob a licença MIT.</translation>
+    </message>
+    <message>
+        <source>The translations were made by a language model, and may have mistakes.</source>
+        <translation>As traduções foram feitas por um modelo de linguagem e podem conter erros.</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fechar</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Atalhos de teclado</translation>
+    </message>
+    <message>
+        <source>Look around</source>
+        <translation>Percorrer</translation>
+    </message>
+    <message>
+        <source>Arrows</source>
+        <translation>Setas</translation>
+    </message>
+    <message>
+        <source>Move the divider</source>
+        <translation>Mover o divisor</translation>
+    </message>
+    <message>
+        <source>Shift+Arrows</source>
+        <translation>Shift+Setas</translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation>Zoom</translation>
+    </message>
+    <message>
+        <source>Wheel</source>
+        <translation>Roda do mouse</translation>
+    </message>
+    <message>
+        <source>Switch between Fit and Actual Pixels</source>
+        <translation>Alternar entre Ajustar e Pixels reais</translation>
+    </message>
+    <message>
+        <source>Double click</source>
+        <translation>Clique duplo</translation>
+    </message>
+    <message>
+        <source>Move the frame</source>
+        <translation>Mover a moldura</translation>
+    </message>
+    <message>
+        <source>Resize the frame</source>
+        <translation>Redimensionar a moldura</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Concluído</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Enter</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Esc</source>
+        <translation>Esc</translation>
+    </message>
+    <message>
+        <source>In the picture</source>
+        <translation>Na imagem</translation>
+    </message>
+    <message>
+        <source>While cropping</source>
+        <translation>Ao cortar</translation>
+    </message>
+    <message>
+        <source>Which Pixels Were Used</source>
+        <translation>Pixels usados</translation>
+    </message>
+    <message>
+        <source>Analysis progress</source>
+        <translation>Progresso da análise</translation>
+    </message>
+    <message>
+        <source>Following the spot back through each model…</source>
+        <translation>Rastreando o ponto em cada modelo…</translation>
+    </message>
+    <message>
+        <source>Export Figure…</source>
+        <translation>Exportar figura…</translation>
+    </message>
+    <message>
+        <source>Enlarger&apos;s Manual</source>
+        <translation>Manual do Enlarger (em inglês)</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>Páginas</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>Manual</translation>
+    </message>
+    <message>
+        <source>Original</source>
+        <translation>Original</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Resultado</translation>
+    </message>
+    <message>
+        <source>The sample picture</source>
+        <translation>Imagem de exemplo</translation>
+    </message>
+    <message>
+        <source>{model}, {factor}× larger</source>
+        <translation>{model}, ampliação de {factor}×</translation>
+    </message>
+    <message>
+        <source>Computing…</source>
+        <translation>Calculando…</translation>
+    </message>
+    <message>
+        <source>Download it to see it on this picture.</source>
+        <translation>Baixe-o para vê-lo nesta imagem.</translation>
+    </message>
+    <message>
+        <source>Models</source>
+        <translation>Modelos</translation>
+    </message>
+    <message>
+        <source>Speed here</source>
+        <translation>Velocidade aqui</translation>
+    </message>
+    <message>
+        <source>Enlarges</source>
+        <translation>Fatores</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Pontuação</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Tamanho</translation>
+    </message>
+    <message>
+        <source>Licence</source>
+        <translation>Licença</translation>
+    </message>
+    <message>
+        <source>Made by</source>
+        <translation>Autoria</translation>
+    </message>
+    <message>
+        <source>Trained on</source>
+        <translation>Treinado com</translation>
+    </message>
+    <message>
+        <source>Use This Model</source>
+        <translation>Usar este modelo</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Remover</translation>
+    </message>
+    <message>
+        <source>Download progress</source>
+        <translation>Progresso do download</translation>
+    </message>
+    <message>
+        <source>Add from File…</source>
+        <translation>Adicionar de arquivo…</translation>
+    </message>
+    <message>
+        <source>Or drop one here</source>
+        <translation>Ou solte um aqui</translation>
+    </message>
+    <message>
+        <source>Added by you</source>
+        <translation>Adicionado por você</translation>
+    </message>
+    <message>
+        <source>Not yet downloaded</source>
+        <translation>Ainda não baixado</translation>
+    </message>
+    <message>
+        <source>Get Recommended Models ({size})</source>
+        <translation>Obter os recomendados ({size})</translation>
+    </message>
+    <message>
+        <source>Download {size}</source>
+        <translation>Baixar ({size})</translation>
+    </message>
+    <message>
+        <source>About {time} for a 12-megapixel photo</source>
+        <translation>Cerca de {time} para uma foto de 12 megapixels</translation>
+    </message>
+    <message>
+        <source>Measuring…</source>
+        <translation>Medindo…</translation>
+    </message>
+    <message>
+        <source>Enlarger&apos;s own copy will be deleted.</source>
+        <translation>A cópia mantida pelo Enlarger será excluída.</translation>
+    </message>
+    <message>
+        <source>Remove {model}?</source>
+        <translation>Remover {model}?</translation>
+    </message>
+    <message>
+        <source>Add a Model</source>
+        <translation>Adicionar modelo</translation>
+    </message>
+    <message>
+        <source>Models ({patterns})</source>
+        <translation>Modelos ({patterns})</translation>
+    </message>
+    <message>
+        <source>{psnr:.2f} dB on Set5 at {factor}×, as we measured it</source>
+        <translation>{psnr:.2f} dB no Set5 a {factor}×, segundo nossa medição</translation>
+    </message>
+    <message>
+        <source>{psnr:.2f} dB on Set5 at {factor}×, as its authors report</source>
+        <translation>{psnr:.2f} dB no Set5 a {factor}×, segundo os autores</translation>
+    </message>
+    <message>
+        <source>Train a Model</source>
+        <translation>Treinar modelo</translation>
+    </message>
+    <message>
+        <source>Training progress</source>
+        <translation>Progresso do treinamento</translation>
+    </message>
+    <message>
+        <source>Try It</source>
+        <translation>Testar</translation>
+    </message>
+    <message>
+        <source>Choose this model for your pictures</source>
+        <translation>Escolher este modelo para suas imagens</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Retomar</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Parar</translation>
+    </message>
+    <message>
+        <source>A folder of pictures</source>
+        <translation>Uma pasta de imagens</translation>
+    </message>
+    <message>
+        <source>I upscale JPEG or WebP</source>
+        <translation>Eu amplio JPEG ou WebP</translation>
+    </message>
+    <message>
+        <source>The model then also learns to undo compression</source>
+        <translation>Assim o modelo também aprende a corrigir a compressão</translation>
+    </message>
+    <message>
+        <source>Learn from</source>
+        <translation>Aprender com</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Escolher…</translation>
+    </message>
+    <message>
+        <source>Sharp, full-size pictures of the kind that you upscale.</source>
+        <translation>Imagens nítidas, em tamanho integral, do tipo que você amplia.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nome</translation>
+    </message>
+    <message>
+        <source>Start from</source>
+        <translation>Modelo inicial</translation>
+    </message>
+    <message>
+        <source>Train for</source>
+        <translation>Duração</translation>
+    </message>
+    <message>
+        <source>Pictures to Learn From</source>
+        <translation>Imagens para aprender</translation>
+    </message>
+    <message>
+        <source>Start Anew</source>
+        <translation>Recomeçar</translation>
+    </message>
+    <message>
+        <source>Start Training</source>
+        <translation>Iniciar treinamento</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>Salvando…</translation>
+    </message>
+    <message>
+        <source>Reading the pictures…</source>
+        <translation>Lendo as imagens…</translation>
+    </message>
+    <message>
+        <source>About {time} left. It goes on if you close this dialog.</source>
+        <translation>Cerca de {time} para terminar. Continua se você fechar esta janela.</translation>
+    </message>
+    <message>
+        <source>Finished. It is among your models.</source>
+        <translation>Concluído. Já está entre seus modelos.</translation>
+    </message>
+    <message>
+        <source>Stopped at {percent}.</source>
+        <translation>Parado em {percent}.</translation>
+    </message>
+    <message>
+        <source>Input</source>
+        <translation>Entrada</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>Antes</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>Depois</translation>
+    </message>
+    <message>
+        <source>The real picture</source>
+        <translation>Imagem real</translation>
+    </message>
+    <message>
+        <source>Loss and PSNR curves</source>
+        <translation>Curvas de perda e PSNR</translation>
+    </message>
+    <message>
+        <source>This run has no baseline to be compared with.</source>
+        <translation>Este treinamento não tem um valor inicial para comparação.</translation>
+    </message>
+    <message>
+        <source>It has helped: {gain:.2f} dB closer to the real pictures.</source>
+        <translation>Melhorou: {gain:.2f} dB mais perto das imagens reais.</translation>
+    </message>
+    <message>
+        <source>It has not helped: {loss:.2f} dB further from the real pictures.</source>
+        <translation>Não melhorou: {loss:.2f} dB mais longe das imagens reais.</translation>
+    </message>
+    <message>
+        <source>It has made no clear difference.</source>
+        <translation>Não houve diferença clara.</translation>
+    </message>
+    <message>
+        <source>On pictures that were kept out of training: {before:.2f} dB before, and {after:.2f} dB after. Plain resizing gives {plain:.2f} dB.</source>
+        <translation>Em imagens não usadas no treinamento: {before:.2f} dB antes e {after:.2f} dB depois. O redimensionamento simples dá {plain:.2f} dB.</translation>
+    </message>
+    <message>
+        <source>Pictures ({patterns})</source>
+        <translation>Imagens ({patterns})</translation>
+    </message>
+    <message>
+        <source>All files ({patterns})</source>
+        <translation>Todos os arquivos ({patterns})</translation>
+    </message>
+    <message>
+        <source>Export Figure</source>
+        <translation>Exportar figura</translation>
+    </message>
+    <message>
+        <source>Saved as {name} in {folder}</source>
+        <translation>Salvo como {name} em {folder}</translation>
+    </message>
+    <message>
+        <source>&amp;Add Pictures…</source>
+        <translation>Adicionar &amp;imagens…</translation>
+    </message>
+    <message>
+        <source>Add &amp;Folder…</source>
+        <translation>Adicionar &amp;pasta…</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>C&amp;olar</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Arquivo</translation>
+    </message>
+    <message>
+        <source>&amp;Models</source>
+        <translation>&amp;Modelos</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>Aj&amp;uda</translation>
+    </message>
+    <message>
+        <source>&amp;Upscale All</source>
+        <translation>&amp;Ampliar tudo</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Sair</translation>
+    </message>
+    <message>
+        <source>&amp;Browse Models…</source>
+        <translation>&amp;Explorar modelos…</translation>
+    </message>
+    <message>
+        <source>&amp;Train a Model…</source>
+        <translation>&amp;Treinar modelo…</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>&amp;Manual (em inglês)</translation>
+    </message>
+    <message>
+        <source>&amp;Keys</source>
+        <translation>Atalhos de &amp;teclado</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Log</source>
+        <translation>&amp;Copiar log</translation>
+    </message>
+    <message>
+        <source>&amp;About Enlarger</source>
+        <translation>&amp;Sobre o Enlarger</translation>
+    </message>
+    <message>
+        <source>System Theme</source>
+        <translation>Tema do sistema</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Claro</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Escuro</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>&amp;Idioma (Language)</translation>
+    </message>
+    <message>
+        <source>System Language</source>
+        <translation>Idioma do sistema</translation>
+    </message>
+    <message>
+        <source>All but English are model-translated</source>
+        <translation>Exceto o inglês, traduzidos por um modelo de linguagem</translation>
+    </message>
+    <message>
+        <source>Plain resizing</source>
+        <translation>Redimensionamento simples</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automático</translation>
+    </message>
+    <message>
+        <source>{used} instead of {named}</source>
+        <translation>{used} em vez de {named}</translation>
+    </message>
+    <message>
+        <source>{job} ({name})</source>
+        <translation>{job} ({name})</translation>
+    </message>
+    <message>
+        <source>Picks the best model for each picture.</source>
+        <translation>Escolhe o melhor modelo para cada imagem.</translation>
+    </message>
+    <message>
+        <source>This model has been removed.</source>
+        <translation>Este modelo foi removido.</translation>
+    </message>
+    <message>
+        <source>A network of the kind {architecture}, which you added.</source>
+        <translation>Uma rede do tipo {architecture} que você adicionou.</translation>
+    </message>
+    <message>
+        <source>Download {model}?</source>
+        <translation>Baixar {model}?</translation>
+    </message>
+    <message>
+        <source>Download the recommended models?</source>
+        <translation>Baixar os modelos recomendados?</translation>
+    </message>
+    <message>
+        <source>It is {size}, from {hosts}. Licence: {licences}.</source>
+        <translation>São {size}, de {hosts}. Licença: {licences}.</translation>
+    </message>
+    <message>
+        <source>Download</source>
+        <translation>Baixar</translation>
+    </message>
+    <message>
+        <source>{cause}</source>
+        <translation>{cause}</translation>
+    </message>
+    <message>
+        <source>It has custom settings.</source>
+        <translation>Tem configurações próprias.</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>Imagens</translation>
+    </message>
+    <message>
+        <source>Add…</source>
+        <translation>Adicionar…</translation>
+    </message>
+    <message>
+        <source>Add pictures or a folder</source>
+        <translation>Adicionar imagens ou uma pasta</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Limpar</translation>
+    </message>
+    <message>
+        <source>Empty the list. No file is deleted.</source>
+        <translation>Esvazia a lista. Nenhum arquivo é excluído.</translation>
+    </message>
+    <message>
+        <source>Show in Folder</source>
+        <translation>Mostrar na pasta</translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation>Tentar novamente</translation>
+    </message>
+    <message>
+        <source>&amp;Queue</source>
+        <translation>&amp;Lista</translation>
+    </message>
+    <message>
+        <source>Previous Picture</source>
+        <translation>Imagem anterior</translation>
+    </message>
+    <message>
+        <source>Next Picture</source>
+        <translation>Próxima imagem</translation>
+    </message>
+    <message>
+        <source>Upscale Selected</source>
+        <translation>Ampliar seleção</translation>
+    </message>
+    <message>
+        <source>Cancel Selected</source>
+        <translation>Cancelar selecionadas</translation>
+    </message>
+    <message>
+        <source>Reset Custom Settings</source>
+        <translation>Redefinir configurações próprias</translation>
+    </message>
+    <message>
+        <source>Remove from List</source>
+        <translation>Remover da lista</translation>
+    </message>
+    <message>
+        <source>Remove Finished</source>
+        <translation>Remover concluídas</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) left out.</source>
+        <translation>
+            <numerusform>%Ln arquivo ignorado.</numerusform>
+            <numerusform>%Ln arquivos ignorados.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{path}: {cause}</source>
+        <translation>{path}: {cause}</translation>
+    </message>
+    <message numerus="yes">
+        <source>And %Ln more file(s).</source>
+        <translation>
+            <numerusform>E mais %Ln arquivo.</numerusform>
+            <numerusform>E mais %Ln arquivos.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln picture(s)</source>
+        <translation>
+            <numerusform>%Ln imagem</numerusform>
+            <numerusform>%Ln imagens</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation>Ajustada</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation>Aguardando</translation>
+    </message>
+    <message>
+        <source>Working</source>
+        <translation>Processando</translation>
+    </message>
+    <message>
+        <source>Cancelled</source>
+        <translation>Cancelado</translation>
+    </message>
+    <message>
+        <source>Too small for this print</source>
+        <translation>Pequena para este papel</translation>
+    </message>
+    <message>
+        <source>To be redone</source>
+        <translation>A refazer</translation>
+    </message>
+    <message>
+        <source>Batch progress</source>
+        <translation>Progresso do lote</translation>
+    </message>
+    <message>
+        <source>Save a larger copy of every picture that is not yet done</source>
+        <translation>Salvar uma cópia maior de cada imagem pendente</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausar</translation>
+    </message>
+    <message>
+        <source>Correct the setting that is marked in red.</source>
+        <translation>Corrija a configuração marcada em vermelho.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Upscale %Ln Picture(s)</source>
+        <translation>
+            <numerusform>Ampliar %Ln imagem</numerusform>
+            <numerusform>Ampliar %Ln imagens</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>All Done</source>
+        <translation>Tudo concluído</translation>
+    </message>
+    <message>
+        <source>Upscale</source>
+        <translation>Ampliar</translation>
+    </message>
+    <message>
+        <source>{number:,} of {total:,}</source>
+        <translation>{number:,} de {total:,}</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>Pausado</translation>
+    </message>
+    <message>
+        <source>About {time} left</source>
+        <translation>Cerca de {time} para terminar</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln done</source>
+        <translation>
+            <numerusform>%Ln concluída</numerusform>
+            <numerusform>%Ln concluídas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln already done</source>
+        <translation>
+            <numerusform>%Ln já concluída</numerusform>
+            <numerusform>%Ln já concluídas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln failed</source>
+        <translation>
+            <numerusform>%Ln com falha</numerusform>
+            <numerusform>%Ln com falha</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln cancelled</source>
+        <translation>
+            <numerusform>%Ln cancelada</numerusform>
+            <numerusform>%Ln canceladas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>As original</source>
+        <translation>Original</translation>
+    </message>
+    <message>
+        <source>Keep all</source>
+        <translation>Manter todos</translation>
+    </message>
+    <message>
+        <source>Remove the location</source>
+        <translation>Remover a localização</translation>
+    </message>
+    <message>
+        <source>Remove all</source>
+        <translation>Remover todos</translation>
+    </message>
+    <message>
+        <source>High</source>
+        <translation>Alta</translation>
+    </message>
+    <message>
+        <source>Keep the print size</source>
+        <translation>Manter tamanho de impressão</translation>
+    </message>
+    <message>
+        <source>Flatten on white</source>
+        <translation>Achatar sobre branco</translation>
+    </message>
+    <message>
+        <source>Convert to sRGB</source>
+        <translation>Converter para sRGB</translation>
+    </message>
+    <message>
+        <source>Edges repeat</source>
+        <translation>Bordas contínuas</translation>
+    </message>
+    <message>
+        <source>Bare network (as is)</source>
+        <translation>Rede sem proteções</translation>
+    </message>
+    <message>
+        <source>Save a record too</source>
+        <translation>Salvar uma ficha</translation>
+    </message>
+    <message>
+        <source>Keep the file&apos;s date</source>
+        <translation>Manter a data do arquivo</translation>
+    </message>
+    <message>
+        <source>For textures that tile</source>
+        <translation>Para texturas que se repetem</translation>
+    </message>
+    <message>
+        <source>Run the model without the guards that keep tone, colour and pixel art</source>
+        <translation>Executar o modelo sem as proteções de tom, cor e pixel art</translation>
+    </message>
+    <message>
+        <source>A file beside each result, with its settings and checksums</source>
+        <translation>Um arquivo ao lado de cada resultado, com suas configurações e somas de verificação</translation>
+    </message>
+    <message>
+        <source>Watch added folders</source>
+        <translation>Monitorar as pastas</translation>
+    </message>
+    <message>
+        <source>Upscale new pictures as they arrive</source>
+        <translation>Ampliar novas imagens assim que chegarem</translation>
+    </message>
+    <message>
+        <source>Strength</source>
+        <translation>Intensidade</translation>
+    </message>
+    <message>
+        <source>Less blends toward plain resizing</source>
+        <translation>Com menos, aproxima-se do redimensionamento simples</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>Formato</translation>
+    </message>
+    <message>
+        <source>Quality</source>
+        <translation>Qualidade</translation>
+    </message>
+    <message>
+        <source>For JPEG, WebP, AVIF and JPEG XL</source>
+        <translation>Para JPEG, WebP, AVIF e JPEG XL</translation>
+    </message>
+    <message>
+        <source>Resolution (DPI)</source>
+        <translation>Resolução (DPI)</translation>
+    </message>
+    <message>
+        <source>Metadata</source>
+        <translation>Metadados</translation>
+    </message>
+    <message>
+        <source>Run on</source>
+        <translation>Executar em</translation>
+    </message>
+    <message>
+        <source>Tile size</source>
+        <translation>Tamanho do bloco</translation>
+    </message>
+    <message>
+        <source>Smaller tiles need less memory</source>
+        <translation>Blocos menores usam menos memória</translation>
+    </message>
+    <message>
+        <source>{dpi} for prints</source>
+        <translation>{dpi} para impressão</translation>
+    </message>
+    <message>
+        <source>Fastest</source>
+        <translation>O mais rápido</translation>
+    </message>
+    <message>
+        <source>This computer has no device called {device}.</source>
+        <translation>Este computador não tem um dispositivo chamado {device}.</translation>
+    </message>
+    <message>
+        <source>Print</source>
+        <translation>Impressão</translation>
+    </message>
+    <message>
+        <source>Web shop</source>
+        <translation>Loja virtual</translation>
+    </message>
+    <message>
+        <source>Archive</source>
+        <translation>Arquivamento</translation>
+    </message>
+    <message>
+        <source>Game textures</source>
+        <translation>Texturas de jogos</translation>
+    </message>
+    <message>
+        <source>Everyday</source>
+        <translation>Dia a dia</translation>
+    </message>
+    <message>
+        <source>From a file…</source>
+        <translation>De um arquivo…</translation>
+    </message>
+    <message>
+        <source>Your own settings</source>
+        <translation>Suas configurações</translation>
+    </message>
+    <message>
+        <source>Purpose</source>
+        <translation>Finalidade</translation>
+    </message>
+    <message>
+        <source>Sets everything below for a common job</source>
+        <translation>Configura tudo abaixo para uma tarefa comum</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Modelo</translation>
+    </message>
+    <message>
+        <source>Save to</source>
+        <translation>Salvar em</translation>
+    </message>
+    <message>
+        <source>Beside the originals</source>
+        <translation>Junto aos originais</translation>
+    </message>
+    <message>
+        <source>Choose a folder…</source>
+        <translation>Escolher pasta…</translation>
+    </message>
+    <message>
+        <source>Originals are never replaced</source>
+        <translation>Os originais nunca são substituídos</translation>
+    </message>
+    <message>
+        <source>{model} – download</source>
+        <translation>{model} – baixar</translation>
+    </message>
+    <message>
+        <source>Fewer options</source>
+        <translation>Menos opções</translation>
+    </message>
+    <message>
+        <source>More options…</source>
+        <translation>Mais opções…</translation>
+    </message>
+    <message>
+        <source>Open Preset</source>
+        <translation>Abrir predefinição</translation>
+    </message>
+    <message>
+        <source>This preset needs the model &apos;{model}&apos;. Add it to your models first.</source>
+        <translation>Esta predefinição precisa do modelo “{model}”. Adicione-o primeiro aos seus modelos.</translation>
+    </message>
+    <message>
+        <source>Save Results To</source>
+        <translation>Salvar resultados em</translation>
+    </message>
+    <message>
+        <source>cm</source>
+        <translation>cm</translation>
+    </message>
+    <message>
+        <source>mm</source>
+        <translation>mm</translation>
+    </message>
+    <message>
+        <source>in</source>
+        <comment>inches</comment>
+        <translation>pol.</translation>
+    </message>
+    <message>
+        <source>{width:g}×{height:g} {unit}</source>
+        <translation>{width:g}×{height:g} {unit}</translation>
+    </message>
+    <message>
+        <source>As Measured</source>
+        <translation>Como medido</translation>
+    </message>
+    <message>
+        <source>Go back to the measured amounts</source>
+        <translation>Voltar aos valores medidos</translation>
+    </message>
+    <message>
+        <source>Repair</source>
+        <translation>Reparo</translation>
+    </message>
+    <message>
+        <source>This model has no use for the grey sliders.</source>
+        <translation>Este modelo não usa os controles em cinza.</translation>
+    </message>
+    <message>
+        <source>Deblur</source>
+        <translation>Nitidez</translation>
+    </message>
+    <message>
+        <source>Too little leaves edges soft, and too much gives them halos</source>
+        <translation>Pouco deixa as bordas suaves; demais cria halos</translation>
+    </message>
+    <message>
+        <source>Denoise</source>
+        <translation>Tirar ruído</translation>
+    </message>
+    <message>
+        <source>Too little enlarges the noise, and too much smooths skin and grass</source>
+        <translation>Pouco amplia o ruído; demais alisa pele e grama</translation>
+    </message>
+    <message>
+        <source>Deblock</source>
+        <translation>Tirar blocos</translation>
+    </message>
+    <message>
+        <source>Too little leaves JPEG&apos;s squares, and too much fades fine patterns</source>
+        <translation>Pouco deixa os blocos do JPEG; demais apaga padrões finos</translation>
+    </message>
+    <message>
+        <source>Detail</source>
+        <translation>Detalhe</translation>
+    </message>
+    <message>
+        <source>How much texture is put back. At 0, none is invented</source>
+        <translation>Quanta textura é reposta. Em 0, nada é inventado</translation>
+    </message>
+    <message>
+        <source>Grain</source>
+        <translation>Granulação</translation>
+    </message>
+    <message>
+        <source>Fine grain hides the smoothness of a repaired picture</source>
+        <translation>Uma granulação fina disfarça o aspecto liso de uma imagem reparada</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Todas</translation>
+    </message>
+    <message>
+        <source>Changes are for all pictures</source>
+        <translation>As alterações valem para todas as imagens</translation>
+    </message>
+    <message>
+        <source>Changes are for the selected pictures only</source>
+        <translation>As alterações valem só para as imagens selecionadas</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Redefinir</translation>
+    </message>
+    <message>
+        <source>Go back to the settings of the others</source>
+        <translation>Voltar às configurações das outras</translation>
+    </message>
+    <message>
+        <source>Apply to All…</source>
+        <translation>Aplicar a todas…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln Selected</source>
+        <translation>
+            <numerusform>%Ln selecionada</numerusform>
+            <numerusform>%Ln selecionadas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This Picture</source>
+        <translation>Esta imagem</translation>
+    </message>
+    <message>
+        <source>Changes leave the others alone.</source>
+        <translation>As outras não mudam.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln custom picture(s)</source>
+        <translation>
+            <numerusform>%Ln ajustada</numerusform>
+            <numerusform>%Ln ajustadas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Changes are for all unfinished ones.</source>
+        <translation>Vale para todas as pendentes.</translation>
+    </message>
+    <message>
+        <source>A change for all spares finished pictures, and whatever a picture was given for itself</source>
+        <translation>Uma alteração geral preserva as imagens concluídas e as configurações próprias de cada uma</translation>
+    </message>
+    <message>
+        <source>Give every picture these settings?</source>
+        <translation>Aplicar estas configurações a todas as imagens?</translation>
+    </message>
+    <message>
+        <source>Crops are kept. Finished pictures whose settings change will be redone at the next run.</source>
+        <translation>Os cortes são mantidos. As imagens concluídas cujas configurações mudarem serão refeitas na próxima execução.</translation>
+    </message>
+    <message>
+        <source>Apply to All</source>
+        <translation>Aplicar a todas</translation>
+    </message>
+    <message>
+        <source>A picture is never stretched</source>
+        <translation>As imagens nunca são distorcidas</translation>
+    </message>
+    <message>
+        <source>{factor}× larger</source>
+        <translation>Ampliar {factor}×</translation>
+    </message>
+    <message>
+        <source>Another factor</source>
+        <translation>Outro fator</translation>
+    </message>
+    <message>
+        <source>Width in pixels</source>
+        <translation>Largura (px)</translation>
+    </message>
+    <message>
+        <source>Height in pixels</source>
+        <translation>Altura (px)</translation>
+    </message>
+    <message>
+        <source>Fit within pixels</source>
+        <translation>Caber em (px)</translation>
+    </message>
+    <message>
+        <source>Print size</source>
+        <translation>Impressão</translation>
+    </message>
+    <message>
+        <source>Size value</source>
+        <translation>Valor do tamanho</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation>Outro</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>Papel</translation>
+    </message>
+    <message>
+        <source>It is turned to lie the way that each picture does</source>
+        <translation>Segue a orientação de cada imagem</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Largura</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Altura</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>Unidade</translation>
+    </message>
+    <message>
+        <source>Crop to fill</source>
+        <translation>Cortar para preencher</translation>
+    </message>
+    <message>
+        <source>Trim the picture to this shape, so that no side falls short</source>
+        <translation>Cortar a imagem nesta forma, para que nenhum lado fique curto</translation>
+    </message>
+    <message>
+        <source>Type a number from {least:,.9g} to {most:,.9g}.</source>
+        <translation>Digite um número de {least:,.9g} a {most:,.9g}.</translation>
+    </message>
+    <message>
+        <source>Type a number.</source>
+        <translation>Digite um número.</translation>
+    </message>
+    <message>
+        <source>&apos;{text}&apos; is not a positive number.</source>
+        <translation>“{text}” não é um número positivo.</translation>
+    </message>
+    <message>
+        <source>&apos;{text}&apos; is not a whole number of pixels.</source>
+        <translation>“{text}” não é um número inteiro de pixels.</translation>
+    </message>
+    <message>
+        <source>This picture is too small for that print. Enlarged {factor:.1f} times, it will look soft. It is enough for {size}.</source>
+        <translation>Esta imagem é pequena demais para essa impressão. Ampliada {factor:.1f} vezes, ficará pouco nítida. Ela basta para {size}.</translation>
+    </message>
+    <message>
+        <source>Show the training run</source>
+        <translation>Mostrar o treinamento</translation>
+    </message>
+    <message>
+        <source>Training {name} failed</source>
+        <translation>Falha ao treinar {name}</translation>
+    </message>
+    <message>
+        <source>Training {name}: {percent}</source>
+        <translation>Treinando {name}: {percent}</translation>
+    </message>
+    <message>
+        <source>{text} {sentence}</source>
+        <translation>{text} {sentence}</translation>
+    </message>
+    <message>
+        <source>{size:.1f} MB</source>
+        <translation>{size:.1f} MB</translation>
+    </message>
+    <message>
+        <source>{percent:,.0f}%</source>
+        <translation>{percent:,.0f}%</translation>
+    </message>
+    <message>
+        <source>A helper process ended unexpectedly (status {status}).</source>
+        <translation>Um processo auxiliar terminou inesperadamente (status {status}).</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Prévia</translation>
+    </message>
+    <message>
+        <source>Arrow keys pan, and Shift with left or right moves the divider.</source>
+        <translation>As setas deslocam a vista, e Shift com esquerda ou direita move o divisor.</translation>
+    </message>
+    <message>
+        <source>{name} is {size}, which is not this picture&apos;s shape.</source>
+        <translation>{name} mede {size}, que não é a proporção desta imagem.</translation>
+    </message>
+    <message>
+        <source>Reference</source>
+        <translation>Referência</translation>
+    </message>
+    <message>
+        <source>Another model</source>
+        <translation>Outro modelo</translation>
+    </message>
+    <message>
+        <source>Saved file</source>
+        <translation>Arquivo salvo</translation>
+    </message>
+    <message>
+        <source>Opening the file…</source>
+        <translation>Abrindo o arquivo…</translation>
+    </message>
+    <message>
+        <source>Computing… {percent}</source>
+        <translation>Calculando… {percent}</translation>
+    </message>
+    <message>
+        <source>{psnr:.2f} dB · SSIM {ssim:.4f}</source>
+        <translation>{psnr:.2f} dB · SSIM {ssim:.4f}</translation>
+    </message>
+    <message>
+        <source>Zoom in to see the result. This is the original.</source>
+        <translation>Aumente o zoom para ver o resultado. Este é o original.</translation>
+    </message>
+    <message>
+        <source>Crop frame</source>
+        <translation>Moldura de corte</translation>
+    </message>
+    <message>
+        <source>Arrow keys move the frame, and with Shift they resize it.</source>
+        <translation>As setas movem a moldura e, com Shift, a redimensionam.</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>Forma</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>Girar</translation>
+    </message>
+    <message>
+        <source>Swap the frame&apos;s width and height</source>
+        <translation>Trocar a largura e a altura da moldura</translation>
+    </message>
+    <message>
+        <source>Remove Crop</source>
+        <translation>Remover corte</translation>
+    </message>
+    <message>
+        <source>Undo these changes (Esc)</source>
+        <translation>Desfazer estas alterações (Esc)</translation>
+    </message>
+    <message>
+        <source>Keep this crop (Enter)</source>
+        <translation>Manter este corte (Enter)</translation>
+    </message>
+    <message>
+        <source>Any shape</source>
+        <translation>Forma livre</translation>
+    </message>
+    <message>
+        <source>{size} pixels of {whole}</source>
+        <translation>{size} pixels de {whole}</translation>
+    </message>
+    <message>
+        <source>{name} comparison</source>
+        <translation>{name} comparação</translation>
+    </message>
+    <message>
+        <source>The figure will be saved as soon as every pane is computed.</source>
+        <translation>A figura será salva assim que todos os painéis forem calculados.</translation>
+    </message>
+    <message>
+        <source>The figure was not saved, since its picture is no longer in view.</source>
+        <translation>A figura não foi salva, pois sua imagem não está mais em exibição.</translation>
+    </message>
+    <message>
+        <source>The figure was not saved. {cause}</source>
+        <translation>A figura não foi salva. {cause}</translation>
+    </message>
+    <message>
+        <source>Navigator</source>
+        <translation>Navegador</translation>
+    </message>
+    <message>
+        <source>Click or drag to look at another part</source>
+        <translation>Clique ou arraste para ver outra parte</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Exibir</translation>
+    </message>
+    <message>
+        <source>&amp;Compare</source>
+        <translation>&amp;Comparar</translation>
+    </message>
+    <message>
+        <source>Split</source>
+        <translation>Dividir</translation>
+    </message>
+    <message>
+        <source>Split: drag the divider across the picture (1)</source>
+        <translation>Dividir: arraste o divisor pela imagem (1)</translation>
+    </message>
+    <message>
+        <source>Side by Side</source>
+        <translation>Lado a lado</translation>
+    </message>
+    <message>
+        <source>Side by side: the same spot twice (2)</source>
+        <translation>Lado a lado: o mesmo ponto duas vezes (2)</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>Grade</translation>
+    </message>
+    <message>
+        <source>Grid: up to four models at once (3)</source>
+        <translation>Grade: até quatro modelos de uma vez (3)</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>Alternar</translation>
+    </message>
+    <message>
+        <source>Flip: press F to swap the two in place (4)</source>
+        <translation>Alternar: pressione F para trocar entre as duas (4)</translation>
+    </message>
+    <message>
+        <source>What pane {number} shows</source>
+        <translation>Conteúdo do painel {number}</translation>
+    </message>
+    <message>
+        <source>Crop</source>
+        <translation>Cortar</translation>
+    </message>
+    <message>
+        <source>Crop: enlarge only a part (C)</source>
+        <translation>Cortar: ampliar só uma parte (C)</translation>
+    </message>
+    <message>
+        <source>Explain</source>
+        <translation>Explicar</translation>
+    </message>
+    <message>
+        <source>Explain: click a spot to see which pixels a model used (L)</source>
+        <translation>Explicar: clique em um ponto para ver quais pixels um modelo usou (L)</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation>Ajustar</translation>
+    </message>
+    <message>
+        <source>Fit: show the whole picture (Ctrl+0)</source>
+        <translation>Ajustar: mostrar a imagem inteira (Ctrl+0)</translation>
+    </message>
+    <message>
+        <source>Go to actual pixels (Ctrl+1)</source>
+        <translation>Ver os pixels reais (Ctrl+1)</translation>
+    </message>
+    <message>
+        <source>Zoom In</source>
+        <translation>Aumentar zoom</translation>
+    </message>
+    <message>
+        <source>Zoom Out</source>
+        <translation>Diminuir zoom</translation>
+    </message>
+    <message>
+        <source>Actual Pixels</source>
+        <translation>Pixels reais</translation>
+    </message>
+    <message>
+        <source>Swap in Place</source>
+        <translation>Trocar no lugar</translation>
+    </message>
+    <message>
+        <source>Load Reference…</source>
+        <translation>Carregar referência…</translation>
+    </message>
+    <message>
+        <source>Show Differences from Reference</source>
+        <translation>Mostrar diferenças da referência</translation>
+    </message>
+    <message>
+        <source>Explain a Spot (LAM)</source>
+        <translation>Explicar um ponto (LAM)</translation>
+    </message>
+    <message>
+        <source>Export Comparison…</source>
+        <translation>Exportar comparação…</translation>
+    </message>
+    <message>
+        <source>Load the Full-Size Original</source>
+        <translation>Carregar o original em tamanho integral</translation>
+    </message>
+    <message>
+        <source>Likeliest alternative</source>
+        <translation>Melhor alternativa</translation>
+    </message>
+    <message>
+        <source>Second alternative</source>
+        <translation>Segunda alternativa</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>Nada</translation>
+    </message>
+    <message>
+        <source>Click a spot, or press Enter for the middle of the view.</source>
+        <translation>Clique em um ponto ou pressione Enter para usar o centro da vista.</translation>
+    </message>
+    <message>
+        <source>Drop pictures or a folder here</source>
+        <translation>Solte imagens ou uma pasta aqui</translation>
+    </message>
+    <message>
+        <source>They get larger and sharper. Colours, metadata and your originals stay as they are.</source>
+        <translation>Elas ficam maiores e mais nítidas. As cores, os metadados e seus originais não mudam.</translation>
+    </message>
+    <message>
+        <source>Try the Sample</source>
+        <translation>Testar o exemplo</translation>
+    </message>
+    <message>
+        <source>Choose Pictures…</source>
+        <translation>Escolher imagens…</translation>
+    </message>
+    <message>
+        <source>Help › Copy Log has the details for a bug report.</source>
+        <translation>Ajuda › Copiar log fornece os detalhes para um relatório de erro.</translation>
+    </message>
+    <message>
+        <source>{model} is now among your models.</source>
+        <translation>{model} agora está entre seus modelos.</translation>
+    </message>
+    <message>
+        <source>Add Pictures</source>
+        <translation>Adicionar imagens</translation>
+    </message>
+    <message>
+        <source>Add a Folder</source>
+        <translation>Adicionar pasta</translation>
+    </message>
+    <message>
+        <source>Enlarger is working, so the language will change at the next start.</source>
+        <translation>O Enlarger está trabalhando, então o idioma mudará na próxima inicialização.</translation>
+    </message>
+    <message>
+        <source>The log is on the clipboard.</source>
+        <translation>O log está na área de transferência.</translation>
+    </message>
+    <message>
+        <source>Finished results are kept, and the rest will be here at the next start.</source>
+        <translation>Os resultados concluídos são mantidos, e o restante estará aqui na próxima vez.</translation>
+    </message>
+    <message>
+        <source>Enlarger is still working. Quit anyway?</source>
+        <translation>O Enlarger ainda está trabalhando. Sair mesmo assim?</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Sair</translation>
+    </message>
+    <message>
+        <source>There are no pictures there.</source>
+        <translation>Não há imagens ali.</translation>
+    </message>
+    <message>
+        <source>{path} is too small to score at ×{scale}.</source>
+        <translation>{path} é pequena demais para ser avaliada a ×{scale}.</translation>
+    </message>
+    <message>
+        <source>Red marks the pixels that the model drew on for the boxed spot. The diffusion index says how widely they spread, from 0 to 100; it measures reach, not quality.</source>
+        <translation>O vermelho marca os pixels que o modelo usou para o ponto destacado. O índice de difusão indica o quanto eles se espalham, de 0 a 100; ele mede alcance, não qualidade.</translation>
+    </message>
+    <message>
+        <source>The point {x},{y} is outside {path}, which is {size}.</source>
+        <translation>O ponto {x},{y} está fora de {path}, que mede {size}.</translation>
+    </message>
+    <message>
+        <source>LAM explains a single pass, and {model} has none that gives ×{scale}.</source>
+        <translation>O LAM explica uma única passagem, e {model} não tem nenhuma que dê ×{scale}.</translation>
+    </message>
+    <message>
+        <source>Diffusion index {index:.2f}</source>
+        <translation>Índice de difusão {index:.2f}</translation>
+    </message>
+    <message>
+        <source>Input, {width}×{height} px</source>
+        <translation>Entrada, {width}×{height} px</translation>
+    </message>
+    <message>
+        <source>{path} is a folder: pass it to upscale_all.</source>
+        <translation>{path} é uma pasta: passe-a para upscale_all.</translation>
+    </message>
+    <message>
+        <source>An array must be height × width, with perhaps 1 to 4 channels last, not {shape}.</source>
+        <translation>Uma matriz deve ser altura × largura, opcionalmente com 1 a 4 canais no final, não {shape}.</translation>
+    </message>
+    <message>
+        <source>An array must hold uint8, uint16, or floats from 0 to 1.</source>
+        <translation>Uma matriz deve conter uint8, uint16 ou floats de 0 a 1.</translation>
+    </message>
+    <message>
+        <source>&apos;device&apos; cannot be &apos;{value}&apos;; {hint}</source>
+        <translation>“device” não pode ser “{value}”; {hint}</translation>
+    </message>
+    <message>
+        <source>There is no {wanted} device that works here. Available: {others}.</source>
+        <translation>Nenhum dispositivo {wanted} funciona aqui. Disponíveis: {others}.</translation>
+    </message>
+    <message>
+        <source>The GPU gave a black tile</source>
+        <translation>A GPU devolveu um bloco preto</translation>
+    </message>
+    <message>
+        <source>The GPU gave a wrong tile</source>
+        <translation>A GPU devolveu um bloco errado</translation>
+    </message>
+    <message>
+        <source>Half precision</source>
+        <translation>A meia precisão</translation>
+    </message>
+    <message>
+        <source>The GPU</source>
+        <translation>A GPU</translation>
+    </message>
+    <message>
+        <source>{culprit} gave a wrong picture</source>
+        <translation>{culprit} gerou uma imagem errada</translation>
+    </message>
+    <message>
+        <source>A tile came back with the wrong size</source>
+        <translation>Um bloco voltou com o tamanho errado</translation>
+    </message>
+    <message>
+        <source>Memory ran out</source>
+        <translation>A memória se esgotou</translation>
+    </message>
+    <message>
+        <source>ncnn failed</source>
+        <translation>O ncnn falhou</translation>
+    </message>
+    <message>
+        <source>The GPU&apos;s driver crashed</source>
+        <translation>O driver da GPU travou</translation>
+    </message>
+    <message>
+        <source>The GPU stopped answering</source>
+        <translation>A GPU parou de responder</translation>
+    </message>
+    <message>
+        <source>The GPU was lost</source>
+        <translation>A conexão com a GPU foi perdida</translation>
+    </message>
+    <message>
+        <source>Half precision gave a wrong picture</source>
+        <translation>A meia precisão gerou uma imagem errada</translation>
+    </message>
+    <message>
+        <source>Pages enlarged: {count}.</source>
+        <translation>Páginas ampliadas: {count}.</translation>
+    </message>
+    <message>
+        <source>{page}: {cause}</source>
+        <translation>{page}: {cause}</translation>
+    </message>
+    <message>
+        <source>This is itself a result, of {name}.</source>
+        <translation>Isto já é um resultado, de {name}.</translation>
+    </message>
+    <message>
+        <source>{path} names one picture. For several, or for a folder, give a folder.</source>
+        <translation>{path} designa uma única imagem. Para várias, ou para uma pasta, informe uma pasta.</translation>
+    </message>
+    <message>
+        <source>Enlarger does not write {suffix} files. Choose another name.</source>
+        <translation>O Enlarger não grava arquivos {suffix}. Escolha outro nome.</translation>
+    </message>
+    <message>
+        <source>The format is {format}, but the name is {path}.</source>
+        <translation>O formato é {format}, mas o nome é {path}.</translation>
+    </message>
+    <message>
+        <source>{seconds} s</source>
+        <translation>{seconds} s</translation>
+    </message>
+    <message>
+        <source>{hours} h {minutes} min</source>
+        <translation>{hours} h {minutes} min</translation>
+    </message>
+    <message>
+        <source>{hours} h</source>
+        <translation>{hours} h</translation>
+    </message>
+    <message>
+        <source>{minutes} min</source>
+        <translation>{minutes} min</translation>
+    </message>
+    <message>
+        <source>A comic book gives a CBZ, and nothing else does. Choose another name.</source>
+        <translation>Uma HQ gera um CBZ, e só ela. Escolha outro nome.</translation>
+    </message>
+    <message>
+        <source>Cannot write in {folder} ({cause}). Choose another output folder.</source>
+        <translation>Não é possível gravar em {folder} ({cause}). Escolha outra pasta de destino.</translation>
+    </message>
+    <message>
+        <source>The file changed while it was being enlarged. Try again.</source>
+        <translation>O arquivo mudou durante a ampliação. Tente novamente.</translation>
+    </message>
+    <message>
+        <source>Enlarger cannot work in a process that was forked after its first use. Start workers with multiprocessing&apos;s &apos;spawn&apos; method, or fork them before the first call.</source>
+        <translation>O Enlarger não funciona em um processo criado por fork após seu primeiro uso. Inicie os processos com o método “spawn” do multiprocessing ou faça o fork antes da primeira chamada.</translation>
+    </message>
+    <message>
+        <source>{trouble} ({backend}), so smaller tiles were used.</source>
+        <translation>{trouble} ({backend}), então foram usados blocos menores.</translation>
+    </message>
+    <message>
+        <source>Memory ran out, so smaller tiles were used.</source>
+        <translation>A memória se esgotou, então foram usados blocos menores.</translation>
+    </message>
+    <message>
+        <source>{trouble} ({backend}), and there is no safer way left to run it.</source>
+        <translation>{trouble} ({backend}), e não resta um modo mais seguro de executar.</translation>
+    </message>
+    <message>
+        <source>{trouble} ({backend}), so it was redone ({safer}).</source>
+        <translation>{trouble} ({backend}), então o cálculo foi refeito ({safer}).</translation>
+    </message>
+    <message>
+        <source>The model gave values that are not numbers</source>
+        <translation>O modelo gerou valores que não são números</translation>
+    </message>
+    <message>
+        <source>{cause}: {path}</source>
+        <translation>{cause}: {path}</translation>
+    </message>
+    <message>
+        <source>{kind}: {cause}</source>
+        <translation>{kind}: {cause}</translation>
+    </message>
+    <message>
+        <source>its list of layers is damaged.</source>
+        <translation>sua lista de camadas está danificada.</translation>
+    </message>
+    <message>
+        <source>it does not begin as ncnn&apos;s .param files do.</source>
+        <translation>não começa como os arquivos .param do ncnn.</translation>
+    </message>
+    <message>
+        <source>it should list {count} layers, and lists {found}.</source>
+        <translation>deveria listar {count} camadas, mas lista {found}.</translation>
+    </message>
+    <message>
+        <source>its layers do not join up.</source>
+        <translation>suas camadas não se conectam.</translation>
+    </message>
+    <message>
+        <source>ncnn does not know one of its layers, or their settings.</source>
+        <translation>o ncnn não conhece uma de suas camadas ou as configurações delas.</translation>
+    </message>
+    <message>
+        <source>its .bin is cut short or damaged, or belongs to another .param.</source>
+        <translation>seu .bin está incompleto ou danificado, ou pertence a outro .param.</translation>
+    </message>
+    <message>
+        <source>its .bin holds more than its layers take, so it belongs to another .param.</source>
+        <translation>seu .bin contém mais do que as camadas usam, então pertence a outro .param.</translation>
+    </message>
+    <message>
+        <source>Its entry &apos;{name}&apos; {problem}.</source>
+        <translation>Sua entrada “{name}” {problem}.</translation>
+    </message>
+    <message>
+        <source>It unpacks to more than the limit of {most:g} GB.</source>
+        <translation>Descompactado, ultrapassa o limite de {most:g} GB.</translation>
+    </message>
+    <message>
+        <source>points outside the book</source>
+        <translation>aponta para fora do livro</translation>
+    </message>
+    <message>
+        <source>unpacks to more than the limit of {most:g} MB</source>
+        <translation>ultrapassa o limite de {most:g} MB ao ser descompactada</translation>
+    </message>
+    <message>
+        <source>needs a password</source>
+        <translation>precisa de senha</translation>
+    </message>
+    <message>
+        <source>is packed by another method than Deflate</source>
+        <translation>está compactada com um método diferente de Deflate</translation>
+    </message>
+    <message>
+        <source>This comic book holds no pictures.</source>
+        <translation>Esta HQ não contém imagens.</translation>
+    </message>
+    <message>
+        <source>This DDS is a cube map, a volume or an array. Save each of its pictures by itself first.</source>
+        <translation>Este DDS é um cubemap, um volume ou uma matriz. Primeiro salve cada imagem separadamente.</translation>
+    </message>
+    <message>
+        <source>all but the primary picture of {count}</source>
+        <translation>as {count} imagens, exceto a principal</translation>
+    </message>
+    <message>
+        <source>depth maps and mattes</source>
+        <translation>mapas de profundidade e máscaras</translation>
+    </message>
+    <message>
+        <source>The file has a bad checksum or lacks its end marker, but every pixel is there.</source>
+        <translation>O arquivo tem uma soma de verificação errada ou não tem o marcador de fim, mas todos os pixels estão presentes.</translation>
+    </message>
+    <message>
+        <source>This PSD holds only layers. Save it again with Maximize Compatibility.</source>
+        <translation>Este PSD contém apenas camadas. Salve-o novamente com “Maximizar compatibilidade”.</translation>
+    </message>
+    <message>
+        <source>the duotone&apos;s inks</source>
+        <translation>as tintas do duotônico</translation>
+    </message>
+    <message>
+        <source>Its samples are floating-point (HDR), signed or 32-bit. Save it with 8 or 16 bits first.</source>
+        <translation>Suas amostras são de ponto flutuante (HDR), com sinal ou de 32 bits. Primeiro salve-a com 8 ou 16 bits.</translation>
+    </message>
+    <message>
+        <source>The file lacks its end marker, but every pixel is there.</source>
+        <translation>O arquivo não tem o marcador de fim, mas todos os pixels estão presentes.</translation>
+    </message>
+    <message>
+        <source>extra channels that are not transparency (saved selections, spot colours or infrared)</source>
+        <translation>canais extras que não são transparência (seleções salvas, cores especiais ou infravermelho)</translation>
+    </message>
+    <message>
+        <source>{size} in {count} frames</source>
+        <translation>{size} em {count} quadros</translation>
+    </message>
+    <message>
+        <source>At {extent} it is past the limit of {most} megapixels.</source>
+        <translation>Com {extent}, ultrapassa o limite de {most} megapixels.</translation>
+    </message>
+    <message>
+        <source>Converted from Lab to sRGB.</source>
+        <translation>Convertida de Lab para sRGB.</translation>
+    </message>
+    <message>
+        <source>Converted from CMYK to sRGB through a standard profile.</source>
+        <translation>Convertida de CMYK para sRGB com um perfil padrão.</translation>
+    </message>
+    <message>
+        <source>Converted from CMYK to sRGB through its own profile.</source>
+        <translation>Convertida de CMYK para sRGB com seu próprio perfil.</translation>
+    </message>
+    <message>
+        <source>a fourth channel that its header does not call alpha</source>
+        <translation>um quarto canal que o cabeçalho não declara como alfa</translation>
+    </message>
+    <message>
+        <source>the icon&apos;s smaller sizes</source>
+        <translation>os tamanhos menores do ícone</translation>
+    </message>
+    <message>
+        <source>This TIFF holds no full-size picture.</source>
+        <translation>Este TIFF não contém uma imagem em tamanho integral.</translation>
+    </message>
+    <message>
+        <source>a separate mask</source>
+        <translation>uma máscara separada</translation>
+    </message>
+    <message>
+        <source>unreadable EXIF</source>
+        <translation>EXIF ilegível</translation>
+    </message>
+    <message>
+        <source>{problem}. Save as one of: {formats}.</source>
+        <translation>{problem}. Salve em um destes formatos: {formats}.</translation>
+    </message>
+    <message>
+        <source>{problem}. Choose a smaller size.</source>
+        <translation>{problem}. Escolha um tamanho menor.</translation>
+    </message>
+    <message>
+        <source>The result would be {size}, and {format} stops at {most} px</source>
+        <translation>O resultado mediria {size}, e {format} só vai até {most} px</translation>
+    </message>
+    <message>
+        <source>At {size} the result would be too large for {format}</source>
+        <translation>Com {size}, o resultado seria grande demais para {format}</translation>
+    </message>
+    <message>
+        <source>{format} cannot hold several pages</source>
+        <translation>{format} não comporta várias páginas</translation>
+    </message>
+    <message>
+        <source>{format} cannot hold an animation</source>
+        <translation>{format} não comporta animação</translation>
+    </message>
+    <message>
+        <source>This folder is hidden. Name it by itself to have it done.</source>
+        <translation>Esta pasta está oculta. Informe-a separadamente para processá-la.</translation>
+    </message>
+    <message>
+        <source>This leads to a folder that was already met.</source>
+        <translation>Isto leva a uma pasta já percorrida.</translation>
+    </message>
+    <message>
+        <source>This is a camera raw file. Develop it to TIFF or JPEG first.</source>
+        <translation>Este é um arquivo RAW de câmera. Primeiro revele-o em TIFF ou JPEG.</translation>
+    </message>
+    <message>
+        <source>This is not a regular file.</source>
+        <translation>Este não é um arquivo comum.</translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>O arquivo está vazio.</translation>
+    </message>
+    <message>
+        <source>This is not a picture in a format that Enlarger reads.</source>
+        <translation>Esta não é uma imagem em um formato que o Enlarger leia.</translation>
+    </message>
+    <message>
+        <source>the resolution</source>
+        <translation>a resolução</translation>
+    </message>
+    <message>
+        <source>layers</source>
+        <translation>camadas</translation>
+    </message>
+    <message>
+        <source>unreadable XMP</source>
+        <translation>XMP ilegível</translation>
+    </message>
+    <message>
+        <source>the description of the old stack&apos;s shape and scale</source>
+        <translation>a descrição da forma e da escala da pilha anterior</translation>
+    </message>
+    <message>
+        <source>georeferencing</source>
+        <translation>georreferenciamento</translation>
+    </message>
+    <message>
+        <source>the further pictures in the file</source>
+        <translation>as demais imagens do arquivo</translation>
+    </message>
+    <message>
+        <source>the data after the picture</source>
+        <translation>os dados após a imagem</translation>
+    </message>
+    <message>
+        <source>an unreadable {kind} chunk</source>
+        <translation>um trecho {kind} ilegível</translation>
+    </message>
+    <message>
+        <source>the HDR gain map</source>
+        <translation>o mapa de ganho HDR</translation>
+    </message>
+    <message>
+        <source>the motion photo&apos;s video</source>
+        <translation>o vídeo da foto com movimento</translation>
+    </message>
+    <message>
+        <source>the Content Credentials, which vouch only for the old pixels</source>
+        <translation>as Content Credentials, que só atestam os pixels antigos</translation>
+    </message>
+    <message>
+        <source>faces and other regions outside the crop</source>
+        <translation>rostos e outras regiões fora do corte</translation>
+    </message>
+    <message>
+        <source>{first}, {second}</source>
+        <translation>{first}, {second}</translation>
+    </message>
+    <message>
+        <source>clipping paths</source>
+        <translation>demarcadores de corte</translation>
+    </message>
+    <message>
+        <source>Photoshop&apos;s settings</source>
+        <translation>as configurações do Photoshop</translation>
+    </message>
+    <message>
+        <source>guides</source>
+        <translation>guias</translation>
+    </message>
+    <message>
+        <source>slices</source>
+        <translation>fatias</translation>
+    </message>
+    <message>
+        <source>This is an HDR picture ({transfer} transfer), which Enlarger would wash out. Export it in standard range first.</source>
+        <translation>Esta é uma imagem HDR (curva {transfer}), que o Enlarger deixaria desbotada. Primeiro exporte-a em faixa padrão.</translation>
+    </message>
+    <message>
+        <source>Enlarger cannot read this kind of {format} ({cause}). Save it as PNG or TIFF first.</source>
+        <translation>O Enlarger não consegue ler este tipo de {format} ({cause}). Primeiro salve-o como PNG ou TIFF.</translation>
+    </message>
+    <message>
+        <source>This {format} file is damaged or cut short ({cause}).</source>
+        <translation>Este arquivo {format} está danificado ou incompleto ({cause}).</translation>
+    </message>
+    <message>
+        <source>{problem} ({cause}).</source>
+        <translation>{problem} ({cause}).</translation>
+    </message>
+    <message>
+        <source>The result could not be written</source>
+        <translation>Não foi possível gravar o resultado</translation>
+    </message>
+    <message>
+        <source>Left behind: {names}.</source>
+        <translation>Não foi mantido: {names}.</translation>
+    </message>
+    <message>
+        <source>{format} has no transparency, so the picture was flattened on white.</source>
+        <translation>{format} não tem transparência, então a imagem foi achatada sobre branco.</translation>
+    </message>
+    <message>
+        <source>{format} holds 8 bits, so the depth was reduced.</source>
+        <translation>{format} comporta 8 bits, então a profundidade foi reduzida.</translation>
+    </message>
+    <message>
+        <source>{format} is saved with no profile, so the colours were converted to sRGB.</source>
+        <translation>{format} é salvo sem perfil, então as cores foram convertidas para sRGB.</translation>
+    </message>
+    <message>
+        <source>As AVIF the animation repeats for ever.</source>
+        <translation>Em AVIF, a animação se repete sem parar.</translation>
+    </message>
+    <message>
+        <source>It is compressed as BC3 (DXT5), which holds smooth transparency.</source>
+        <translation>Foi comprimida como BC3 (DXT5), que comporta transparência gradual.</translation>
+    </message>
+    <message>
+        <source>a colour profile that does not fit its pixels</source>
+        <translation>um perfil de cor que não corresponde aos pixels</translation>
+    </message>
+    <message>
+        <source>a clean, sharp picture</source>
+        <translation>uma imagem limpa e nítida</translation>
+    </message>
+    <message>
+        <source>pixel art</source>
+        <translation>pixel art</translation>
+    </message>
+    <message>
+        <source>dither</source>
+        <translation>pontilhado</translation>
+    </message>
+    <message>
+        <source>unsmoothed text or lines</source>
+        <translation>texto ou linhas sem suavização</translation>
+    </message>
+    <message>
+        <source>slight softness</source>
+        <translation>desfoque leve</translation>
+    </message>
+    <message>
+        <source>softness</source>
+        <translation>desfoque</translation>
+    </message>
+    <message>
+        <source>strong blur</source>
+        <translation>desfoque forte</translation>
+    </message>
+    <message>
+        <source>slight noise</source>
+        <translation>ruído leve</translation>
+    </message>
+    <message>
+        <source>noise</source>
+        <translation>ruído</translation>
+    </message>
+    <message>
+        <source>strong noise</source>
+        <translation>ruído forte</translation>
+    </message>
+    <message>
+        <source>light compression</source>
+        <translation>compressão leve</translation>
+    </message>
+    <message>
+        <source>JPEG blocks</source>
+        <translation>blocos JPEG</translation>
+    </message>
+    <message>
+        <source>strong JPEG blocks</source>
+        <translation>blocos JPEG fortes</translation>
+    </message>
+    <message>
+        <source>Clean and sharp</source>
+        <translation>Limpa e nítida</translation>
+    </message>
+    <message>
+        <source>Pixel art</source>
+        <translation>Pixel art</translation>
+    </message>
+    <message>
+        <source>Dithered</source>
+        <translation>Pontilhada</translation>
+    </message>
+    <message>
+        <source>Unsmoothed text or lines</source>
+        <translation>Texto ou linhas sem suavização</translation>
+    </message>
+    <message>
+        <source>Slightly soft</source>
+        <translation>Um pouco desfocada</translation>
+    </message>
+    <message>
+        <source>Soft</source>
+        <translation>Desfocada</translation>
+    </message>
+    <message>
+        <source>Very blurred</source>
+        <translation>Muito desfocada</translation>
+    </message>
+    <message>
+        <source>Slightly noisy</source>
+        <translation>Pouco ruído</translation>
+    </message>
+    <message>
+        <source>Noisy</source>
+        <translation>Com ruído</translation>
+    </message>
+    <message>
+        <source>Very noisy</source>
+        <translation>Muito ruído</translation>
+    </message>
+    <message>
+        <source>Lightly compressed</source>
+        <translation>Compressão leve</translation>
+    </message>
+    <message>
+        <source>Strong JPEG blocks</source>
+        <translation>Blocos JPEG fortes</translation>
+    </message>
+    <message>
+        <source>Little damage</source>
+        <translation>Poucos defeitos</translation>
+    </message>
+    <message>
+        <source>fine lines or faint damage</source>
+        <translation>linhas finas ou defeitos leves</translation>
+    </message>
+    <message>
+        <source>{first} and {second}</source>
+        <translation>{first} e {second}</translation>
+    </message>
+    <message>
+        <source>{first}, {second} and {third}</source>
+        <translation>{first}, {second} e {third}</translation>
+    </message>
+    <message>
+        <source>{model} enlarges ×{scale}, and cannot reach ×{factor:g} in {most} passes.</source>
+        <translation>{model} amplia ×{scale} e não chega a ×{factor:g} em {most} passagens.</translation>
+    </message>
+    <message>
+        <source>To install it by hand, save {url} as {path}.</source>
+        <translation>Para instalá-lo manualmente, salve {url} como {path}.</translation>
+    </message>
+    <message>
+        <source>{advice} Or use the model eimn-a, which is nearly as good.</source>
+        <translation>{advice} Ou use o modelo eimn-a, que é quase tão bom.</translation>
+    </message>
+    <message>
+        <source>The download of {file} does not match its checksum. {advice}</source>
+        <translation>O download de {file} não corresponde à sua soma de verificação. {advice}</translation>
+    </message>
+    <message>
+        <source>the connection failed</source>
+        <translation>a conexão falhou</translation>
+    </message>
+    <message>
+        <source>{file} could not be downloaded ({cause}). {advice}</source>
+        <translation>Não foi possível baixar {file} ({cause}). {advice}</translation>
+    </message>
+    <message>
+        <source>{path} cannot be used as a model: {cause}</source>
+        <translation>{path} não pode ser usado como modelo: {cause}</translation>
+    </message>
+    <message>
+        <source>{path} is damaged, or holds more than plain weights. None of it was run.</source>
+        <translation>{path} está danificado ou contém mais do que pesos. Nada dele foi executado.</translation>
+    </message>
+    <message>
+        <source>{path} is cut short, or is no file of plain weights that fit a network.</source>
+        <translation>{path} está incompleto ou não é um arquivo de pesos que sirvam em uma rede.</translation>
+    </message>
+    <message>
+        <source>There is no model or file called &apos;{name}&apos;; {hint}</source>
+        <translation>Não há modelo nem arquivo chamado “{name}”; {hint}</translation>
+    </message>
+    <message>
+        <source>&apos;{id}&apos; has no downloaded or added file to remove.</source>
+        <translation>“{id}” não tem arquivo baixado ou adicionado para remover.</translation>
+    </message>
+    <message>
+        <source>{model} at ×{scale} has not been downloaded.</source>
+        <translation>{model} a ×{scale} não foi baixado.</translation>
+    </message>
+    <message>
+        <source>{path} does not match the checksum of {model}. Delete it, and fetch it again.</source>
+        <translation>{path} não corresponde à soma de verificação de {model}. Exclua-o e baixe-o novamente.</translation>
+    </message>
+    <message>
+        <source>{file} is larger than {most} MB.</source>
+        <translation>{file} tem mais de {most} MB.</translation>
+    </message>
+    <message>
+        <source>it does not take one picture as its input.</source>
+        <translation>não recebe uma única imagem como entrada.</translation>
+    </message>
+    <message>
+        <source>ncnn could not run it on a trial picture, so it is probably damaged.</source>
+        <translation>o ncnn não conseguiu executá-lo em uma imagem de teste, então deve estar danificado.</translation>
+    </message>
+    <message>
+        <source>it does not enlarge colour pictures of any size by a whole factor.</source>
+        <translation>não amplia imagens coloridas de qualquer tamanho por um fator inteiro.</translation>
+    </message>
+    <message>
+        <source>it made nonsense of a trial picture, so its weights are probably damaged.</source>
+        <translation>deixou irreconhecível uma imagem de teste, então seus pesos devem estar danificados.</translation>
+    </message>
+    <message>
+        <source>{path} is half of an ncnn model. Put {other} beside it.</source>
+        <translation>{path} é metade de um modelo ncnn. Coloque {other} ao lado dele.</translation>
+    </message>
+    <message>
+        <source>Exporting needs the onnx extra: run pip install &quot;.[onnx]&quot; in the source folder.</source>
+        <translation>A exportação precisa do extra onnx: execute pip install &quot;.[onnx]&quot; na pasta do código-fonte.</translation>
+    </message>
+    <message>
+        <source>{path} already exists.</source>
+        <translation>{path} já existe.</translation>
+    </message>
+    <message>
+        <source>The ONNX graph differs from the network by {difference:.2g}, so it was not saved.</source>
+        <translation>O grafo ONNX difere da rede em {difference:.2g}, então não foi salvo.</translation>
+    </message>
+    <message>
+        <source>it is not an EIMN, attention U-Net, Compact or RRDB network. Others need the community extra: run pip install &quot;.[community]&quot; in Enlarger&apos;s source folder.</source>
+        <translation>não é uma rede EIMN, attention U-Net, Compact ou RRDB. As outras precisam do extra community: execute pip install &quot;.[community]&quot; na pasta do código-fonte do Enlarger.</translation>
+    </message>
+    <message>
+        <source>its architecture is not one that Enlarger or spandrel knows.</source>
+        <translation>nem o Enlarger nem o spandrel conhecem sua arquitetura.</translation>
+    </message>
+    <message>
+        <source>this {architecture} model does not turn colour pictures into colour pictures.</source>
+        <translation>este modelo {architecture} não transforma imagens coloridas em imagens coloridas.</translation>
+    </message>
+    <message>
+        <source>This model is a graph that only ncnn can run, so it cannot be explained, trained or exported.</source>
+        <translation>Este modelo é um grafo que só o ncnn executa, então não pode ser explicado, treinado nem exportado.</translation>
+    </message>
+    <message>
+        <source>unknown architecture &apos;{name}&apos;; {hint}</source>
+        <translation>arquitetura “{name}” desconhecida; {hint}</translation>
+    </message>
+    <message>
+        <source>{model} would smear this pixel art; the bare network (as is) runs it anyway.</source>
+        <translation>{model} borraria esta pixel art; com “Rede sem proteções”, ele roda mesmo assim.</translation>
+    </message>
+    <message>
+        <source>{model} only enlarges, so Restore cleaned the picture.</source>
+        <translation>{model} só amplia, então o Restore limpou a imagem.</translation>
+    </message>
+    <message>
+        <source>Found {found}, so chose {model}.</source>
+        <translation>Detectado: {found}. Por isso foi escolhido {model}.</translation>
+    </message>
+    <message>
+        <source>It was first reduced {factor} times, to about its true resolution.</source>
+        <translation>Primeiro foi reduzida {factor} vezes, até perto de sua resolução real.</translation>
+    </message>
+    <message>
+        <source>No network ran: each pixel became a square.</source>
+        <translation>Nenhuma rede foi usada: cada pixel virou um quadrado.</translation>
+    </message>
+    <message>
+        <source>No network ran: the picture was only resampled.</source>
+        <translation>Nenhuma rede foi usada: a imagem foi apenas reamostrada.</translation>
+    </message>
+    <message>
+        <source>{model} has no setting for {names}.</source>
+        <translation>{model} não tem configuração para {names}.</translation>
+    </message>
+    <message>
+        <source>The picture could not be processed</source>
+        <translation>Não foi possível processar a imagem</translation>
+    </message>
+    <message>
+        <source>Removed, as they may hold a place: {names}.</source>
+        <translation>Removido, pois pode conter uma localização: {names}.</translation>
+    </message>
+    <message>
+        <source>Give the size in one way only: scale, width and height, fit, or print.</source>
+        <translation>Informe o tamanho de uma só forma: scale, width e height, fit ou print.</translation>
+    </message>
+    <message>
+        <source>Fill needs a shape: give fit, print, or both width and height.</source>
+        <translation>Para preencher é preciso uma forma: informe fit, print, ou width e height juntos.</translation>
+    </message>
+    <message>
+        <source>The crop {crop} reaches outside the picture, which is {size}.</source>
+        <translation>O corte {crop} ultrapassa a imagem, que mede {size}.</translation>
+    </message>
+    <message>
+        <source>From {size} that would be ×{factor:.0f}, and the most is ×{most}.</source>
+        <translation>A partir de {size}, seria ×{factor:.0f}, e o máximo é ×{most}.</translation>
+    </message>
+    <message>
+        <source>There is no preset or file called &apos;{name}&apos;; {hint}</source>
+        <translation>Não há predefinição nem arquivo chamado “{name}”; {hint}</translation>
+    </message>
+    <message>
+        <source>&apos;{text}&apos; is not a size in pixels, such as 2000 or 1920x1080.</source>
+        <translation>“{text}” não é um tamanho em pixels, como 2000 ou 1920x1080.</translation>
+    </message>
+    <message>
+        <source>&apos;{text}&apos; is not a print size with its unit, such as 60x40cm, 8.5x11in or A3.</source>
+        <translation>“{text}” não é um tamanho de impressão com unidade, como 60x40cm, 8.5x11in ou A3.</translation>
+    </message>
+    <message>
+        <source>&apos;{text}&apos; is not a crop as X,Y,WxH in pixels, such as 100,50,800x600.</source>
+        <translation>“{text}” não é um corte X,Y,LxA em pixels, como 100,50,800x600.</translation>
+    </message>
+    <message>
+        <source>Already done.</source>
+        <translation>Já concluída.</translation>
+    </message>
+    <message>
+        <source>Already done, and edited since.</source>
+        <translation>Já concluída, e editada depois.</translation>
+    </message>
+    <message>
+        <source>It replaces the result that other settings gave.</source>
+        <translation>Substitui o resultado obtido com outras configurações.</translation>
+    </message>
+    <message>
+        <source>It replaces an earlier result of the same picture.</source>
+        <translation>Substitui um resultado anterior da mesma imagem.</translation>
+    </message>
+    <message>
+        <source>Another picture had this source&apos;s name before, and its result was kept.</source>
+        <translation>Outra imagem tinha este mesmo nome antes, e o resultado dela foi mantido.</translation>
+    </message>
+    <message>
+        <source>The name {name} was taken.</source>
+        <translation>O nome {name} já estava em uso.</translation>
+    </message>
+    <message>
+        <source>The record of results, {path}, cannot be used: {cause}.</source>
+        <translation>Não é possível usar o histórico de resultados, {path}: {cause}.</translation>
+    </message>
+    <message>
+        <source>It needs {megabytes:,} MB free in {folder}, for scratch files. Make room there.</source>
+        <translation>São necessários {megabytes:,} MB livres em {folder} para arquivos temporários. Libere espaço ali.</translation>
+    </message>
+    <message>
+        <source>There is no room left in {folder}. Make room there.</source>
+        <translation>Não há mais espaço em {folder}. Libere espaço ali.</translation>
+    </message>
+    <message>
+        <source>There is no room left in {folder}, for scratch files. Make room there.</source>
+        <translation>Não há mais espaço em {folder} para arquivos temporários. Libere espaço ali.</translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation>true ou false</translation>
+    </message>
+    <message>
+        <source>a whole number</source>
+        <translation>um número inteiro</translation>
+    </message>
+    <message>
+        <source>a number</source>
+        <translation>um número</translation>
+    </message>
+    <message>
+        <source>text</source>
+        <translation>texto</translation>
+    </message>
+    <message>
+        <source>{path} is not text in UTF-8. Save it in that encoding.</source>
+        <translation>{path} não é texto em UTF-8. Salve-o nessa codificação.</translation>
+    </message>
+    <message>
+        <source>{path}, {problem}</source>
+        <translation>{path}, {problem}</translation>
+    </message>
+    <message>
+        <source>Write numbers with a decimal point and no commas, as in 0.5</source>
+        <translation>Escreva os números com ponto decimal e sem vírgulas, como 0.5</translation>
+    </message>
+    <message>
+        <source>Put text in straight quotes, as in &quot;png&quot;; true and false are lower case</source>
+        <translation>Coloque o texto entre aspas retas, como &quot;png&quot;; true e false são em minúsculas</translation>
+    </message>
+    <message>
+        <source>line {number}, is not TOML: {line}. {advice}.</source>
+        <translation>linha {number}, não é TOML: {line}. {advice}.</translation>
+    </message>
+    <message>
+        <source>did you mean &apos;{word}&apos;?</source>
+        <translation>você quis dizer “{word}”?</translation>
+    </message>
+    <message>
+        <source>choose from {words}.</source>
+        <translation>escolha entre {words}.</translation>
+    </message>
+    <message>
+        <source>&apos;{key}&apos; cannot be &apos;{value}&apos;; {hint}</source>
+        <translation>“{key}” não pode ser “{value}”; {hint}</translation>
+    </message>
+    <message>
+        <source>unknown key &apos;{key}&apos;; {hint}</source>
+        <translation>chave “{key}” desconhecida; {hint}</translation>
+    </message>
+    <message>
+        <source>the key &apos;{key}&apos; is missing</source>
+        <translation>falta a chave “{key}”</translation>
+    </message>
+    <message>
+        <source>&apos;{key}&apos; must be from {least:g} to {most:g}, not {value:g}</source>
+        <translation>“{key}” deve ser de {least:g} a {most:g}, não {value:g}</translation>
+    </message>
+    <message>
+        <source>&apos;{key}&apos; must be {noun}, not {value!r}</source>
+        <translation>“{key}” deve ser {noun}, não {value!r}</translation>
+    </message>
+    <message>
+        <source>&apos;{key}&apos; cannot be {value!r} ({cause})</source>
+        <translation>“{key}” não pode ser {value!r} ({cause})</translation>
+    </message>
+    <message>
+        <source>{file} has format version {found!r}, and this Enlarger reads up to {supported}.</source>
+        <translation>{file} tem a versão de formato {found!r}, e este Enlarger lê até a {supported}.</translation>
+    </message>
+    <message>
+        <source>it</source>
+        <translation>o arquivo</translation>
+    </message>
+    <message>
+        <source>A helper process gave no answer in {seconds:g} s.</source>
+        <translation>Um processo auxiliar não respondeu em {seconds:g} s.</translation>
+    </message>
+    <message>
+        <source>The font {name} in &apos;data.fonts&apos; is not installed, or is no font.</source>
+        <translation>A fonte {name} em “data.fonts” não está instalada ou não é uma fonte.</translation>
+    </message>
+    <message>
+        <source>{path} is damaged, so the run cannot be resumed.</source>
+        <translation>{path} está danificado, então o treinamento não pode ser retomado.</translation>
+    </message>
+    <message>
+        <source>{path} was made with another recipe (it differs in {keys}). Its own is {recipe}, which can be given as the recipe.</source>
+        <translation>{path} foi feito com outra receita (difere em {keys}). A dele é {recipe}, que pode ser informada como receita.</translation>
+    </message>
+    <message>
+        <source>{low:.4g} to {high:.4g}</source>
+        <translation>{low:.4g} a {high:.4g}</translation>
+    </message>
+    <message>
+        <source>step {step:,}</source>
+        <translation>passo {step:,}</translation>
+    </message>
+    <message>
+        <source>Loss {loss:.4f}</source>
+        <translation>Perda {loss:.4f}</translation>
+    </message>
+    <message>
+        <source>Validation PSNR {psnr:.2f} dB</source>
+        <translation>PSNR de validação {psnr:.2f} dB</translation>
+    </message>
+    <message>
+        <source>&apos;add_blocks&apos; is for an EIMN that is not steered yet.</source>
+        <translation>“add_blocks” é para uma EIMN que ainda não é guiada.</translation>
+    </message>
+    <message>
+        <source>&apos;steer&apos; is for EIMN as published, with any number of blocks.</source>
+        <translation>“steer” é para a EIMN como foi publicada, com qualquer número de blocos.</translation>
+    </message>
+    <message>
+        <source>The run in {folder} was trained on other pictures than {data} now holds. To go on with these, start a new run with --start {model}.</source>
+        <translation>O treinamento em {folder} usou imagens diferentes das que {data} contém agora. Para continuar com estas, inicie outro com --start {model}.</translation>
+    </message>
+    <message>
+        <source>{folder} holds other files. Choose a new or empty folder for the run.</source>
+        <translation>{folder} contém outros arquivos. Escolha uma pasta nova ou vazia para o treinamento.</translation>
+    </message>
+    <message>
+        <source>{folder} already holds a run. Add --resume to continue it, or choose another folder.</source>
+        <translation>{folder} já contém um treinamento. Adicione --resume para continuá-lo ou escolha outra pasta.</translation>
+    </message>
+    <message>
+        <source>{folder} holds a trained model, and no checkpoint to resume from. Choose another folder, with --start {model} to train that model further.</source>
+        <translation>{folder} contém um modelo treinado, mas nenhum checkpoint para retomar. Escolha outra pasta, com --start {model} para continuar treinando esse modelo.</translation>
+    </message>
+    <message>
+        <source>Another run is at work in {folder}.</source>
+        <translation>Há outro treinamento em andamento em {folder}.</translation>
+    </message>
+    <message>
+        <source>Nothing was saved</source>
+        <translation>Nada foi salvo</translation>
+    </message>
+    <message>
+        <source>The checkpoint of step {step} is kept</source>
+        <translation>O checkpoint do passo {step} foi mantido</translation>
+    </message>
+    <message>
+        <source>Training gave NaN at step {step}. {kept}. A lower rate may help.</source>
+        <translation>O treinamento gerou NaN no passo {step}. {kept}. Uma taxa de aprendizado menor pode ajudar.</translation>
+    </message>
+    <message>
+        <source>{folder} is not a folder.</source>
+        <translation>{folder} não é uma pasta.</translation>
+    </message>
+    <message>
+        <source>{path} has no picture of the same name in {folder}.</source>
+        <translation>{path} não tem uma imagem de mesmo nome em {folder}.</translation>
+    </message>
+    <message>
+        <source>{small} is not {scale} times smaller than {large}.</source>
+        <translation>{small} não é {scale} vezes menor que {large}.</translation>
+    </message>
+    <message>
+        <source>{folder} needs at least two pictures of {side} pixels a side or more.</source>
+        <translation>{folder} precisa de pelo menos duas imagens com {side} pixels de lado ou mais.</translation>
+    </message>
+    <message>
+        <source>it needs &apos;steps&apos; or &apos;minutes&apos;</source>
+        <translation>é preciso “steps” ou “minutes”</translation>
+    </message>
+    <message>
+        <source>There is no recipe or file called &apos;{name}&apos;; {hint}</source>
+        <translation>Não há receita nem arquivo chamado “{name}”; {hint}</translation>
+    </message>
+    <message>
+        <source>{path} is not JSON: {cause}</source>
+        <translation>{path} não é JSON: {cause}</translation>
+    </message>
+    <message>
+        <source>The teacher {model} has no weights for ×{scale}.</source>
+        <translation>O modelo professor {model} não tem pesos para ×{scale}.</translation>
+    </message>
+    <message>
+        <source>initialise = &apos;nearest&apos; is for EIMN, and &apos;vgg16&apos; for the attention U-Net at width 64.</source>
+        <translation>initialise = &apos;nearest&apos; é para a EIMN, e &apos;vgg16&apos; para a attention U-Net de largura 64.</translation>
+    </message>
+    <message>
+        <source>Enlarger cannot train {architecture}; it trains {others}.</source>
+        <translation>O Enlarger não treina {architecture}; ele treina {others}.</translation>
+    </message>
+    <message>
+        <source>Everyday photos</source>
+        <translation>Fotos do dia a dia</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Restore</translation>
+    </message>
+    <message>
+        <source>Soft, noisy and compressed pictures. It measures the damage, and undoes that much as it enlarges.</source>
+        <translation>Imagens desfocadas, com ruído ou comprimidas. Mede os defeitos e os corrige na mesma medida ao ampliar.</translation>
+    </message>
+    <message>
+        <source>The Enlarger contributors</source>
+        <translation>Os colaboradores do Enlarger</translation>
+    </message>
+    <message>
+        <source>CID22, the Kodak suite, and public-domain and CC BY pictures</source>
+        <translation>CID22, a coleção Kodak e imagens em domínio público e CC BY</translation>
+    </message>
+    <message>
+        <source>Clean pictures, fast</source>
+        <translation>Imagens limpas, rápido</translation>
+    </message>
+    <message>
+        <source>EIMN Mini</source>
+        <translation>EIMN Mini</translation>
+    </message>
+    <message>
+        <source>Clean pictures, at a third of EIMN’s time.</source>
+        <translation>Imagens limpas, em um terço do tempo do EIMN.</translation>
+    </message>
+    <message>
+        <source>Research</source>
+        <translation>Pesquisa</translation>
+    </message>
+    <message>
+        <source>Attention U-Net</source>
+        <translation>Attention U-Net</translation>
+    </message>
+    <message>
+        <source>A slim version of a second paper’s network, for comparison. EIMN is better and faster.</source>
+        <translation>Versão enxuta da rede de um segundo artigo, para comparação. O EIMN é melhor e mais rápido.</translation>
+    </message>
+    <message>
+        <source>Clean pictures, finest</source>
+        <translation>Imagens limpas, máximo</translation>
+    </message>
+    <message>
+        <source>EIMN</source>
+        <translation>EIMN</translation>
+    </message>
+    <message>
+        <source>The sharpest result from clean pictures: scans, PNGs and raw exports.</source>
+        <translation>O resultado mais nítido com imagens limpas: digitalizações, PNGs e exportações de RAW.</translation>
+    </message>
+    <message>
+        <source>Liu et al., ECAI 2023</source>
+        <translation>Liu et al., ECAI 2023</translation>
+    </message>
+    <message>
+        <source>DIV2K and Flickr2K</source>
+        <translation>DIV2K e Flickr2K</translation>
+    </message>
+    <message>
+        <source>Clean pictures</source>
+        <translation>Imagens limpas</translation>
+    </message>
+    <message>
+        <source>EIMN-A</source>
+        <translation>EIMN-A</translation>
+    </message>
+    <message>
+        <source>Nearly as sharp as EIMN on clean pictures, and a little faster.</source>
+        <translation>Quase tão nítido quanto o EIMN em imagens limpas, e um pouco mais rápido.</translation>
+    </message>
+    <message>
+        <source>Heavy damage</source>
+        <translation>Danos graves</translation>
+    </message>
+    <message>
+        <source>Real-ESRGAN General</source>
+        <translation>Real-ESRGAN General</translation>
+    </message>
+    <message>
+        <source>Strong repair of badly damaged photos. The result is very clean, and can look painted.</source>
+        <translation>Reparo intenso de fotos muito danificadas. O resultado é muito limpo e pode parecer pintura.</translation>
+    </message>
+    <message>
+        <source>Wang et al., Real-ESRGAN</source>
+        <translation>Wang et al., Real-ESRGAN</translation>
+    </message>
+    <message>
+        <source>Heavy damage, keeps grain</source>
+        <translation>Danos graves, com grão</translation>
+    </message>
+    <message>
+        <source>Real-ESRGAN General WDN</source>
+        <translation>Real-ESRGAN General WDN</translation>
+    </message>
+    <message>
+        <source>Strong repair that keeps a photo’s grain.</source>
+        <translation>Reparo intenso que mantém a granulação da foto.</translation>
+    </message>
+    <message>
+        <source>Cartoons</source>
+        <translation>Desenhos animados</translation>
+    </message>
+    <message>
+        <source>Real-ESRGAN Anime Video</source>
+        <translation>Real-ESRGAN Anime Video</translation>
+    </message>
+    <message>
+        <source>Illustration: cartoons, comics and anime frames, with clean lines and flat colour.</source>
+        <translation>Ilustração: desenhos, quadrinhos e quadros de anime, com linhas limpas e cores chapadas.</translation>
+    </message>
+    <message>
+        <source>Heavy damage, slow</source>
+        <translation>Danos graves, lento</translation>
+    </message>
+    <message>
+        <source>Real-ESRGAN</source>
+        <translation>Real-ESRGAN</translation>
+    </message>
+    <message>
+        <source>Strong repair of damaged photos, with crisp invented detail. Very slow without a GPU.</source>
+        <translation>Reparo intenso de fotos danificadas, com detalhes nítidos inventados. Muito lento sem GPU.</translation>
+    </message>
+    <message>
+        <source>Line art, slow</source>
+        <translation>Desenho a traço, lento</translation>
+    </message>
+    <message>
+        <source>Real-ESRGAN Anime</source>
+        <translation>Real-ESRGAN Anime</translation>
+    </message>
+    <message>
+        <source>Illustration: anime stills and line art. Slow without a GPU.</source>
+        <translation>Ilustração: imagens de anime e desenhos a traço. Lento sem GPU.</translation>
+    </message>
+    <message>
+        <source>Web photos</source>
+        <translation>Fotos da web</translation>
+    </message>
+    <message>
+        <source>Nomos Web Photo</source>
+        <translation>Nomos Web Photo</translation>
+    </message>
+    <message>
+        <source>Photos saved from the web. It invents detail.</source>
+        <translation>Fotos salvas da web. Inventa detalhes.</translation>
+    </message>
+    <message>
+        <source>Phhofm</source>
+        <translation>Phhofm</translation>
+    </message>
+    <message>
+        <source>PBRify Upscaler</source>
+        <translation>PBRify Upscaler</translation>
+    </message>
+    <message>
+        <source>Textures from older games.</source>
+        <translation>Texturas de jogos antigos.</translation>
+    </message>
+    <message>
+        <source>Kim2091</source>
+        <translation>Kim2091</translation>
+    </message>
+    <message>
+        <source>Sprites and icons</source>
+        <translation>Sprites e ícones</translation>
+    </message>
+    <message>
+        <source>Pixel Art</source>
+        <translation>Pixel art</translation>
+    </message>
+    <message>
+        <source>Sprites and icons: square pixels in the picture’s own colours.</source>
+        <translation>Sprites e ícones: pixels quadrados nas cores da própria imagem.</translation>
+    </message>
+    <message>
+        <source>Plain, crisp</source>
+        <translation>Simples, nítido</translation>
+    </message>
+    <message>
+        <source>Lanczos</source>
+        <translation>Lanczos</translation>
+    </message>
+    <message>
+        <source>Plain resizing, on the crisp side.</source>
+        <translation>Redimensionamento simples, mais nítido.</translation>
+    </message>
+    <message>
+        <source>Plain</source>
+        <translation>Simples</translation>
+    </message>
+    <message>
+        <source>Bicubic</source>
+        <translation>Bicúbico</translation>
+    </message>
+    <message>
+        <source>Plain resizing, as most programs do it.</source>
+        <translation>Redimensionamento simples, como na maioria dos programas.</translation>
+    </message>
+    <message>
+        <source>Plain, soft</source>
+        <translation>Simples, suave</translation>
+    </message>
+    <message>
+        <source>Bilinear</source>
+        <translation>Bilinear</translation>
+    </message>
+    <message>
+        <source>Plain resizing, on the soft side.</source>
+        <translation>Redimensionamento simples, mais suave.</translation>
+    </message>
+</context>
+</TS>
