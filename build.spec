@@ -43,11 +43,13 @@ UNUSED_FILES = (
     "torch/testing/_internal/common_u",
     "torch/testing/_internal/opinfo/",
     "sympy/physics/",
-    "PySide6/Qt/plugins/tls/",
+    "PySide6/plugins/tls/",
     "torch/lib/libtorchbind_test",
     "torch/lib/libjitbackend_test",
-    "PySide6/Qt/plugins/platformthemes/libqgtk3",
-    "PySide6/Qt/plugins/egldeviceintegrations/",
+    "PySide6/plugins/platformthemes/libqgtk3",
+    "PySide6/plugins/egldeviceintegrations/",
+    "PySide6/opengl32sw.dll",
+    "cv2/opencv_videoio_ffmpeg",
 )
 # torch's hook adds its sources beside the compiled modules, for the parts that read their own text.
 NEEDED_ONLY_COMPILED = tuple(
@@ -56,10 +58,12 @@ NEEDED_ONLY_COMPILED = tuple(
 
 
 def is_used(name):
-    name = Path(name).as_posix()
+    name = Path(name).as_posix().replace("PySide6/Qt/", "PySide6/")  # as on Windows
+    if name.endswith(".lib"):
+        return False
     if name.startswith(NEEDED_ONLY_COMPILED) and name.endswith(".py") and "config" not in name:
         return False
-    if name.startswith(("PySide6/Qt/translations/", "PySide6/translations/")):  # Qt's own words, such as Cancel
+    if name.startswith("PySide6/translations/"):  # Qt's own words, such as Cancel
         return any(Path(name).name == f"qtbase_{code}.qm" for code in LANGUAGES)
     if name.startswith("pygments/lexers/"):
         return Path(name).stem in ("__init__", "_mapping")

@@ -1,6 +1,7 @@
 """The frozen app's start. Both of its programs run this, and their names tell them apart."""
 
 import multiprocessing
+import os
 import runpy
 import sys
 from pathlib import Path
@@ -11,7 +12,10 @@ if sys.argv[1:3] == ["-P", "-m"]:  # how `core/tasks/child.py` starts Python
     runpy.run_module(sys.argv[3], run_name="__main__")
 
 if Path(sys.executable).stem == "enlarger-window":
-    from enlarger.app.gui.main import main
+    from enlarger.app.gui.main import Application, main
+
+    if os.environ.get("ENLARGER_IGNORE_DESKTOP"):  # Qt crashes as it asks Wine for the desktop's colours
+        Application.setDesktopSettingsAware(False)
 else:
     from enlarger.app.cli.main import main
 

@@ -20,19 +20,31 @@ jobs:
       - uses: actions/setup-python@v5
         with:
           python-version: "3.11"
-      - name: Use MinGW, since MSVC has no vector extensions
-        if: runner.os == 'Windows'
-        run: printf '[build_ext]\ncompiler = mingw32\n' > setup.cfg
       - run: pipx run cibuildwheel --output-dir wheels
         env:
           CIBW_BUILD: cp311-*
           CIBW_SKIP: "*-musllinux_* *-win32 *_i686"
-      - name: Check that the kernel was compiled
-        run: python -m zipfile --list wheels/*.whl | grep -E '_kernel.*\.(so|pyd)'
+      - uses: actions/setup-python@v5
+        with:
+          python-version: "3.14"
+      - name: Check that the kernel was compiled, and loads in a later Python
+        run: |
+          python -m zipfile --extract wheels/*.whl "$RUNNER_TEMP/wheel"
+          cd "$RUNNER_TEMP/wheel/enlarger/core/backends/eimn/cpu"
+          python -c 'import _kernel; print(_kernel.builds())'
       - uses: actions/upload-artifact@v4
         with:
           name: wheel-${{ matrix.os }}
           path: wheels/*.whl
+
+  windows-tests:
+    runs-on: windows-latest
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-python@v5
+        with:
+          python-version: "3.11"
+      - run: python packaging/bootstrap.py test -q --ignore=tests/gui --ignore=tests/test_install.py
 
   apps:
     needs: wheels
@@ -72,12 +84,19 @@ jobs:
       - name: Install and use the package
         if: runner.os == 'Linux' && !matrix.flags
         run: sudo packaging/linux/prove.sh
-      - name: Install and use the installer
+      - name: Install, use and uninstall
         if: runner.os == 'Windows' && !matrix.flags
         run: |
-          MSYS_NO_PATHCONV=1 dist/*-setup.exe /S
-          cd "$RUNNER_TEMP"
-          bash "$GITHUB_WORKSPACE/packaging/smoke.sh" "$LOCALAPPDATA/Programs/Enlarger/enlarger.exe" "$GITHUB_WORKSPACE/resources/sample.png"
+          installed=$(cygpath "$LOCALAPPDATA")/Programs/Enlarger
+          MSYS_NO_PATHCONV=1 "$(ls dist/*-setup.exe)" /S
+          mkdir "$RUNNER_TEMP/Снимки 写真"
+          cd "$RUNNER_TEMP/Снимки 写真"
+          bash "$GITHUB_WORKSPACE/packaging/smoke.sh" "$installed/enlarger.exe" "$GITHUB_WORKSPACE/resources/sample.png"
+          "$installed/enlarger.exe" upscale 'pictures\*.jpg' -o Größer
+          test -s Größer/sample.jpg
+          MSYS_NO_PATHCONV=1 "$installed/uninstall.exe" /S
+          for _ in {1..120}; do test -e "$installed" || break; sleep 1; done  # it goes on as a copy of itself
+          test ! -e "$installed"
       - name: Mount and use the disk image
         if: runner.os == 'macOS'
         run: |
@@ -97,7 +116,7 @@ jobs:
             dist/*.deb
 
   publish:
-    needs: apps
+    needs: [apps, windows-tests]
     if: startsWith(github.ref, 'refs/tags/')
     runs-on: ubuntu-latest
     permissions:

@@ -1,5 +1,6 @@
 ; Installs for the current user, so it needs no administrator. installers.py defines VERSION, APP, STAGE and OUT.
 Unicode true
+!include LogicLib.nsh
 !include MUI2.nsh
 
 Name "Enlarger"
@@ -11,6 +12,7 @@ ManifestDPIAware true
 
 !define UNINSTALL "Software\Microsoft\Windows\CurrentVersion\Uninstall\Enlarger"
 !define WINDOW "$INSTDIR\enlarger-window.exe"
+!define COMMAND "$INSTDIR\enlarger.exe"
 !define MUI_ICON "${STAGE}\enlarger.ico"
 !define MUI_UNICON "${STAGE}\enlarger.ico"
 !define MUI_FINISHPAGE_RUN "${WINDOW}"
@@ -29,7 +31,22 @@ ManifestDPIAware true
   DeleteRegValue HKCU "Software\Classes\${SUFFIX}\OpenWithProgids" "Enlarger.Picture"
 !macroend
 
+; Windows would let only some of a running app's files go, and leave it broken. A running program cannot be written to.
+!macro RequireClosed PROGRAM
+  ${DoWhile} ${FileExists} "${PROGRAM}"
+    FileOpen $0 "${PROGRAM}" a
+    ${If} $0 != ""
+      FileClose $0
+      ${Break}
+    ${EndIf}
+    MessageBox MB_RETRYCANCEL|MB_ICONEXCLAMATION "Enlarger is running. Close it, then choose Retry." /SD IDCANCEL IDRETRY +2
+    Abort
+  ${Loop}
+!macroend
+
 Section
+  !insertmacro RequireClosed "${WINDOW}"
+  !insertmacro RequireClosed "${COMMAND}"
   RMDir /r "$INSTDIR\_internal"
   SetOutPath "$INSTDIR"
   File /r "${APP}\*"
@@ -49,10 +66,12 @@ Section
 SectionEnd
 
 Section Uninstall
+  !insertmacro RequireClosed "${WINDOW}"
+  !insertmacro RequireClosed "${COMMAND}"
   ; Only what was installed goes: anything else in the folder is the user's.
   RMDir /r "$INSTDIR\_internal"
   Delete "${WINDOW}"
-  Delete "$INSTDIR\enlarger.exe"
+  Delete "${COMMAND}"
   Delete "$INSTDIR\uninstall.exe"
   RMDir "$INSTDIR"
   Delete "$SMPROGRAMS\Enlarger.lnk"
