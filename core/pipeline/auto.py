@@ -18,8 +18,8 @@ _ONLY_ENLARGING = (*_FOR_CLEAN, "attention-unet")
 """These keep all damage, so at the same size they would change nothing."""
 _SHARE_OF_BLUR = 0.8
 """A real lens is no Gaussian, and undoing all of the measured blur leaves halos."""
-_FINE_JPEG = Amounts(deblur=0.2, denoise=0.3, deblock=0.38)
-"""That deblock is quality 90."""
+_FINE_JPEG = Amounts(deblur=0.2, denoise=0.5, deblock=0.38)
+"""That deblock is quality 90. Such noise may be fine texture, and if it is not, Restore comes no closer."""
 _LOST_LEVELS, _MOST_LOST_PIXELS = 40, 20
 
 

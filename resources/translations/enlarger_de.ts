@@ -2484,8 +2484,8 @@
         <translation>EIMN Mini</translation>
     </message>
     <message>
-        <source>Clean pictures, at a third of EIMN’s time.</source>
-        <translation>Saubere Bilder, in einem Drittel der Zeit von EIMN.</translation>
+        <source>Clean pictures, in under half of EIMN’s time.</source>
+        <translation>Saubere Bilder, in weniger als der halben Zeit von EIMN.</translation>
     </message>
     <message>
         <source>Research</source>

@@ -2484,8 +2484,8 @@
         <translation>EIMN Mini</translation>
     </message>
     <message>
-        <source>Clean pictures, at a third of EIMN’s time.</source>
-        <translation>Imágenes limpias, en un tercio del tiempo de EIMN.</translation>
+        <source>Clean pictures, in under half of EIMN’s time.</source>
+        <translation>Imágenes limpias, en menos de la mitad del tiempo de EIMN.</translation>
     </message>
     <message>
         <source>Research</source>

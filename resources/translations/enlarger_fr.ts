@@ -2484,8 +2484,8 @@
         <translation>EIMN Mini</translation>
     </message>
     <message>
-        <source>Clean pictures, at a third of EIMN’s time.</source>
-        <translation>Images propres, en trois fois moins de temps qu’EIMN.</translation>
+        <source>Clean pictures, in under half of EIMN’s time.</source>
+        <translation>Images propres, plus de deux fois plus vite qu’EIMN.</translation>
     </message>
     <message>
         <source>Research</source>

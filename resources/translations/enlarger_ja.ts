@@ -2474,8 +2474,8 @@
         <translation>EIMN Mini</translation>
     </message>
     <message>
-        <source>Clean pictures, at a third of EIMN’s time.</source>
-        <translation>きれいな画像向け。EIMN の 3 分の 1 の時間で処理します。</translation>
+        <source>Clean pictures, in under half of EIMN’s time.</source>
+        <translation>きれいな画像向け。EIMN の半分以下の時間で処理します。</translation>
     </message>
     <message>
         <source>Research</source>

@@ -2484,8 +2484,8 @@
         <translation>EIMN Mini</translation>
     </message>
     <message>
-        <source>Clean pictures, at a third of EIMN’s time.</source>
-        <translation>Imagens limpas, em um terço do tempo do EIMN.</translation>
+        <source>Clean pictures, in under half of EIMN’s time.</source>
+        <translation>Imagens limpas, em menos da metade do tempo do EIMN.</translation>
     </message>
     <message>
         <source>Research</source>

@@ -2474,8 +2474,8 @@
         <translation>EIMN Mini</translation>
     </message>
     <message>
-        <source>Clean pictures, at a third of EIMN’s time.</source>
-        <translation>适合干净的图片，耗时仅为 EIMN 的三分之一。</translation>
+        <source>Clean pictures, in under half of EIMN’s time.</source>
+        <translation>适合干净的图片，耗时不到 EIMN 的一半。</translation>
     </message>
     <message>
         <source>Research</source>
