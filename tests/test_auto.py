@@ -128,6 +128,15 @@ def test_a_picture_that_was_already_enlarged_is_reduced_first(tmp_path, method):
     assert after > before + 0.5
 
 
+@pytest.mark.parametrize(("factor", "reduction"), [(1, None), (2, 2), (2.25, 2), (3, 3)])
+@pytest.mark.parametrize("quality", [75, 90])
+def test_small_squares_are_found_through_a_jpeg(tmp_path, factor, reduction, quality):
+    small = Image.fromarray(shrunk(ORIGINAL, 4))
+    squares = small.resize([round(side * factor) for side in small.size], Image.Resampling.NEAREST)
+    source = save(tmp_path / "a.jpg", np.asarray(squares), quality=quality)
+    assert done(source, scale=1).settings.get("reduction") == reduction
+
+
 def test_a_sharp_caption_that_the_sample_missed_prevents_the_reduction(tmp_path, monkeypatch):
     soft = np.array(enlarged(shrunk(ORIGINAL, 4), 4))
     reading = reading_of(soft)

@@ -14,7 +14,7 @@ from enlarger.core.amounts import BLUR_OF_ENLARGING, FULL_BLUR, Amounts
 from enlarger.core.geometry import Box, Size
 from enlarger.core.images import colour, resample, vips
 from enlarger.core.images.picture import Picture
-from enlarger.core.inspection import palette, sample
+from enlarger.core.inspection import blurred_squares, palette, sample
 from enlarger.core.inspection.network import DamageNetwork
 from enlarger.core.inspection.reading import Kind, Reading, Reduction
 
@@ -32,7 +32,9 @@ _SURELY_TOO_SOFT = 1.1
 def inspect(picture: Picture) -> Reading:
     """Of the first frame, which stands for all."""
     image = picture.first.image
-    squares = _square_size(image)
+    rows, columns = _lines(image)
+    across, down = palette.repeats(rows), palette.repeats(columns)
+    squares = across if across == down else 1
     patches = _patches(image)
     if np.ptp(patches.view(np.uint32)) == 0:
         return Reading(Kind.CLEAN, Amounts())
@@ -45,6 +47,8 @@ def inspect(picture: Picture) -> Reading:
     if picture.jpeg_quality is not None:
         damage = _with_known_quality(damage, picture.jpeg_quality)
     intact = picture.lossless or (picture.jpeg_quality or 0) >= _CLEAN_FROM_QUALITY
+    if squares == 1 and damage.deblock >= _SLIGHT.deblock:
+        squares = blurred_squares.side(rows, columns)
     if kind is None:
         kind = Kind.CLEAN if looks_clean and intact and squares == 1 else Kind.ORDINARY
     reduction = _reduction(image, squares, damage.deblur) if kind is Kind.ORDINARY else None
@@ -75,12 +79,12 @@ def _reduction(image: vips.Image, squares: int, deblur: float) -> Reduction | No
     return Reduction(factor, _in_range(left), squares > 1) if left.deblur < _SURELY_TOO_SOFT else None
 
 
-def _square_size(image: vips.Image) -> int:
+def _lines(image: vips.Image) -> tuple[NDArray[np.uint8], NDArray[np.uint8]]:
+    """Some whole rows, and some whole columns."""
     width, height = vips.size_of(image)
     rows = [Box(0, top, width, 1) for top in np.linspace(0, height - 1, _LINES).astype(int).tolist()]
     columns = [Box(left, 0, 1, height) for left in np.linspace(0, width - 1, _LINES).astype(int).tolist()]
-    across = palette.repeats(_read(image, rows)[:, 0])
-    return across if across > 1 and across == palette.repeats(_read(image, columns)[:, :, 0]) else 1
+    return _read(image, rows)[:, 0], _read(image, columns)[:, :, 0]
 
 
 def _patches(image: vips.Image, count: int = sample.CANDIDATES) -> NDArray[np.uint8]:
