@@ -1,5 +1,6 @@
 """JPEG XL."""
 
+import sys
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -13,6 +14,9 @@ from enlarger.core.images.decoders import shaping
 from enlarger.core.images.metadata.gathering import gathered
 from enlarger.core.images.metadata.metadata import CREDENTIALS, GAIN_MAP
 from enlarger.core.images.picture import Frame, Picture
+
+if sys.platform == "win32":
+    pyjpegxl.set_num_threads(1)  # once a thread that used its pool has ended, no other can start
 
 _SRGB_CODES = 1, 13
 _OTHER_BOXES = {b"jumb": CREDENTIALS, b"jhgm": GAIN_MAP}

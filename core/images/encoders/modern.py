@@ -2,6 +2,7 @@
 
 import mmap
 import secrets
+import sys
 from collections.abc import Iterator
 from typing import Any
 
@@ -13,6 +14,9 @@ from enlarger.core.images import colour, vips
 from enlarger.core.images.encoders import saving
 from enlarger.core.images.encoding import Destination, Encoding
 from enlarger.core.images.picture import Frame
+
+if sys.platform == "win32":
+    pyjpegxl.set_num_threads(1)  # once a thread that used its pool has ended, no other can start
 
 _LOWEST_JXL_QUALITY = 16
 """The encoder takes less for a distance, where lower is better."""
