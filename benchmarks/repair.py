@@ -11,7 +11,7 @@ import enlarger
 from enlarger.core.pipeline import arrays
 from enlarger.core.request.options import Options
 
-ROUNDS = 5
+ROUNDS = 7
 clock = time.perf_counter
 
 

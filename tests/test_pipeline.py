@@ -45,7 +45,7 @@ class Blur(Stage):
 
 
 def previewed(source, box, **choices):
-    previewer = Previewer(Viewed(source))
+    previewer = Previewer(Viewed.open(source))
     preview = compute.run(lambda progress: previewer.preview(Options(**choices), box, 1, progress))
     return preview.model, np.frombuffer(preview.cutout.rgba, np.uint8).reshape(box.height, box.width, 4)[..., :3]
 

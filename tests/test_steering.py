@@ -50,7 +50,7 @@ def test_a_steered_network_sees_nothing_beyond_its_reach(steered):
 def test_a_grown_network_starts_close_to_its_parent():
     parent = loading.load(library.find("eimn-mini"), 4)
     grown = growth.with_steering(growth.deepened(parent, 2))
-    assert len(grown.module.blocks) == 6
+    assert len(grown.module.blocks) == len(parent.module.blocks) + 2
     assert decibels(by_torch(grown.steered(Amounts()), floats(photo())), by_torch(parent, floats(photo()))) > 35
 
 
