@@ -9,6 +9,7 @@ import enlarger
 from enlarger import resources
 from enlarger.core.amounts import Amounts
 from enlarger.core.analysis.evaluation import compressed, shrunk, to_bytes
+from enlarger.core.images.read import open_picture
 from enlarger.core.inspection import inspector
 from enlarger.core.inspection.reading import Kind
 from enlarger.trainer import inspector as inspector_training
@@ -135,6 +136,14 @@ def test_small_squares_are_found_through_a_jpeg(tmp_path, factor, reduction, qua
     squares = small.resize([round(side * factor) for side in small.size], Image.Resampling.NEAREST)
     source = save(tmp_path / "a.jpg", np.asarray(squares), quality=quality)
     assert done(source, scale=1).settings.get("reduction") == reduction
+
+
+def test_a_sharp_caption_on_squares_prevents_the_reduction(tmp_path):
+    squares = shrunk(ORIGINAL, 4).repeat(3, 0).repeat(3, 1)
+    cv2.putText(squares, "1987", (10, 20), 0, 0.4, (255, 255, 255))
+    source = save(tmp_path / "a.jpg", squares, quality=85)
+    assert inspector.inspect(open_picture(source)).reduction
+    assert "reduction" not in done(source, scale=1).settings
 
 
 def test_a_sharp_caption_that_the_sample_missed_prevents_the_reduction(tmp_path, monkeypatch):

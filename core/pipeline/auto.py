@@ -3,9 +3,9 @@
 from dataclasses import astuple, replace
 
 from enlarger.core.amounts import NATURAL_SOFTNESS, Amounts
-from enlarger.core.images import colour, resample, vips
 from enlarger.core.inspection import words
-from enlarger.core.inspection.reading import Kind, Reduction
+from enlarger.core.inspection.fine_detail import loses_nothing
+from enlarger.core.inspection.reading import Kind
 from enlarger.core.messages import Message
 from enlarger.core.models import choice, library
 from enlarger.core.models.cards import Card
@@ -20,7 +20,6 @@ _SHARE_OF_BLUR = 0.8
 """A real lens is no Gaussian, and undoing all of the measured blur leaves halos."""
 _FINE_JPEG = Amounts(deblur=0.2, denoise=0.5, deblock=0.38)
 """That deblock is quality 90. Such noise may be fine texture, and if it is not, Restore comes no closer."""
-_LOST_LEVELS, _MOST_LOST_PIXELS = 40, 20
 
 
 def choose(card: Card | None, factor: float, original: Original, options: Options) -> Choice:
@@ -89,7 +88,7 @@ def _steered(chosen: Choice, factor: float, original: Original, options: Options
     asked = options.amounts
     # Amounts that the user gives are about the picture as it is.
     may_reduce = not (asked.keys() - {"detail"} or options.as_is)
-    if reduction and may_reduce and _loses_nothing(original.picture.first.image, reduction):
+    if reduction and may_reduce and loses_nothing(original.picture.first.image, reduction):
         passes = choice.passes_for(factor * reduction.factor, chosen.card.scales)
         if passes:
             chosen, measured = replace(chosen, passes=passes, reduction=reduction.factor), reduction.damage
@@ -102,13 +101,3 @@ def _suggested(measured: Amounts, kind: Kind, *, enlarges: bool) -> Amounts:
     deblur = measured.deblur if enlarges or measured.deblur >= NATURAL_SOFTNESS else 0
     detail = 1.0 if enlarges and not kind.has_hard_edges else 0.0
     return replace(measured, deblur=round(_SHARE_OF_BLUR * deblur, 2), detail=detail)
-
-
-def _loses_nothing(image: vips.Image, reduction: Reduction) -> bool:
-    """The inspector saw a sample. Before pixels are thrown away, all are searched for a sharp caption or subject."""
-    if reduction.squares:
-        return True
-    green, size = colour.eight_bit(image[1 if image.bands > 2 else 0]), vips.size_of(image)
-    back = resample.resized(resample.resized(green, size.divided(reduction.factor)), size)
-    lost = ((green - back).abs() > _LOST_LEVELS).avg() / 255 * size.area
-    return bool(lost <= _MOST_LOST_PIXELS)
