@@ -154,7 +154,7 @@ def test_of_two_starts_at_once_one_gets_the_window_and_the_files_of_both(qtbot, 
 def test_help_has_the_manual_with_working_links_and_the_keys(app):
     app.qtbot.keyClick(app.window, Qt.Key.Key_F1)
     manual = app.window.manual
-    assert manual.text.toPlainText().startswith("The window")
+    assert manual.text.toPlainText().startswith("First steps")
     app.qtbot.waitExposed(manual)
     manual.text.anchorClicked.emit(QUrl("files.md#cropping"))
     assert manual.pages.currentItem().text() == "Files"
