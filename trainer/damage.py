@@ -57,10 +57,14 @@ def white_noise(picture: Levels, sigma: float, random: Generator) -> Levels:
     return picture + sigma * random.standard_normal((*picture.shape[:2], channels), np.float32)
 
 
+def _is_grey(picture: Levels) -> bool:
+    return bool(np.ptp(picture, axis=2).max() < 1)
+
+
 def sensor_noise(picture: Levels, sigma: float, random: Generator) -> Levels:
     """Grey or coloured, fine or clumped, even or growing with the light."""
     noise = random.standard_normal(picture.shape, np.float32)
-    is_grey = np.ptp(picture, axis=2).max() < 1
+    is_grey = _is_grey(picture)
     colour_share = 0 if is_grey else random.choice([0, 1, random.random()], p=[0.35, 0.35, 0.3])
     grey = random.standard_normal((*picture.shape[:2], 1), np.float32)
     noise = math.sqrt(colour_share) * noise + math.sqrt(1 - colour_share) * grey
@@ -76,7 +80,7 @@ def sensor_noise(picture: Levels, sigma: float, random: Generator) -> Levels:
 
 
 def blotched(picture: Levels, sigma: float, random: Generator) -> Levels:
-    if np.ptp(picture, axis=2).max() < 1:
+    if _is_grey(picture):
         return picture
     blotches = blurred(random.standard_normal(picture.shape, np.float32), random.uniform(1, 3.5))
     return picture + (blotches - blotches.mean(2, keepdims=True)) * sigma / blotches.std()

@@ -49,17 +49,13 @@ def _asks_to_repair(options: Options) -> bool:
     return any((options.deblur, options.denoise, options.deblock))
 
 
-def _is_guarded(options: Options) -> bool:
-    return options.strength > 0 and not options.as_is
-
-
 def _would_smear(original: Original, options: Options) -> bool:
     """Every network rounds a sprite's pixels off, and hatches its dither."""
-    return _is_guarded(options) and not _asks_to_repair(options) and original.reading.is_sprite
+    return options.guarded and not _asks_to_repair(options) and original.reading.is_sprite
 
 
 def _could_not_clean(card: Card, original: Original, options: Options) -> bool:
-    return _is_guarded(options) and card.id in _ONLY_ENLARGING and original.reading.kind is Kind.ORDINARY
+    return options.guarded and card.id in _ONLY_ENLARGING and original.reading.kind is Kind.ORDINARY
 
 
 def _automatic(factor: float, original: Original, options: Options) -> Card:

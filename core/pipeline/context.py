@@ -47,7 +47,7 @@ class Context:
 
     @property
     def guarded(self) -> bool:
-        return self.uses_network and self.choice.is_network and not self.options.as_is
+        return self.choice.is_network and self.options.guarded
 
     @property
     def damage(self) -> Amounts:

@@ -98,6 +98,11 @@ class Options:
         return framing
 
     @property
+    def guarded(self) -> bool:
+        """Whether a network's result is both used and held to its source."""
+        return self.strength > 0 and not self.as_is
+
+    @property
     def amounts(self) -> dict[str, float]:
         """Those that were given, and so are not measured."""
         given = {"deblur": self.deblur, "denoise": self.denoise, "deblock": self.deblock, "detail": self.detail}
