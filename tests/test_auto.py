@@ -1,16 +1,20 @@
 """The inspector, and what `auto` makes of its reading."""
 
+import subprocess
+import sys
+
 import cv2
 import numpy as np
 import pytest
 from PIL import Image
+from safetensors.torch import load_file
 
 import enlarger
 from enlarger import resources
 from enlarger.core.amounts import Amounts
 from enlarger.core.analysis.evaluation import compressed, shrunk, to_bytes
 from enlarger.core.images.read import open_picture
-from enlarger.core.inspection import inspector
+from enlarger.core.inspection import inspector, judge
 from enlarger.core.inspection.reading import Kind
 from enlarger.trainer import inspector as inspector_training
 from support import decibels, json_lines, opened, photo, pixels_of, reading_of, save
@@ -204,5 +208,16 @@ def test_the_inspector_can_be_trained_again(tmp_path, monkeypatch):
         save(tmp_path / f"data/{number}.png", photo(460, 460 + number))
     monkeypatch.setattr(inspector_training.recipe, "load", lambda name: inspector_training.recipe.Recipe(steps=1))
     assert np.isfinite(inspector_training.train(tmp_path / "data", tmp_path / "new.safetensors", steps=2)).all()
-    new, embedded = (inspector.load_file(path) for path in (tmp_path / "new.safetensors", inspector.WEIGHTS))
+    new, embedded = (load_file(path) for path in (tmp_path / "new.safetensors", judge.WEIGHTS))
     assert {name: each.shape for name, each in new.items()} == {name: each.shape for name, each in embedded.items()}
+
+
+def test_inspecting_leaves_torch_its_threads():
+    program = """
+import threading, numpy, torch, enlarger
+torch.set_num_threads(3)
+enlarger.upscale(numpy.random.default_rng(0).integers(0, 255, (64, 64, 3), numpy.uint8), strength=0, scale=2)
+assert any(thread.name == "inspector" for thread in threading.enumerate())
+threading.Thread(target=lambda: print(torch.get_num_threads())).start()
+"""
+    assert subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, check=True).stdout == "3\n"

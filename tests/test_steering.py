@@ -7,6 +7,8 @@ import torch
 
 from enlarger.core.amounts import Amounts
 from enlarger.core.analysis.evaluation import shrunk
+from enlarger.core.backends.eimn import cpu
+from enlarger.core.engine.engine import Engine
 from enlarger.core.models import library, loading
 from enlarger.core.networks import gradients, table
 from enlarger.trainer import bfloat16, growth, losses, texture
@@ -109,3 +111,12 @@ def test_fine_tuning_without_a_texture_loss_keeps_what_detail_adds(steered):
     objective = losses.Objective(Recipe(scale=2, steps=1, loss=Loss()), steered, None, "cpu")
     batch = Batch(small, faithful, amounts)
     assert objective(detailed, batch, 0) < 1e-6 < objective(faithful, batch, 0)
+
+
+@pytest.mark.skipif(not cpu.builds(), reason="the kernel is not built")
+@pytest.mark.parametrize("amounts", [Amounts(), Amounts(1, 1, 1, 1), Amounts(1, 0, 0, 1), Amounts(0, 1, 1, 0)])
+def test_the_kernel_packed_once_serves_the_furthest_amounts(amounts):
+    restore = loading.load(library.find("restore"), 4)
+    Engine.on(restore.steered(Amounts(0.5, 0.5, 0.5, 0.5)), "cpu")
+    network, pixels = restore.steered(amounts), floats(photo())
+    assert decibels(Engine.on(network, "cpu").enlarge(pixels), by_torch(network, pixels).clip(0, 1)) > 80

@@ -42,12 +42,12 @@ class Engine:
         return cls(network, table.suited_to(network, chosen, exact=exact), tile)
 
     def enlarge(self, pixels: Pixels, progress: Progress = unwatched) -> Pixels:
-        """A whole picture that fits in memory."""
+        """A whole picture that fits in memory, clamped."""
         source = ArraySource(pixels)
         width, height = source.size.times(self.network.scale)
         output = np.empty((height, width, 3), np.float32)
         for box, tile in self.tiles(source, source.size.box, None, progress):
-            output[box.slices] = tile
+            output[box.slices] = tile.clip(0, 1)
         return output
 
     def measure(self, source: Source, progress: Progress = unwatched) -> Means:
@@ -59,7 +59,7 @@ class Engine:
     def tiles(
         self, source: Source, region: Box, means: Means | None, progress: Progress
     ) -> Iterator[tuple[Box, Pixels]]:
-        """The enlargement of `region`, clamped, as boxes of the whole output and their pixels."""
+        """The enlargement of `region`, unclamped, as boxes of the whole output and their pixels."""
         network, whole = self.network, source.size.box
         self._keep_pace(progress)
         overlap = min(_OVERLAP, self._tile // 2) if network.blended else 0
@@ -124,8 +124,7 @@ class Engine:
             except Exception as error:
                 self._recover(runner, error, max(box.size))
             else:
-                output = output[box.relative_to(context).times(network.scale).slices]
-                return output.clip(0, 1, out=output)
+                return output[box.relative_to(context).times(network.scale).slices]
         means = self.measure(source, progress) if means is None else means
         output = np.empty((box.height * network.scale, box.width * network.scale, 3), np.float32)
         parts = tiling.cut(box, self._tile)
@@ -188,7 +187,7 @@ def _most_pixels(runner: Runner, progress: Progress) -> int | None:
 
 
 def _finite(*arrays: Pixels) -> tuple[Pixels, ...]:
-    if not all(np.isfinite(array.min()) and np.isfinite(array.max()) for array in arrays):
+    if not all(np.isfinite(array).all() for array in arrays):
         raise EnlargerError("The model gave values that are not numbers")
     return arrays
 

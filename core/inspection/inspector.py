@@ -1,24 +1,18 @@
 """From a picture to its reading."""
 
 from dataclasses import replace
-from functools import cache
 
 import numpy as np
 import pyvips
-import torch
 from numpy.typing import NDArray
-from safetensors.torch import load_file
 
-from enlarger import resources
 from enlarger.core.amounts import BLUR_OF_ENLARGING, FULL_BLUR, Amounts
 from enlarger.core.geometry import Box, Size
 from enlarger.core.images import colour, resample, vips
 from enlarger.core.images.picture import Picture
-from enlarger.core.inspection import blurred_squares, palette, sample
-from enlarger.core.inspection.network import DamageNetwork
+from enlarger.core.inspection import blurred_squares, judge, palette, sample
 from enlarger.core.inspection.reading import Kind, Reading, Reduction
 
-WEIGHTS = resources.FOLDER / "weights" / "inspector.safetensors"
 _LINES = 24
 _CLEAN_FROM_QUALITY = 98
 _SLIGHT = Amounts(deblur=0.15, denoise=0.25, deblock=0.2)
@@ -100,15 +94,6 @@ def _read(image: vips.Image, boxes: list[Box]) -> NDArray[np.uint8]:
     return levels.reshape(-1, size.height, size.width, 4)
 
 
-@cache
-def _network() -> DamageNetwork:
-    with torch.device("meta"):
-        network = DamageNetwork()
-    network.load_state_dict(load_file(WEIGHTS), assign=True)
-    return network.eval()
-
-
-@torch.inference_mode()
 def _measure(patches: NDArray[np.uint8]) -> tuple[Amounts, bool]:
     """The damage, and whether the picture looks clean. A cut-out's rim counts only if nothing inside it shows."""
     if patches[..., 0].size < sample.PATCH**2:  # too little to judge by
@@ -117,7 +102,7 @@ def _measure(patches: NDArray[np.uint8]) -> tuple[Amounts, bool]:
     if not opaque.all() and (np.ptp(patches[opaque], axis=(1, 2)) > _LEAST_CONTRAST).any():
         patches = patches[opaque]
     patches = sample.most_telling(patches, sample.CHOSEN)
-    deblur, denoise, deblock, clean = _network()(torch.from_numpy(_on_grey(patches))[None])[0].tolist()
+    deblur, denoise, deblock, clean = judge.judged(_on_grey(patches))
     is_slight = deblur < _SLIGHT.deblur and denoise < _SLIGHT.denoise and deblock < _SLIGHT.deblock
     is_type = clean < _LEAST_CLEAN and _flat_share(patches) > _FLAT_SHARE_OF_TYPE
     return Amounts(deblur, denoise, deblock), is_slight and not is_type

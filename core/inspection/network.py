@@ -5,6 +5,7 @@ from itertools import pairwise
 import torch
 from torch import Tensor, nn
 from torch.nn import functional
+from torch.nn.utils import fuse_conv_bn_eval
 
 _WIDTHS = (6, 16, 32, 48, 64, 64)
 _STRIDES = (1, 2, 1, 2, 1)
@@ -28,10 +29,23 @@ class DamageNetwork(nn.Module):
 
     def forward(self, patches: Tensor) -> Tensor:
         """From RGB bytes, by picture and patch, to deblur, denoise, deblock, and the logit of being clean."""
-        features = self.features(_with_fine_detail(patches.flatten(0, 1))).float()
-        opinions = self.of_patch(torch.cat([features.mean((2, 3)), features.amax((2, 3)) / 4], dim=1))
-        trust, evidence = opinions.view(*patches.shape[:2], _HEADS, -1).split([1, _HEAD_WIDTH], dim=-1)
+        return self.verdict(self.opinions(patches.flatten(0, 1)).unflatten(0, patches.shape[:2]))
+
+    def opinions(self, patches: Tensor) -> Tensor:
+        """What each patch says by itself."""
+        features = self.features(_with_fine_detail(patches)).float()
+        return self.of_patch(torch.cat([features.mean((2, 3)), features.amax((2, 3)) / 4], dim=1))
+
+    def verdict(self, opinions: Tensor) -> Tensor:
+        trust, evidence = opinions.unflatten(-1, (_HEADS, -1)).split([1, _HEAD_WIDTH], dim=-1)
         return self.of_picture((trust.softmax(1) * evidence).sum(1).flatten(1))
+
+    def fold_norms(self) -> None:
+        """For speed, once it is trained."""
+        for index, layer in enumerate(self.features):
+            if isinstance(layer, nn.BatchNorm2d):
+                self.features[index - 1] = fuse_conv_bn_eval(self.features[index - 1], layer)  # type: ignore[type-var]
+                self.features[index] = nn.Identity()
 
 
 def _with_fine_detail(patches: Tensor) -> Tensor:

@@ -19,3 +19,10 @@ def frozen_copy(layer: Layer) -> Layer:
     own._buffers = {name: None if tensor is None else tensor.clone() for name, tensor in layer._buffers.items()}
     own._modules = {name: frozen_copy(child) for name, child in layer.named_children()}
     return own
+
+
+def with_layer(parent: Layer, name: str, layer: nn.Module) -> Layer:
+    """Like `parent`, and sharing all else with it."""
+    changed = copy.copy(parent)
+    changed._modules = parent._modules | {name: layer}
+    return changed

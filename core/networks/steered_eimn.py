@@ -9,7 +9,7 @@ from torch.nn import functional
 
 from enlarger.core.amounts import TYPICAL, Amounts
 from enlarger.core.networks import eimn
-from enlarger.core.networks.copying import frozen_copy
+from enlarger.core.networks.copying import Layer, frozen_copy, with_layer
 from enlarger.core.networks.descriptor import Descriptor
 from enlarger.core.schema import between
 
@@ -67,25 +67,27 @@ class SteeredEIMN(nn.Module):
         gains, shifts = controls.movedim(0, 2)
         return 1 + gains, shifts
 
-    def _unsteered_copy(self) -> Descriptor:
-        with torch.device("meta"):  # only a shell: copying blocks is quicker than building them
-            plain = eimn.EIMN(eimn.Settings(self.settings.scale, blocks=0))
-        plain.settings = eimn.Settings(self.settings.scale, self.settings.blocks)
-        plain.head, plain.blocks, plain.tail = frozen_copy(self.head), frozen_copy(self.blocks), frozen_copy(self.tail)
-        return eimn.describe(plain, self.settings.scale)
-
     @torch.no_grad()
     def folded(self, amounts: Amounts) -> Descriptor:
-        network = self._unsteered_copy()
-        state = network.module.state_dict()
-        gains, shifts = self._controls(self.head.weight.new_tensor([astuple(amounts)]))
-        layers = ["head", *(f"blocks.{index}.norm" for index in range(self.settings.blocks))]
-        for layer, gain, shift in zip(layers, gains.flatten(1), shifts.flatten(1), strict=True):
-            state[f"{layer}.weight"].movedim(0, -1).mul_(gain)
-            state[f"{layer}.bias"].mul_(gain).add_(shift)
-        network.module.eval().requires_grad_(False)
-        sees_means = any(tensor.any() for name, tensor in state.items() if name.endswith("global_reduce.weight"))
-        return replace(network, pooled=sees_means)
+        """Only its head and each block's last norm are its own. It shares all other layers with this network."""
+        gains, shifts = (each.flatten(1) for each in self._controls(self.head.weight.new_tensor([astuple(amounts)])))
+        with torch.device("meta"):  # only a shell
+            plain = eimn.EIMN(eimn.Settings(self.settings.scale, blocks=0))
+        plain.settings = eimn.Settings(self.settings.scale, self.settings.blocks)
+        plain.head, plain.tail = _followed_by(self.head, gains[0], shifts[0]), self.tail
+        for block, gain, shift in zip(self.blocks, gains[1:], shifts[1:], strict=True):
+            plain.blocks.append(with_layer(block, "norm", _followed_by(block.get_submodule("norm"), gain, shift)))
+        plain.training = False
+        dffms = (block.get_submodule("feed_forward.dffm") for block in self.blocks)
+        sees_means = any(dffm.get_parameter("global_reduce.weight").any() for dffm in dffms)
+        return replace(eimn.describe(plain, self.settings.scale), pooled=sees_means)
+
+
+def _followed_by(layer: Layer, gain: Tensor, shift: Tensor) -> Layer:
+    folded = frozen_copy(layer)
+    folded.get_parameter("weight").movedim(0, -1).mul_(gain)
+    folded.get_parameter("bias").mul_(gain).add_(shift)
+    return folded
 
 
 def build(settings: Settings) -> Descriptor:

@@ -2,13 +2,10 @@
 
 from dataclasses import dataclass, field
 
-from enlarger.core.backends import threads
-from enlarger.core.engine import compute
 from enlarger.core.geometry import Box
 from enlarger.core.images.picture import Picture
 from enlarger.core.inspection import inspector
 from enlarger.core.inspection.reading import Reading
-from enlarger.core.tasks.thread import Priority
 
 
 @dataclass(eq=False)
@@ -30,10 +27,5 @@ class Original:
     @property
     def reading(self) -> Reading:
         if self._reading is None:
-            _ = self.picture.first  # decoded by whoever asks, so that the compute thread need not wait for it
-            self._reading = compute.run(lambda _: self._inspect(), Priority.ANALYSIS)
+            self._reading = inspector.inspect(self.picture)
         return self._reading
-
-    def _inspect(self) -> Reading:
-        with threads.at_most(1):
-            return inspector.inspect(self.picture)

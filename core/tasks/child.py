@@ -16,6 +16,7 @@ from typing import TypeVar
 
 from enlarger.core.errors import EnlargerError
 from enlarger.core.messages import Message
+from enlarger.core.tasks import pipes
 from enlarger.core.tasks.stop import Stop
 from enlarger.core.tasks.thread import Task, TaskThread
 
@@ -97,9 +98,8 @@ class Child:
         if patience:
             watchdog.start()
         try:
-            pickle.dump(function, self._process.stdin, pickle.HIGHEST_PROTOCOL)
-            self._process.stdin.flush()
-            value, error = pickle.load(self._process.stdout)
+            pipes.send(function, self._process.stdin)
+            value, error = pipes.receive(self._process.stdout)
         except (OSError, EOFError, pickle.UnpicklingError):
             self.close()
             if overdue.is_set():
@@ -137,7 +137,7 @@ def _serve() -> None:
     def listen() -> None:
         try:
             while True:
-                calls.put(pickle.load(requests))
+                calls.put(pipes.receive(requests))
         finally:
             os._exit(1)  # the parent is gone
 
@@ -150,8 +150,7 @@ def _serve() -> None:
     threading.Thread(target=listen, daemon=True).start()
     try:
         while True:
-            pickle.dump(outcome(calls.get()), replies, pickle.HIGHEST_PROTOCOL)
-            replies.flush()
+            pipes.send(outcome(calls.get()), replies)
     finally:
         os._exit(1)
 

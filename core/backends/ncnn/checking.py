@@ -39,7 +39,8 @@ def agrees(
 
 
 def _reduced(pixels: Pixels, size: Size) -> Pixels:
-    return np.asarray(cv2.resize(pixels, size, interpolation=cv2.INTER_AREA), np.float32)
+    planes = pixels.transpose(2, 0, 1)  # as ncnn gives them
+    return np.dstack([cv2.resize(plane, size, interpolation=cv2.INTER_AREA) for plane in planes]).astype(np.float32)
 
 
 def _root_mean_square(values: Pixels) -> float:

@@ -8,7 +8,6 @@ from functools import partial
 from itertools import count
 from typing import TypeVar
 
-import cv2
 import numpy as np
 import torch
 
@@ -96,8 +95,7 @@ class Session:
             planes = np.concatenate(parts, axis=1)
         else:
             planes = state.step(partial(remote.advance, state.ticket, inputs, program.output))
-        # Many times faster than NumPy at interleaving channels.
-        output = np.asarray(cv2.merge(list(planes)), np.float32)[: height * scale, : width * scale]
+        output = np.atleast_3d(planes).transpose(1, 2, 0)[: height * scale, : width * scale]
         if output.shape != (height * scale, width * scale, 3):
             raise Fault(Message("A tile came back with the wrong size"))
         return Outcome(output, tuple(means), sum(state.seconds), max(state.seconds))

@@ -22,6 +22,7 @@ from enlarger.core.progress import Progress, divide
 
 _SMALLEST_SIDE = 16
 """Below this a network sees more padding than picture, and shifts the colours."""
+_PIXELS_IN_CACHE = 2**15
 
 
 @dataclass(frozen=True)
@@ -122,16 +123,18 @@ class Enlarge(Stage):
         source = self._padded(image, engine)
         box = Box(box.left + source.margin.width, box.top + source.margin.height, *box.size)
         for tile, pixels in engine.tiles(source, box, means, progress):
-            pixels = self._from_network(pixels)
-            if image.bands == 1:
-                pixels = pixels.mean(2, keepdims=True)
-            levels = _levels(pixels, format)
-            del pixels  # the floats would otherwise live on through the next tile
-            yield tile.relative_to(box.times(engine.network.scale)), levels
+            place = tile.relative_to(box.times(engine.network.scale))
+            rows = max(1, _PIXELS_IN_CACHE // tile.width)
+            for top in range(0, tile.height, rows):
+                strip = self._from_network(pixels[top : top + rows])
+                if image.bands == 1:
+                    strip = strip.clip(0, 1).mean(2, keepdims=True)
+                yield Box(place.left, place.top + top, place.width, len(strip)), _levels(strip, format)
+            del pixels, strip  # the floats would otherwise live on through the next tile
 
 
 def _levels(pixels: Pixels, format: str) -> NDArray[Any]:
-    """OpenCV scales, rounds and narrows in one pass."""
+    """OpenCV scales, rounds, clamps and narrows in one pass."""
     if pixels.shape[2] > 1 and pixels.strides[2] > pixels.itemsize:  # it would first interleave the floats, slowly
         return np.asarray(cv2.merge([_levels(plane[..., None], format) for plane in pixels.transpose(2, 0, 1)]))
     peak, depth = (65535, cv2.CV_16U) if format == "ushort" else (255, cv2.CV_8U)

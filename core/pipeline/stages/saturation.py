@@ -11,6 +11,7 @@ from enlarger.core.pipeline.stages.enlarge import Enlarge
 
 _SATURATION = 0.75
 _TAMING = _SATURATION * np.eye(3) + (1 - _SATURATION) * np.array([colour.LUMA] * 3)
+_RESTORING = np.linalg.inv(_TAMING)
 _PURE_CHROMA, _FLAT_STEP, _LEAST_SHARE = 0.8, 0.02, 0.01
 _SAMPLE_SIDE = 192
 
@@ -34,4 +35,4 @@ class EnlargeWithTamedColours(Enlarge):
         return np.asarray(cv2.transform(pixels, _TAMING), np.float32) if self._is_needed else pixels
 
     def _from_network(self, pixels: Pixels) -> Pixels:
-        return np.asarray(cv2.transform(pixels, np.linalg.inv(_TAMING)), np.float32) if self._is_needed else pixels
+        return np.asarray(cv2.transform(pixels.clip(0, 1), _RESTORING), np.float32) if self._is_needed else pixels

@@ -1,23 +1,25 @@
 """Driving the kernel: its memory, its threads and the order of its phases."""
 
+import copy
 import ctypes
 import math
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from enum import IntEnum
-from functools import partial
+from functools import lru_cache, partial
 from itertools import zip_longest
-from typing import Any
+from typing import Any, Self
 
 import numpy as np
 import torch
 from numpy.typing import NDArray
 
+from enlarger.core.amounts import TYPICAL
 from enlarger.core.backends import devices
 from enlarger.core.backends.backend import Backend
 from enlarger.core.backends.eimn import cpu
-from enlarger.core.backends.eimn.cpu.weights import pack_blocks, pack_convolution
+from enlarger.core.backends.eimn.cpu.weights import pack_blocks, pack_convolution, with_norm
 from enlarger.core.backends.eimn.folded import TorchBlock
 from enlarger.core.backends.eimn.folding import is_foldable, module_of
 from enlarger.core.backends.runner import Means, Pixels, Sample
@@ -34,6 +36,7 @@ _STRIP = 46
 _BAND_ROWS, _FEWEST_ITEMS = range(30, 127, 4), 24
 """A band costs two more rows than it has, four at a time. Tall ones waste less, but threads need enough to share."""
 _PIXELS_A_THREAD = 1024
+_STEERABLE_KEPT = 4
 
 Phase = IntEnum("Phase", "HEAD CONTEXT MIX FEED_FORWARD MODULATE SKIP CLEAR TAIL", start=0)
 
@@ -130,6 +133,14 @@ class KernelRunner:
         assert cpu.library
         assert (self._packed[0].nbytes, ctypes.sizeof(_Job)) == (cpu.library.BLOCK_SIZE, cpu.library.JOB_SIZE)
 
+    def steered_like(self, network: EIMN) -> Self:
+        """For another fold of the same steerable network. Packing it anew would take longer than a small picture."""
+        runner = copy.copy(self)
+        runner._head = pack_convolution(network.head)
+        norms = (block.get_submodule("norm") for block in network.blocks)
+        runner._packed = list(map(with_norm, self._packed, norms))
+        return runner
+
     def measure(self, sample: Sample, progress: Progress) -> Means:
         with self._start(sample.patches, sample.rim) as state:
             return self._run_blocks(state, None, progress)
@@ -167,7 +178,15 @@ class KernelRunner:
 
 def _start(network: Descriptor, *, exact: bool) -> KernelRunner:
     build = next(build for build in cpu.builds() if not (exact and _is_16_bit(build)))
+    if network.folded_from:
+        steerable, _ = network.folded_from
+        return _typical_runner(steerable, build).steered_like(module_of(network))
     return KernelRunner(module_of(network), build)
+
+
+@lru_cache(_STEERABLE_KEPT)
+def _typical_runner(steerable: Descriptor, build: str) -> KernelRunner:
+    return KernelRunner(module_of(steerable.steered(TYPICAL)), build)
 
 
 def _is_16_bit(build: str) -> bool:

@@ -76,6 +76,12 @@ def pack_blocks(head: nn.Conv2d, blocks: list[TorchBlock]) -> list[NDArray[np.in
     return all_packed
 
 
+def with_norm(packed: NDArray[np.int32], norm: nn.Module) -> NDArray[np.int32]:
+    """A packed block with another last norm."""
+    ending = _joined([norm.get_parameter("weight"), norm.get_parameter("bias")])
+    return np.concatenate([packed[: -len(ending)], ending])
+
+
 def pack_convolution(layer: nn.Conv2d) -> NDArray[np.int32]:
     unused = -layer.out_channels % _TILE_OUTPUTS
     pad = functional.pad

@@ -1,0 +1,24 @@
+"""Pickles on a pipe. Arrays follow them raw, which is several times as fast for a large one."""
+
+import pickle
+from typing import IO, Any
+
+import numpy as np
+
+
+def send(value: object, pipe: IO[bytes]) -> None:
+    buffers: list[pickle.PickleBuffer] = []
+    pickled = pickle.dumps(value, pickle.HIGHEST_PROTOCOL, buffer_callback=buffers.append)
+    pickle.dump((pickled, [buffer.raw().nbytes for buffer in buffers]), pipe)
+    for buffer in buffers:
+        pipe.write(buffer.raw())
+    pipe.flush()
+
+
+def receive(pipe: Any) -> Any:
+    pickled, sizes = pickle.load(pipe)
+    buffers = [np.empty(size, np.uint8) for size in sizes]  # NumPy asks the system for large pages
+    for buffer in buffers:
+        if pipe.readinto(buffer) < len(buffer):
+            raise EOFError
+    return pickle.loads(pickled, buffers=buffers)
