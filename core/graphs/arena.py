@@ -12,38 +12,62 @@ import numpy as np
 _SLAB, _ALIGNMENT = 2**29, 64
 
 
+class _Slab:
+    def __init__(self, size: int) -> None:
+        self._memory = np.empty(size, np.uint8)
+        start = _aligned(self._memory.ctypes.data)
+        end = start + size - _ALIGNMENT
+        self._spans = [(start, start + _ALIGNMENT), (end, end)]
+        """Those that are taken, in order, between two that only mark the slab's ends."""
+
+    @property
+    def in_use(self) -> bool:
+        return len(self._spans) > 2
+
+    def holds(self, address: int) -> bool:
+        return self._spans[0][0] < address < self._spans[-1][0]
+
+    def take(self, size: int) -> int | None:
+        for index in range(1, len(self._spans)):
+            gap_start, gap_end = self._spans[index - 1][1], self._spans[index][0]
+            if gap_end - gap_start >= size:
+                self._spans.insert(index, (gap_start, gap_start + size))
+                return gap_start
+        return None
+
+    def give_back(self, address: int) -> None:
+        del self._spans[bisect.bisect_left(self._spans, (address, 0))]
+
+
 class Arena:
     def __init__(self) -> None:
         self._lock = threading.Lock()
-        self._slabs: list[tuple[object, list[tuple[int, int]]]] = []
-        """Each with its taken spans, in order, between two empty ones that mark its ends."""
+        self._slabs: list[_Slab] = []
 
     def take(self, size: int) -> int:
-        size += _ALIGNMENT + -size % _ALIGNMENT  # ncnn reads a little past the end
+        size = _aligned(size) + _ALIGNMENT  # ncnn reads a little past the end
         with self._lock:
             while (address := self._in_a_gap(size)) is None:
-                slab = np.empty(max(_SLAB, size + 3 * _ALIGNMENT), np.uint8)
-                start = slab.ctypes.data + -slab.ctypes.data % _ALIGNMENT
-                end = start + len(slab) - _ALIGNMENT
-                self._slabs.append((slab, [(start, start + _ALIGNMENT), (end, end)]))
+                self._slabs.append(_Slab(max(_SLAB, size + 3 * _ALIGNMENT)))
         return address
 
     def give_back(self, address: int) -> None:
         with self._lock:
-            for _, spans in self._slabs:
-                if spans[0][0] < address < spans[-1][0]:
-                    del spans[bisect.bisect_left(spans, (address, 0))]
+            for slab in self._slabs:
+                if slab.holds(address):
+                    slab.give_back(address)
 
     def shrink(self) -> None:
         """Return the unused slabs to the system."""
         with self._lock:
-            self._slabs = [(slab, spans) for slab, spans in self._slabs if len(spans) > 2]
+            self._slabs = [slab for slab in self._slabs if slab.in_use]
 
     def _in_a_gap(self, size: int) -> int | None:
-        for _, spans in self._slabs:
-            for index in range(1, len(spans)):
-                address = spans[index - 1][1]
-                if spans[index][0] - address >= size:
-                    spans.insert(index, (address, address + size))
-                    return address
+        for slab in self._slabs:
+            if (address := slab.take(size)) is not None:
+                return address
         return None
+
+
+def _aligned(number: int) -> int:
+    return number + -number % _ALIGNMENT

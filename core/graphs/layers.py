@@ -1,22 +1,21 @@
 """The layers of a graph, as ncnn's `.param` text lists them. Its arrays between layers are called blobs."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 import numpy as np
 from numpy.typing import NDArray
 
 from enlarger.core.errors import EnlargerError
+from enlarger.core.graphs import numbering
 
 MAGIC = "7767517"
 CONVOLUTIONS = ("Convolution", "ConvolutionDepthWise")
 
-# ncnn numbers each kind's settings. These are a convolution's.
-OUTPUTS, KERNEL, DILATION, STRIDE, PADDING, HAS_BIAS, WEIGHT_COUNT, GROUPS = range(8)
-ACTIVATION, KERNEL_HEIGHT, STRIDE_DOWN, WEIGHTS_ARE_INPUTS, ACTIVATION_SETTINGS = 9, 11, 13, 19, -23310
-
 Floats = NDArray[np.float32]
+Settings = Mapping[str, object]
+"""By their names in `numbering`."""
 
 
 @dataclass(eq=False)
@@ -28,21 +27,36 @@ class Layer:
     weights: list[Floats] = field(default_factory=list)
     """Of a layer that we made. A file's weights stay in its `.bin`."""
 
-    def number(self, setting: int, default: int = 0) -> int:
+    @classmethod
+    def of(cls, kind: str, inputs: list[str], outputs: list[str], settings: Settings) -> "Layer":
+        layer = cls(kind, inputs, outputs)
+        layer.update(settings)
+        return layer
+
+    def update(self, settings: Settings) -> None:
+        for name, value in settings.items():
+            self.settings[numbering.SETTINGS[self.kind][name]] = value
+
+    def setting(self, name: str, default: object) -> object:
+        return self.settings.get(numbering.SETTINGS[self.kind][name], default)
+
+    def number(self, name: str, default: int = 0) -> int:
         try:
-            return int(float(str(self.settings.get(setting, default))))
+            return int(float(str(self.setting(name, default))))
         except (ValueError, OverflowError):
             raise EnlargerError("its list of layers is damaged.") from None
 
     @property
     def reach(self) -> int:
         """How many pixels to each side a convolution looks."""
-        side = max(self.number(KERNEL), self.number(KERNEL_HEIGHT))
-        return side // 2 * self.number(DILATION, 1) if self.kind in CONVOLUTIONS else 0
+        if self.kind not in CONVOLUTIONS:
+            return 0
+        side = max(self.number("kernel_w"), self.number("kernel_h"))
+        return side // 2 * self.number("dilation_w", 1)
 
     @property
     def strides(self) -> bool:
-        return self.kind in CONVOLUTIONS and max(self.number(STRIDE, 1), self.number(STRIDE_DOWN, 1)) > 1
+        return self.kind in CONVOLUTIONS and max(self.number("stride_w", 1), self.number("stride_h", 1)) > 1
 
 
 def array(values: Sequence[object]) -> str:
@@ -51,11 +65,12 @@ def array(values: Sequence[object]) -> str:
 
 
 def parse(text: str) -> list[Layer]:
-    words = [line.split() for line in text.splitlines() if line.strip()]
-    if words[:1] != [[MAGIC]]:
+    lines = [line.split() for line in text.splitlines() if line.strip()]
+    if not lines or lines[0] != [MAGIC]:
         raise EnlargerError("it does not begin as ncnn's .param files do.")
     try:
-        count, layers = int(words[1][0]), [_layer(line) for line in words[2:]]
+        count = int(lines[1][0])
+        layers = [_layer(words) for words in lines[2:]]
     except (ValueError, IndexError):
         raise EnlargerError("its list of layers is damaged.") from None
     if count != len(layers):
@@ -93,7 +108,8 @@ def with_splits(layers: Sequence[Layer]) -> list[Layer]:
     copies: dict[str, list[str]] = {}
     joined = []
     for layer in layers:
-        joined.append(replace(layer, inputs=[copies[blob].pop() if blob in copies else blob for blob in layer.inputs]))
+        inputs = [copies[blob].pop() if blob in copies else blob for blob in layer.inputs]
+        joined.append(replace(layer, inputs=inputs))
         for blob in layer.outputs:
             if readers[blob] > 1:
                 copies[blob] = [f"{blob}/{number}" for number in range(readers[blob])]
@@ -102,8 +118,8 @@ def with_splits(layers: Sequence[Layer]) -> list[Layer]:
 
 
 def _layer(words: list[str]) -> Layer:
-    kind, _, reads, writes, *rest = words
-    middle, end = int(reads), int(reads) + int(writes)
+    kind, _name, input_count, output_count, *rest = words
+    middle, end = int(input_count), int(input_count) + int(output_count)
     if not 0 <= middle <= end <= len(rest):
         raise ValueError
     settings = (word.split("=", 1) for word in rest[end:])

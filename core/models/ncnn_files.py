@@ -8,8 +8,8 @@ import numpy as np
 import torch
 
 from enlarger.core.errors import EnlargerError
+from enlarger.core.graphs import binding, remote
 from enlarger.core.graphs import layers as graph
-from enlarger.core.graphs import remote
 from enlarger.core.graphs.layers import Floats
 from enlarger.core.graphs.program import Program
 from enlarger.core.models import ncnn_pairs, ncnn_recognition
@@ -56,7 +56,7 @@ def _tried(program: Program) -> tuple[Floats, Floats, int]:
     pictures = [noise[..., :side], noise]
     try:
         outputs = child.call(partial(remote.trial, program, pictures), Stop(), SECONDS_FOR_A_TRIAL)
-    except (child.Crashed, child.Hung, remote.Failed, MemoryError) as error:
+    except (child.Crashed, child.Hung, binding.Failed, MemoryError) as error:
         raise EnlargerError("ncnn could not run it on a trial picture, so it is probably damaged.") from error
     scale = outputs[0].shape[-1] // side
     expected = [(3, side * scale, picture.shape[2] * scale) for picture in pictures]

@@ -8,7 +8,6 @@ import torch
 from torch import Tensor
 
 from enlarger.core.errors import UsageError
-from enlarger.core.graphs import layers as graph
 from enlarger.core.graphs.layers import Layer
 from enlarger.core.networks import table
 from enlarger.core.networks.descriptor import Descriptor
@@ -21,7 +20,7 @@ _CONVOLUTIONS_A_BLOCK, _CONVOLUTIONS_AROUND_BLOCKS = 15, 6
 
 def likeliest(layers: Sequence[Layer], content: bytes, scale: int) -> Descriptor | None:
     tensors = _tensors(layers, content)
-    widths = [layer.number(graph.OUTPUTS) for layer in layers if layer.kind == "Convolution"]
+    widths = [layer.number("num_output") for layer in layers if layer.kind == "Convolution"]
     if tensors is None or len(widths) < 2:
         return None
     if any(layer.kind == "PReLU" for layer in layers):
@@ -56,11 +55,11 @@ def _tensors(layers: Sequence[Layer], content: bytes) -> list[Tensor] | None:
             dtype = _PRECISIONS.get(int.from_bytes(file.read(4), "little"))
             if dtype is None:
                 return None
-            tensors.append(take(layer.number(graph.WEIGHT_COUNT), dtype))
-            outputs = layer.number(graph.OUTPUTS)
-            tensors.append(take(outputs) if layer.number(graph.HAS_BIAS) else torch.zeros(outputs))
+            tensors.append(take(layer.number("weight_data_size"), dtype))
+            outputs = layer.number("num_output")
+            tensors.append(take(outputs) if layer.number("bias_term") else torch.zeros(outputs))
         elif layer.kind == "PReLU":
-            tensors.append(take(layer.number(0)))
+            tensors.append(take(layer.number("num_slope")))
         elif layer.kind not in _WEIGHTLESS:
             return None
     return tensors

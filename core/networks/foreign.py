@@ -42,7 +42,7 @@ def describe(layers: Sequence[Layer], program: Program, scale: int) -> Descripto
     reach = sum(layer.reach for layer in convolutions) + 2  # interpolation looks two pixels further
     enlarged_from = next((index for index, layer in enumerate(layers) if layer.kind in _ENLARGING), len(layers))
     widest = max(
-        layer.number(graph.OUTPUTS) * (scale**2 if index > enlarged_from else 1) if layer in convolutions else 0
+        layer.number("num_output") * (scale**2 if index > enlarged_from else 1) if layer in convolutions else 0
         for index, layer in enumerate(layers)
     )
     return Descriptor(

@@ -9,7 +9,9 @@ from enlarger.core.networks.descriptor import Descriptor
 from enlarger.core.progress import unwatched
 
 _SPOT = 8
-_TINT, _SCATTER, _LEVEL = 0.03, 0.15, 1 / 255
+_USUAL_TINT, _USUAL_SCATTER = 0.03, 0.15
+"""How far networks move the mean of a spot, and its single pixels."""
+_ONE_LEVEL = 1 / 255
 _TOLERANCE, _TOLERANCE_IF_BLENDED = 0.01, 0.05
 
 
@@ -18,8 +20,10 @@ def oddest_spot(pixels: Pixels, output: Pixels) -> tuple[Box, bool]:
     size = Size(pixels.shape[1], pixels.shape[0])
     cells = Size(max(1, size.width // _SPOT), max(1, size.height // _SPOT))
     change = _reduced(output, size) - pixels
-    usual_tint = np.minimum(_TINT, _LEVEL + _reduced(pixels, cells) / 2)  # less where it is dark, or black would pass
-    oddness = np.maximum(np.abs(_reduced(change, cells)) / usual_tint, _reduced(np.abs(change), cells) / _SCATTER)
+    # Less where it is dark, or black would pass.
+    usual_tint = np.minimum(_USUAL_TINT, _ONE_LEVEL + _reduced(pixels, cells) / 2)
+    tint, scatter = np.abs(_reduced(change, cells)), _reduced(np.abs(change), cells)
+    oddness = np.maximum(tint / usual_tint, scatter / _USUAL_SCATTER)
     row, column, _ = np.unravel_index(oddness.argmax(), oddness.shape)
     left, top = int(column) * size.width // cells.width, int(row) * size.height // cells.height
     return Box(left, top, _SPOT, _SPOT).within(size.box), bool(oddness.max() > 1)
@@ -35,7 +39,7 @@ def agrees(
     error = output[spot.times(network.scale).slices].clip(0, 1) - expected
     # A network that looks past its halo sees less here than it did in the tile.
     tolerance = _TOLERANCE_IF_BLENDED if network.blended else _TOLERANCE
-    return _root_mean_square(error) <= min(tolerance, _LEVEL + _root_mean_square(expected) / 2)
+    return _root_mean_square(error) <= min(tolerance, _ONE_LEVEL + _root_mean_square(expected) / 2)
 
 
 def _reduced(pixels: Pixels, size: Size) -> Pixels:

@@ -3,9 +3,8 @@
 from collections import defaultdict
 
 from enlarger.core.graphs import layers as graph
+from enlarger.core.graphs import numbering
 from enlarger.core.graphs.layers import Layer
-
-_LEAKY_RELU, _SIGMOID = 2, 4
 
 
 def fused(layers: list[Layer]) -> list[Layer]:
@@ -18,10 +17,10 @@ def fused(layers: list[Layer]) -> list[Layer]:
     kept = []
     for layer in layers:
         source = layer.inputs[0] if layer.inputs else None
-        if source and len(readers[source]) == 1 and _absorbs(makers[source], layer):
+        if source and len(readers[source]) == 1 and _merge_backward(makers[source], layer):
             makers[source].outputs = layer.outputs
             makers[layer.outputs[0]] = makers[source]
-        elif source and _passes_on(layer, readers[layer.outputs[0]]):
+        elif source and _merge_forward(layer, readers[layer.outputs[0]]):
             readers[source] += readers[layer.outputs[0]]
         else:
             kept.append(layer)
@@ -29,25 +28,26 @@ def fused(layers: list[Layer]) -> list[Layer]:
     return kept
 
 
-def _absorbs(convolution: Layer, layer: Layer) -> bool:
-    """Take in the layer that follows, if that can be done."""
-    if convolution.kind not in graph.CONVOLUTIONS or not convolution.weights or convolution.number(graph.ACTIVATION):
+def _merge_backward(convolution: Layer, layer: Layer) -> bool:
+    """Merge a layer into the convolution before it. False if that cannot be done."""
+    if convolution.kind not in graph.CONVOLUTIONS or not convolution.weights or convolution.number("activation_type"):
         return False
     if layer.kind == "Scale":
-        (weight, bias), (gain, shift) = convolution.weights, layer.weights
+        weight, bias = convolution.weights
+        gain, shift = layer.weights
         convolution.weights = [weight * gain[:, None, None, None], bias * gain + shift]
     elif layer.kind == "ReLU":
-        slope = graph.array([layer.settings.get(0, 0.0)])
-        convolution.settings |= {graph.ACTIVATION: _LEAKY_RELU, graph.ACTIVATION_SETTINGS: slope}
+        slope = graph.array([layer.setting("slope", 0.0)])
+        convolution.update({"activation_type": numbering.LEAKY_RELU, "activation_params": slope})
     elif layer.kind == "Sigmoid":
-        convolution.settings[graph.ACTIVATION] = _SIGMOID
+        convolution.update({"activation_type": numbering.SIGMOID})
     else:
         return False
     return True
 
 
-def _passes_on(layer: Layer, readers: list[Layer]) -> bool:
-    """Move a Scale into its readers, if all are 1x1 convolutions. A larger one pads with zeros that are not scaled."""
+def _merge_forward(layer: Layer, readers: list[Layer]) -> bool:
+    """Merge a Scale into its readers. False unless all are 1x1 convolutions: a larger one pads with unscaled zeros."""
     pointwise = all(each.kind == "Convolution" and each.weights and not each.reach for each in readers)
     if layer.kind != "Scale" or not readers or not pointwise:
         return False

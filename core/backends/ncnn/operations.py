@@ -8,17 +8,18 @@ from torch import Tensor
 from torch.nn import functional
 
 from enlarger.core.graphs import layers as graph
+from enlarger.core.graphs import numbering
+from enlarger.core.graphs.layers import Settings
 
-ADD, SUBTRACT, MULTIPLY, DIVIDE = range(4)
-_PERMUTATIONS = {(0, 2, 3, 1): 3, (0, 3, 1, 2): 4}
-_INTERPOLATIONS = {"nearest": 1, "bilinear": 2}
+_PERMUTATIONS = {(0, 2, 3, 1): numbering.CHANNELS_LAST, (0, 3, 1, 2): numbering.CHANNELS_FIRST}
+_INTERPOLATIONS = {"nearest": numbering.NEAREST, "bilinear": numbering.BILINEAR}
 
 Operand = Tensor | str
 
 
 class Builder(Protocol):
     def add(
-        self, kind: str, inputs: Sequence[Operand], settings: dict[int, object], *weights: Tensor, outputs: int = 1
+        self, kind: str, inputs: Sequence[Operand], settings: Settings, *weights: Tensor, outputs: int = 1
     ) -> list[str]:
         """A layer that reads tensors, or blobs by name."""
         ...
@@ -29,8 +30,16 @@ class Builder(Protocol):
 
 
 def _side(value: int | Sequence[int]) -> int:
-    (side,) = {value} if isinstance(value, int) else set(value)
+    """Of a square. torch takes one number, or one for each axis."""
+    if isinstance(value, int):
+        return value
+    (side,) = set(value)
     return side
+
+
+def _axis(dim: int) -> int:
+    """ncnn has no axis for the batch."""
+    return dim - 1
 
 
 def _convolution(
@@ -45,20 +54,21 @@ def _convolution(
     kind: str = "Convolution",
 ) -> list[str]:
     bias = torch.zeros(len(weight)) if bias is None else bias
-    settings: dict[int, object] = {
-        graph.OUTPUTS: len(weight),
-        graph.KERNEL: _side(weight.shape[2:]),
-        graph.DILATION: _side(dilation),
-        graph.STRIDE: _side(stride),
-        graph.PADDING: _side(padding),
-        graph.HAS_BIAS: 1,
-        graph.WEIGHT_COUNT: weight.numel(),
+    settings = {
+        "num_output": len(weight),
+        "kernel_w": _side(weight.shape[2:]),
+        "dilation_w": _side(dilation),
+        "stride_w": _side(stride),
+        "pad_left": _side(padding),
+        "bias_term": 1,
+        "weight_data_size": weight.numel(),
     }
     if groups > 1:
-        kind, settings[graph.GROUPS] = "ConvolutionDepthWise", groups
+        kind = "ConvolutionDepthWise"
+        settings["group"] = groups
     if to.is_constant(weight):
         return to.add(kind, [x], settings, weight, bias)
-    return to.add(kind, [x, weight, bias], settings | {graph.WEIGHTS_ARE_INPUTS: 1})
+    return to.add(kind, [x, weight, bias], settings | {"dynamic_weight": 1})
 
 
 def _transposed_convolution(
@@ -68,7 +78,7 @@ def _transposed_convolution(
 
 
 def _affine(to: Builder, x: Tensor, gain: Tensor, shift: Tensor) -> list[str]:
-    return to.add("Scale", [x], {0: len(gain), 1: 1}, gain, shift)
+    return to.add("Scale", [x], {"scale_data_size": len(gain), "bias_term": 1}, gain, shift)
 
 
 def _batch_norm(
@@ -79,49 +89,66 @@ def _batch_norm(
 
 
 def _layer_norm(to: Builder, x: Tensor, shape: Sequence[int], weight: Tensor, bias: Tensor, eps: float) -> list[str]:
-    return to.add("LayerNorm", [x], {0: _side(shape), 1: float(eps), 2: 1}, weight, bias)
+    return to.add("LayerNorm", [x], {"affine_size": _side(shape), "eps": float(eps), "affine": 1}, weight, bias)
 
 
 def _multiply(to: Builder, left: Tensor, right: Tensor | float) -> list[str]:
+    """A constant factor on either side becomes a Scale, which can be merged into a convolution."""
     for factor, x in ((right, left), (left, right)):
         gain = torch.as_tensor(factor)
         if isinstance(x, Tensor) and to.is_constant(gain):
             gain = gain.expand(1, x.shape[1], 1, 1).flatten()
             return _affine(to, x, gain, torch.zeros_like(gain))
-    return to.add("BinaryOp", [left, torch.as_tensor(right)], {0: MULTIPLY})
+    return _binary(to, numbering.MULTIPLY, left, torch.as_tensor(right))
+
+
+def _binary(to: Builder, operation: int, *operands: Operand) -> list[str]:
+    return to.add("BinaryOp", operands, {"op_type": operation})
 
 
 def _add_product(to: Builder, shift: Tensor, x: Tensor, gain: Tensor) -> list[str]:
-    return to.add("BinaryOp", [*_multiply(to, x, gain), shift], {0: ADD})
+    return _binary(to, numbering.ADD, *_multiply(to, x, gain), shift)
 
 
 def _spread(to: Builder, values: Tensor, like: Tensor) -> list[str]:
-    return to.add("BinaryOp", [*_multiply(to, like, 0.0), values], {0: ADD})
+    """Adding to zeros broadcasts, and the picture's size need not be known."""
+    zeros = _multiply(to, like, 0.0)
+    return _binary(to, numbering.ADD, *zeros, values)
 
 
 def _split(to: Builder, x: Tensor, sizes: Sequence[int], dim: int) -> list[str]:
-    return to.add("Slice", [x], {-23300: graph.array(sizes), 1: dim - 1}, outputs=len(sizes))
+    return to.add("Slice", [x], {"slices": graph.array(sizes), "axis": _axis(dim)}, outputs=len(sizes))
 
 
 def _interpolate(to: Builder, x: Tensor, scale_factor: float, mode: str, **_: object) -> list[str]:
-    return to.add("Interp", [x], {0: _INTERPOLATIONS[mode], 1: float(scale_factor), 2: float(scale_factor)})
+    factor = float(scale_factor)
+    return to.add("Interp", [x], {"resize_type": _INTERPOLATIONS[mode], "height_scale": factor, "width_scale": factor})
 
 
-def _shuffle(kind: str) -> Callable[..., list[str]]:
-    return lambda to, x, factor: to.add(kind, [x], {0: factor}) if factor > 1 else [to.blob(x)]
+def _shuffle(to: Builder, x: Tensor, factor: int) -> list[str]:
+    return to.add("PixelShuffle", [x], {"upscale_factor": factor}) if factor > 1 else [to.blob(x)]
+
+
+def _unshuffle(to: Builder, x: Tensor, factor: int) -> list[str]:
+    return to.add("Reorg", [x], {"stride": factor}) if factor > 1 else [to.blob(x)]
+
+
+def _leaky_relu(to: Builder, x: Tensor, negative_slope: float, inplace: bool) -> list[str]:
+    return to.add("ReLU", [x], {"slope": float(negative_slope)})
 
 
 def _plain(kind: str) -> Callable[..., list[str]]:
     return lambda to, x, inplace=False: to.add(kind, [x], {})
 
 
-def _binary(operation: int) -> Callable[..., list[str]]:
-    return lambda to, left, right: to.add("BinaryOp", [left, right], {0: operation})
+def _max_pool(to: Builder, x: Tensor, side: int, **_: object) -> list[str]:
+    settings = {"pooling_type": numbering.MAXIMUM, "kernel_w": side, "stride_w": side, "pad_mode": numbering.UNPADDED}
+    return to.add("Pooling", [x], settings)
 
 
 def mean(to: Builder, features: Tensor, side: int) -> str:
-    cells: dict[int, object] = {4: 1} if side == 1 else {7: 1, 8: side, 18: side}
-    return to.add("Pooling", [features], {0: 1} | cells)[0]
+    cells = {"global_pooling": 1} if side == 1 else {"adaptive_pooling": 1, "out_w": side, "out_h": side}
+    return to.add("Pooling", [features], {"pooling_type": numbering.AVERAGE} | cells)[0]
 
 
 OPERATIONS: dict[Callable[..., Any], Callable[..., list[str]]] = {
@@ -129,25 +156,25 @@ OPERATIONS: dict[Callable[..., Any], Callable[..., list[str]]] = {
     functional.conv_transpose2d: _transposed_convolution,
     functional.batch_norm: _batch_norm,
     functional.layer_norm: _layer_norm,
-    functional.gelu: lambda to, x, approximate="none": to.add("GELU", [x], {0: int(approximate == "tanh")}),
+    functional.gelu: lambda to, x, approximate="none": to.add("GELU", [x], {"fast_gelu": int(approximate == "tanh")}),
     functional.silu: _plain("Swish"),
     functional.relu: _plain("ReLU"),
-    functional.leaky_relu: lambda to, x, negative_slope, inplace: to.add("ReLU", [x], {0: float(negative_slope)}),
-    functional.prelu: lambda to, x, slopes: to.add("PReLU", [x], {0: len(slopes)}, slopes),
+    functional.leaky_relu: _leaky_relu,
+    functional.prelu: lambda to, x, slopes: to.add("PReLU", [x], {"num_slope": len(slopes)}, slopes),
     torch.sigmoid: _plain("Sigmoid"),
     Tensor.sigmoid: _plain("Sigmoid"),
-    Tensor.add: _binary(ADD),
-    Tensor.sub: _binary(SUBTRACT),
-    Tensor.div: _binary(DIVIDE),
+    Tensor.add: lambda to, left, right: _binary(to, numbering.ADD, left, right),
+    Tensor.sub: lambda to, left, right: _binary(to, numbering.SUBTRACT, left, right),
+    Tensor.div: lambda to, left, right: _binary(to, numbering.DIVIDE, left, right),
     Tensor.mul: _multiply,
     torch.addcmul: _add_product,
     Tensor.expand_as: _spread,
-    Tensor.permute: lambda to, x, *order: to.add("Permute", [x], {0: _PERMUTATIONS[order]}),
+    Tensor.permute: lambda to, x, *order: to.add("Permute", [x], {"order_type": _PERMUTATIONS[order]}),
     Tensor.split: _split,
     Tensor.chunk: lambda to, x, count, dim: _split(to, x, [x.shape[dim] // count] * count, dim),
-    torch.cat: lambda to, parts, dim: to.add("Concat", parts, {0: dim - 1}),
-    functional.max_pool2d: lambda to, x, side, **_: to.add("Pooling", [x], {0: 0, 1: side, 2: side, 5: 1}),
+    torch.cat: lambda to, parts, dim: to.add("Concat", parts, {"axis": _axis(dim)}),
+    functional.max_pool2d: _max_pool,
     functional.interpolate: _interpolate,
-    functional.pixel_shuffle: _shuffle("PixelShuffle"),
-    functional.pixel_unshuffle: _shuffle("Reorg"),
+    functional.pixel_shuffle: _shuffle,
+    functional.pixel_unshuffle: _unshuffle,
 }

@@ -14,7 +14,7 @@ from enlarger.core.backends.backend import Backend
 from enlarger.core.backends.devices import Device
 from enlarger.core.backends.ncnn import checking, translation
 from enlarger.core.backends.ncnn.session import Outcome, Session
-from enlarger.core.backends.probe import probe
+from enlarger.core.backends.probe import LEAST_DECIBELS_IN_FULL, LEAST_DECIBELS_IN_HALF, agree, probe
 from enlarger.core.backends.runner import Fault, Means, Pixels, Runner, Sample
 from enlarger.core.errors import EnlargerError
 from enlarger.core.messages import Message
@@ -25,8 +25,6 @@ from enlarger.core.progress import Progress
 SECONDS_A_SUBMISSION = 0.5
 """A quarter of what Windows allows, since other programs share the GPU."""
 MOST_FAULTS = 3
-_DECIBELS = {True: 50, False: 70}
-"""The least agreement with the CPU, by whether the precision is half."""
 _PROOF_SIDE, _LARGEST_TIMED_SIDE = 32, 256
 _SECONDS_THAT_TELL = 0.03
 """A shorter step is mostly the cost of any submission, and says little about larger tiles."""
@@ -56,7 +54,7 @@ class CpuRunner:
 
 
 @dataclass
-class _Record:
+class _Experience:
     """What is known of one network on one GPU. Every steering of it shares this, so its shaders are compiled once."""
 
     session: Session
@@ -69,8 +67,8 @@ class _Record:
 
 
 @lru_cache(_SESSIONS_KEPT)
-def _record(network: Descriptor, pooled: bool, device: Device, half: bool) -> _Record:
-    return _Record(Session(replace(network, pooled=pooled), device.index, half=half))
+def _experience_of(network: Descriptor, pooled: bool, device: Device, half: bool) -> _Experience:
+    return _Experience(Session(replace(network, pooled=pooled), device.index, half=half))
 
 
 class VulkanRunner:
@@ -78,15 +76,15 @@ class VulkanRunner:
         self.bytes_per_pixel = _bytes_per_pixel(network) // (2 if half else 1)
         unsteered, self._amounts = network.folded_from or (network, TYPICAL)
         self._network, self._start_reference, self._half = network, start_reference, half
-        self._record = _record(unsteered, network.pooled, device, half)
+        self._experience = _experience_of(unsteered, network.pooled, device, half)
 
     def most_pixels(self, progress: Progress) -> int:
-        if self._record.refusal:
-            raise self._record.refusal.with_traceback(None)
-        if self._record.most_pixels is None:
+        if self._experience.refusal:
+            raise self._experience.refusal.with_traceback(None)
+        if self._experience.most_pixels is None:
             self._prove(progress)
-            self._record.most_pixels = self._timed_limit(progress)
-        return self._record.most_pixels
+            self._experience.most_pixels = self._timed_limit(progress)
+        return self._experience.most_pixels
 
     def measure(self, sample: Sample, progress: Progress) -> Means:
         """A whole picture goes to the GPU. Patches are little work, and would each need a pass of their own."""
@@ -104,24 +102,25 @@ class VulkanRunner:
             return self._start_reference(self._network)
 
     def _checked(self, pixels: Pixels, means: Means | None, progress: Progress) -> Outcome:
-        record, most_pixels = self._record, self.most_pixels(lambda _: progress(0))
+        most_pixels = self.most_pixels(lambda _: progress(0))
         try:
-            outcome = record.session.run(pixels, means, self._amounts, progress)
+            outcome = self._experience.session.run(pixels, means, self._amounts, progress)
             self._check(pixels, outcome)
         except Fault as fault:
-            record.faults += 1
-            record.most_pixels = min(most_pixels, pixels.size // 3 // 2)
-            if record.faults >= MOST_FAULTS:
-                record.refusal = Fault(fault.message)
+            self._experience.faults += 1
+            height, width, _ = pixels.shape
+            self._experience.most_pixels = min(most_pixels, height * width // 2)
+            if self._experience.faults >= MOST_FAULTS:
+                self._experience.refusal = Fault(fault.message)
             raise
         return outcome
 
     def _check(self, pixels: Pixels, outcome: Outcome) -> None:
         """Every tile that looks odd, and as many of the others as a small share of the time allows."""
-        record = self._record
-        record.seconds_running += outcome.seconds
+        self._experience.seconds_running += outcome.seconds
         spot, looks_odd = checking.oddest_spot(pixels, outcome.pixels)
-        if not (looks_odd or record.faults or record.seconds_checking <= _SHARE_FOR_CHECKS * record.seconds_running):
+        has_time = self._experience.seconds_checking <= _SHARE_FOR_CHECKS * self._experience.seconds_running
+        if not (looks_odd or self._experience.faults or has_time):
             return
         if self._half and not np.isfinite(outcome.pixels).all():
             return  # an overflow, for which the engine moves on to float32
@@ -129,15 +128,16 @@ class VulkanRunner:
         if not checking.agrees(self._network, self._reference, pixels, outcome.means or None, outcome.pixels, spot):
             is_black = not outcome.pixels.any()
             raise Fault(Message("The GPU gave a black tile") if is_black else Message("The GPU gave a wrong tile"))
-        record.seconds_checking += time.perf_counter() - start
+        self._experience.seconds_checking += time.perf_counter() - start
 
     def _prove(self, progress: Progress) -> None:
         pixels = probe(_PROOF_SIDE)
-        error = self._trial(pixels, progress).pixels - self._reference.run(pixels, None, lambda _: progress(0))
-        if not np.mean(error**2) < 10 ** (-_DECIBELS[self._half] / 10):
+        output = self._trial(pixels, progress).pixels
+        expected = self._reference.run(pixels, None, lambda _: progress(0))
+        if not agree(output, expected, LEAST_DECIBELS_IN_HALF if self._half else LEAST_DECIBELS_IN_FULL):
             culprit = Message("Half precision") if self._half else Message("The GPU")
-            self._record.refusal = EnlargerError("{culprit} gave a wrong picture", culprit=culprit)
-            raise self._record.refusal
+            self._experience.refusal = EnlargerError("{culprit} gave a wrong picture", culprit=culprit)
+            raise self._experience.refusal
 
     def _timed_limit(self, progress: Progress) -> int:
         """Each picture has four times the pixels of the last, so none can take long."""
@@ -151,9 +151,9 @@ class VulkanRunner:
     def _trial(self, pixels: Pixels, progress: Progress) -> Outcome:
         """Its shaders may be new. A GPU that fails at so little is not asked again."""
         try:
-            return self._record.session.run(pixels, None, self._amounts, lambda _: progress(0), warming_up=True)
+            return self._experience.session.run(pixels, None, self._amounts, lambda _: progress(0), warming_up=True)
         except Fault as fault:
-            self._record.refusal = Fault(fault.message)
+            self._experience.refusal = Fault(fault.message)
             raise
 
 

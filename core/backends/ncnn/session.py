@@ -17,6 +17,7 @@ from enlarger.core.backends.ncnn import tracing
 from enlarger.core.backends.ncnn.translation import translate
 from enlarger.core.backends.runner import Fault, Means, Pixels
 from enlarger.core.graphs import remote
+from enlarger.core.graphs.binding import Failed
 from enlarger.core.graphs.layers import Floats
 from enlarger.core.messages import Message
 from enlarger.core.networks.descriptor import Descriptor, padded
@@ -31,7 +32,7 @@ SECONDS_A_STEP = 20
 _PIXELS_A_STRIP, _LEAST_ROWS = 2**14, 16
 _NO_MEMORY = -100
 
-_numbers = count()
+_ids = count()
 _starting = threading.Lock()
 _children: dict[int | None, Child] = {}
 
@@ -54,89 +55,101 @@ class Outcome:
     """No submission to the device took more seconds than this."""
 
 
-class Session:
-    def __init__(self, network: Descriptor, gpu: int | None, *, half: bool = False) -> None:
-        """With no `gpu`, it runs on the CPU."""
-        self._network, self._gpu, self._half = network, gpu, half
-        self._translation, self._key = translate(network, exact=not half), next(_numbers)
-
-    def run(
-        self, pixels: Pixels, means: Means | None, amounts: Amounts, progress: Progress, *, warming_up: bool = False
-    ) -> Outcome:
-        """Raises a `Fault` for whatever the device or the child does wrong."""
-        patience = SECONDS_TO_WARM_UP if warming_up else SECONDS_A_STEP
-        state = _Pass(_child_for(self._gpu), progress, None if self._gpu is None else patience)
-        try:
-            return self._run(state, pixels, means, amounts)
-        except (Crashed, Hung, remote.Failed) as error:
-            state.child.close()
-            raise Fault(self._trouble(error)) from error
-        finally:
-            state.child.send(partial(remote.end, state.ticket), SECONDS_TO_WARM_UP)
-
-    def _run(self, state: "_Pass", pixels: Pixels, pinned: Means | None, amounts: Amounts) -> Outcome:
-        translation, program, scale = self._translation, self._translation.program, self._network.scale
-        height, width, _ = pixels.shape
-        self._begin(state, pixels)
-        strips = math.ceil(height / max(_LEAST_ROWS, _PIXELS_A_STRIP // width)) if program.waist else 1
-        state.steps = len(program.stops) + strips
-        values: tracing.Values = {}
-        means: list[Floats] = []
-        with threads.at_most(1):
-            inputs = translation.opening.replay(np.array(astuple(amounts), np.float32), values)
-        for stop in program.stops:
-            reached, inputs = state.step(partial(remote.advance, state.ticket, inputs, stop)), {}
-            if stretch := translation.after_means.get(stop):
-                means.append(pinned[len(means)] if pinned else reached.reshape(stretch.value.shape))
-                with threads.at_most(1):
-                    inputs = stretch.replay(means[-1], values)
-        if program.waist:
-            parts = [state.step(partial(remote.strip, state.ticket, inputs, index, strips)) for index in range(strips)]
-            planes = np.concatenate(parts, axis=1)
-        else:
-            planes = state.step(partial(remote.advance, state.ticket, inputs, program.output))
-        output = np.atleast_3d(planes).transpose(1, 2, 0)[: height * scale, : width * scale]
-        if output.shape != (height * scale, width * scale, 3):
-            raise Fault(Message("A tile came back with the wrong size"))
-        return Outcome(output, tuple(means), sum(state.seconds), max(state.seconds))
-
-    def _begin(self, state: "_Pass", pixels: Pixels) -> None:
-        planes = pixels.transpose(2, 0, 1)
-        if (multiple := self._network.size_multiple) > 1:
-            planes = padded(torch.tensor(planes)[None], -planes.shape[2] % multiple, -planes.shape[1] % multiple)[
-                0
-            ].numpy()
-        while not state.ask(partial(remote.begin, state.ticket, self._key, planes)):
-            state.patience = state.patience and SECONDS_TO_WARM_UP
-            setup = remote.Setup(self._gpu, self._half, torch.get_num_threads())
-            state.ask(partial(remote.load, self._key, self._translation.program, setup))
-
-    def _trouble(self, error: Exception) -> Message:
-        if isinstance(error, remote.Failed) and error.args == (_NO_MEMORY,):
-            return Message("Memory ran out")
-        if self._gpu is None:
-            return Message("ncnn failed")
-        if isinstance(error, Crashed):
-            return Message("The GPU's driver crashed")
-        return Message("The GPU stopped answering") if isinstance(error, Hung) else Message("The GPU was lost")
-
-
 class _Pass:
-    """Its calls to the child, timed, with progress reported between and during them."""
+    """The calls to the child for one tile. Steps are timed, and progress is reported between and during them."""
 
     def __init__(self, child: Child, progress: Progress, patience: float | None) -> None:
         self.child, self.patience, self._progress = child, patience, progress
-        self.ticket, self.steps = next(_numbers), 1
+        self.id = next(_ids)
+        self.step_count = 1
         self.seconds: list[float] = []
 
     def ask(self, function: Callable[[], T]) -> T:
         self._report()
         return self.child.ask(function, self.patience, self._report)
 
-    def step(self, function: Callable[[], Floats]) -> Floats:
+    def advance(self, inputs: dict[str, Floats], blob: str) -> Floats:
+        return self._step(partial(remote.advance, self.id, inputs, blob))
+
+    def strip(self, inputs: dict[str, Floats], index: int, count: int) -> Floats:
+        return self._step(partial(remote.strip, self.id, inputs, index, count))
+
+    def _step(self, function: Callable[[], Floats]) -> Floats:
         values, seconds = self.ask(partial(remote.timed, function))
         self.seconds.append(seconds)
         return values
 
     def _report(self) -> None:
-        self._progress(len(self.seconds) / self.steps)
+        self._progress(len(self.seconds) / self.step_count)
+
+
+class Session:
+    def __init__(self, network: Descriptor, gpu: int | None, *, half: bool = False) -> None:
+        """With no `gpu`, it runs on the CPU."""
+        self._network, self._gpu, self._half = network, gpu, half
+        self._translation = translate(network, exact=not half)
+        self._net_id = next(_ids)
+
+    def run(
+        self, pixels: Pixels, means: Means | None, amounts: Amounts, progress: Progress, *, warming_up: bool = False
+    ) -> Outcome:
+        """Raises a `Fault` for whatever the device or the child does wrong."""
+        patience = SECONDS_TO_WARM_UP if warming_up else SECONDS_A_STEP
+        this_pass = _Pass(_child_for(self._gpu), progress, None if self._gpu is None else patience)
+        try:
+            return self._run(this_pass, pixels, means, amounts)
+        except (Crashed, Hung, Failed) as error:
+            this_pass.child.close()
+            raise Fault(self._trouble(error)) from error
+        finally:
+            this_pass.child.send(partial(remote.end, this_pass.id), SECONDS_TO_WARM_UP)
+
+    def _run(self, this_pass: _Pass, pixels: Pixels, pinned: Means | None, amounts: Amounts) -> Outcome:
+        translation, program, scale = self._translation, self._translation.program, self._network.scale
+        height, width, _ = pixels.shape
+        self._begin(this_pass, self._planes(pixels))
+        strips = math.ceil(height / max(_LEAST_ROWS, _PIXELS_A_STRIP // width)) if program.waist else 1
+        this_pass.step_count = len(program.stops) + strips
+        values: tracing.Values = {}
+        means: list[Floats] = []
+        with threads.at_most(1):
+            inputs = translation.opening.replay(np.array(astuple(amounts), np.float32), values)
+        for stop in program.stops:
+            reached = this_pass.advance(inputs, stop)
+            inputs = {}
+            if stretch := translation.after_means.get(stop):
+                means.append(pinned[len(means)] if pinned else reached.reshape(stretch.value.shape))
+                with threads.at_most(1):
+                    inputs = stretch.replay(means[-1], values)
+        if program.waist:
+            planes = np.concatenate([this_pass.strip(inputs, index, strips) for index in range(strips)], axis=1)
+        else:
+            planes = this_pass.advance(inputs, program.output)
+        output = np.atleast_3d(planes).transpose(1, 2, 0)[: height * scale, : width * scale]
+        if output.shape != (height * scale, width * scale, 3):
+            raise Fault(Message("A tile came back with the wrong size"))
+        return Outcome(output, tuple(means), sum(this_pass.seconds), max(this_pass.seconds))
+
+    def _planes(self, pixels: Pixels) -> Floats:
+        height, width, _ = pixels.shape
+        planes, multiple = pixels.transpose(2, 0, 1), self._network.size_multiple
+        if multiple == 1:
+            return planes
+        return padded(torch.tensor(planes)[None], -width % multiple, -height % multiple)[0].numpy()
+
+    def _begin(self, this_pass: _Pass, planes: Floats) -> None:
+        """A loop, since work that overtakes this may push the net out of the child again."""
+        while not this_pass.ask(partial(remote.begin, this_pass.id, self._net_id, planes)):
+            if this_pass.patience:
+                this_pass.patience = SECONDS_TO_WARM_UP
+            setup = remote.Setup(self._gpu, self._half, torch.get_num_threads())
+            this_pass.ask(partial(remote.load, self._net_id, self._translation.program, setup))
+
+    def _trouble(self, error: Exception) -> Message:
+        if isinstance(error, Failed) and error.args == (_NO_MEMORY,):
+            return Message("Memory ran out")
+        if self._gpu is None:
+            return Message("ncnn failed")
+        if isinstance(error, Crashed):
+            return Message("The GPU's driver crashed")
+        return Message("The GPU stopped answering") if isinstance(error, Hung) else Message("The GPU was lost")

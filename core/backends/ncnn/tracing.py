@@ -14,7 +14,7 @@ from torch.overrides import TorchFunctionMode
 
 from enlarger.core.backends.ncnn import operations
 from enlarger.core.backends.ncnn.operations import Operand
-from enlarger.core.graphs.layers import Floats, Layer
+from enlarger.core.graphs.layers import Floats, Layer, Settings
 from enlarger.core.networks import pooling
 from enlarger.core.networks.descriptor import Descriptor
 
@@ -34,7 +34,7 @@ class _Call:
 
 @dataclass
 class Stretch:
-    """From where one small value becomes known, up to the next."""
+    """The calls to replay once `value` is known, which is the amounts or one mean, up to the next mean."""
 
     value: Tensor
     calls: list[_Call] = field(default_factory=list)
@@ -47,8 +47,7 @@ class Stretch:
             keywords = {name: _substituted(each, values) for name, each in call.keywords.items()}
             result = call.function(*_substituted(call.arguments, values), **keywords)
             values.update(zip(_tensors(call.result), _tensors(result), strict=True))
-        arrays = {blob: values.get(tensor, tensor).detach().numpy() for blob, tensor in self.inputs.items()}
-        return {blob: array[0] if array.ndim == 4 and len(array) == 1 else array for blob, array in arrays.items()}
+        return {blob: _without_batch(values.get(tensor, tensor)) for blob, tensor in self.inputs.items()}
 
 
 @dataclass(frozen=True)
@@ -62,9 +61,10 @@ class Trace:
 
 def trace(network: Descriptor) -> Trace:
     picture, amounts = torch.zeros(1, 3, _SIDE, _SIDE), torch.zeros(1, 4)
+    inputs = (picture, amounts) if network.steerable else (picture,)
     tracer = _Tracer(picture, amounts, pooled=network.pooled)
     with torch.no_grad(), pooling.pooled_by(tracer.pool), tracer:
-        network.module(picture, amounts) if network.steerable else network.module(picture)
+        network.module(*inputs)
     return Trace(tracer.layers, tracer.opening, tracer.after_means)
 
 
@@ -74,7 +74,11 @@ class _Tracer(TorchFunctionMode):
         self.layers = [Layer("Input", [], ["picture"])]
         self.opening = self._stretch = Stretch(amounts)
         self.after_means: dict[str, Stretch] = {}
-        self._blobs, self._replayed, self._pooled = {picture: "picture"}, {amounts}, pooled
+        self._pooled = pooled
+        self._blobs = {picture: "picture"}
+        """The tensors that depend on the pixels."""
+        self._replayed = {amounts}
+        """The tensors that depend only on the means or the amounts."""
 
     def __torch_function__(
         self, function: Any, _: Any, arguments: Sequence[Any] = (), keywords: Mapping[str, Any] | None = None
@@ -95,16 +99,19 @@ class _Tracer(TorchFunctionMode):
     def pool(self, features: Tensor, side: int) -> Tensor:
         mean = torch.zeros(1, features.shape[1], side, side)
         if self._pooled:  # otherwise the network makes nothing of it
-            self._stretch = self.after_means[operations.mean(self, features, side)] = Stretch(mean)
+            self._stretch = Stretch(mean)
+            self.after_means[operations.mean(self, features, side)] = self._stretch
             self._replayed.add(mean)
         return mean
 
     def add(
-        self, kind: str, inputs: Sequence[Operand], settings: dict[int, object], *weights: Tensor, outputs: int = 1
+        self, kind: str, inputs: Sequence[Operand], settings: Settings, *weights: Tensor, outputs: int = 1
     ) -> list[str]:
         read = [self.blob(operand) for operand in inputs]
         made = [f"{len(self.layers)}.{number}" for number in range(outputs)]
-        self.layers.append(Layer(kind, read, made, settings, [each.detach().numpy() for each in weights]))
+        layer = Layer.of(kind, read, made, settings)
+        layer.weights = [each.detach().numpy() for each in weights]
+        self.layers.append(layer)
         return made.copy()
 
     def blob(self, operand: Operand) -> str:
@@ -118,6 +125,11 @@ class _Tracer(TorchFunctionMode):
 
     def is_constant(self, tensor: Tensor) -> bool:
         return tensor not in self._blobs and tensor not in self._replayed
+
+
+def _without_batch(tensor: Tensor) -> Floats:
+    array = tensor.detach().numpy()
+    return array[0] if array.ndim == 4 and len(array) == 1 else array
 
 
 def _tensors(nested: Any) -> Iterator[Tensor]:

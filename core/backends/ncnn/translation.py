@@ -8,8 +8,9 @@ from torch import nn
 from torch.nn import functional
 
 from enlarger.core.backends import threads
-from enlarger.core.backends.ncnn import fusion, operations, tracing
+from enlarger.core.backends.ncnn import fusion, tracing
 from enlarger.core.graphs import layers as graph
+from enlarger.core.graphs import numbering
 from enlarger.core.graphs.layers import Layer
 from enlarger.core.graphs.program import Program
 from enlarger.core.networks import eimn, eimn_gradients, foreign
@@ -33,7 +34,8 @@ def translate(network: Descriptor, *, exact: bool = True) -> Translation:
     layers = fusion.fused(traced.layers)
     if exact:
         layers = [each for layer in layers for each in _with_true_gelu(layer)]
-    return Translation(Program.of(layers, graph.packed(layers), traced.after_means), traced.opening, traced.after_means)
+    program = Program.of(layers, graph.packed(layers), wanted=traced.after_means)
+    return Translation(program, traced.opening, traced.after_means)
 
 
 def _with_true_gelu(layer: Layer) -> list[Layer]:
@@ -43,12 +45,16 @@ def _with_true_gelu(layer: Layer) -> list[Layer]:
     (x,), (output,) = layer.inputs, layer.outputs
     scaled, erf, raised, share = (f"{output}.{step}" for step in range(4))
     return [
-        Layer("BinaryOp", [x], [scaled], {0: operations.MULTIPLY, 1: 1, 2: 0.5**0.5}),
+        _with_scalar(x, numbering.MULTIPLY, 0.5**0.5, scaled),
         Layer("Erf", [scaled], [erf]),
-        Layer("BinaryOp", [erf], [raised], {0: operations.ADD, 1: 1, 2: 1.0}),
-        Layer("BinaryOp", [raised], [share], {0: operations.MULTIPLY, 1: 1, 2: 0.5}),
-        Layer("BinaryOp", [x, share], [output], {0: operations.MULTIPLY}),
+        _with_scalar(erf, numbering.ADD, 1.0, raised),
+        _with_scalar(raised, numbering.MULTIPLY, 0.5, share),
+        Layer.of("BinaryOp", [x, share], [output], {"op_type": numbering.MULTIPLY}),
     ]
+
+
+def _with_scalar(blob: str, operation: int, scalar: float, output: str) -> Layer:
+    return Layer.of("BinaryOp", [blob], [output], {"op_type": operation, "with_scalar": 1, "b": scalar})
 
 
 @torch.no_grad()

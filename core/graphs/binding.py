@@ -1,0 +1,74 @@
+"""ncnn's Python binding, and the ways around its gaps. Only a child process calls into it."""
+
+import ctypes
+import io
+import os
+from collections.abc import Mapping
+from functools import cache
+from importlib import import_module
+from typing import Any
+
+import numpy as np
+
+from enlarger.core.graphs.arena import Arena
+from enlarger.core.graphs.layers import Floats
+
+arena = Arena()
+
+# ncnn's pointers reach Python as capsules.
+_as_address = ctypes.PYFUNCTYPE(ctypes.c_void_p, ctypes.py_object, ctypes.c_char_p)(
+    ("PyCapsule_GetPointer", ctypes.pythonapi)
+)
+_as_pointer = ctypes.PYFUNCTYPE(ctypes.py_object, ctypes.c_void_p, ctypes.c_char_p, ctypes.c_void_p)(
+    ("PyCapsule_New", ctypes.pythonapi)
+)
+
+
+class Failed(Exception):
+    """ncnn's own status, such as for a lost device or a lack of memory."""
+
+
+def ncnn() -> Any:
+    # Threads that spin as they wait are no faster, and several times slower if the computer has other work.
+    os.environ.setdefault("OMP_WAIT_POLICY", "passive")
+    return import_module("ncnn")
+
+
+@cache
+def _allocator() -> Any:
+    methods = {
+        "fastMalloc": lambda _, size: _as_pointer(arena.take(size), None, None),
+        "fastFree": lambda _, pointer: arena.give_back(_as_address(pointer, None)),
+    }
+    return type("Allocator", (ncnn().PoolAllocator,), methods)()  # their base class cannot be subclassed
+
+
+def new_extractor(net: Any) -> Any:
+    extractor = net.create_extractor()
+    if not net.opt.use_vulkan_compute:
+        extractor.set_blob_allocator(_allocator())
+        extractor.set_workspace_allocator(_allocator())
+    return extractor
+
+
+def reader(weights: io.BytesIO) -> Any:
+    """ncnn's own reader of memory does not know where that ends, and its reader of files fails on Windows' names."""
+
+    def read(_: object, buffer: object, size: int) -> int:
+        return weights.readinto((ctypes.c_char * size).from_address(_as_address(buffer, None)))
+
+    return type("Reader", (ncnn().DataReader,), {"read": read})()
+
+
+def feed(extractor: Any, inputs: Mapping[str, Floats]) -> None:
+    for blob, values in inputs.items():
+        values = np.ascontiguousarray(values)  # a Mat does not keep its array alive
+        if status := extractor.input(blob, ncnn().Mat(values).clone()):
+            raise Failed(status)
+
+
+def extract(extractor: Any, blob: str) -> Floats:
+    status, values = extractor.extract(blob)
+    if status or values.empty():
+        raise Failed(status)
+    return np.ascontiguousarray(values)
