@@ -48,10 +48,11 @@ class ComicConversion:
         """Each page is checked in its turn."""
 
     def compute(self, progress: Progress, new_file: Callable[[], Path]) -> None:
+        """Pages are computed as `write` comes to them."""
         self._shares = iter(divide(progress, [1] * len(self._outlines)))
 
     def write(self, destination: Destination) -> list[Message]:
-        notes: dict[str, Message] = {}
+        notes: list[Message] = []
         with self._opened() as book, ZipFile(destination.path, "w") as result:
             result.comment = book.comment
             taken = set(book.namelist())
@@ -60,11 +61,12 @@ class ComicConversion:
                 if entry.header_offset in self._outlines:
                     name = _page_name(entry.filename, self._outlines[entry.header_offset].suffix, taken)
                     taken.add(name)
-                    notes |= {str(note): note for note in self._write_page(book, entry, result, name)}
+                    notes += self._write_page(book, entry, result, name)
                 else:
                     with damage_reported(formats.CBZ):
                         cbz.copy(book, entry, result)
-        return [Message("Pages enlarged: {count}.", count=len(self._outlines)), *notes.values()]
+        distinct = {str(note): note for note in notes}.values()
+        return [Message("Pages enlarged: {count}.", count=len(self._outlines)), *distinct]
 
     def _write_page(self, book: ZipFile, page: ZipInfo, result: ZipFile, name: str) -> list[Message]:
         with self._converting(book, page) as (conversion, scratch):
@@ -73,7 +75,7 @@ class ComicConversion:
             enlarged = scratch.file()
             notes = conversion.write(Destination(enlarged, scratch.file, self._stop))
             self.device = conversion.device
-            entry = cbz.Successor(page, name, enlarged.stat().st_size)
+            entry = cbz.ResultEntry(page, name, enlarged.stat().st_size)
             with enlarged.open("rb") as content, result.open(entry, "w") as target:
                 shutil.copyfileobj(content, target)
         return notes

@@ -5,7 +5,7 @@ from dataclasses import replace
 import numpy as np
 from numpy.typing import NDArray
 
-from enlarger.core.images import vips
+from enlarger.core.images import profiles, vips
 from enlarger.core.images.picture import Frame
 
 LUMA = (0.299, 0.587, 0.114)
@@ -23,6 +23,16 @@ def split_alpha(image: vips.Image) -> tuple[vips.Image, vips.Image | None]:
     return (image[:-1], image[-1]) if has_alpha(image) else (image, None)
 
 
+def with_alpha(image: vips.Image) -> vips.Image:
+    """Opaque, if it had none."""
+    return image if has_alpha(image) else image.bandjoin(peak(image))
+
+
+def red_and_blue_swapped(image: vips.Image) -> vips.Image:
+    red, green, blue, *alpha = image.bandsplit()
+    return vips.bare(blue.bandjoin([green, red, *alpha]))
+
+
 def rounded(levels: vips.Image, format: str) -> vips.Image:
     return vips.bare((levels + 0.5).cast(format))  # casting clips, but truncates
 
@@ -32,13 +42,17 @@ def eight_bit(image: vips.Image) -> vips.Image:
 
 
 def three_colours(image: vips.Image) -> vips.Image:
+    """Grey becomes RGB, and keeps any alpha."""
     return vips.bare(image[0].bandjoin([image[0], image])) if image.bands < 3 else image
 
 
 def flattened(image: vips.Image) -> vips.Image:
     """On white."""
-    colour, alpha = split_alpha(image)
-    return image if alpha is None else rounded((colour - peak(image)) * alpha / peak(image) + peak(image), image.format)
+    colours, alpha = split_alpha(image)
+    if alpha is None:
+        return image
+    white = peak(image)
+    return rounded((colours - white) * alpha / white + white, image.format)
 
 
 def as_rgb_array(image: vips.Image) -> NDArray[np.uint8]:
@@ -75,7 +89,7 @@ def unpremultiplied(image: vips.Image) -> vips.Image:
 def in_srgb(frame: Frame) -> Frame:
     if frame.metadata.profile is None:
         return frame
-    grey_profile = frame.metadata.profile[16:20] == b"GRAY" and frame.image.bands < 3
+    grey_profile = profiles.space_of(frame.metadata.profile) == profiles.GREY and frame.image.bands < 3
     image, profile = transformed(
         frame.image if grey_profile else three_colours(frame.image), frame.metadata.profile, "srgb"
     )
@@ -84,5 +98,4 @@ def in_srgb(frame: Frame) -> Frame:
 
 def for_display(frame: Frame) -> vips.Image:
     """8-bit sRGB with alpha."""
-    image = three_colours(eight_bit(in_srgb(frame).image))
-    return image if has_alpha(image) else image.bandjoin(255)
+    return with_alpha(three_colours(eight_bit(in_srgb(frame).image)))

@@ -21,7 +21,7 @@ class Cutout:
 
     @classmethod
     def of(cls, frame: Frame, box: Box, zoom: float) -> "Cutout":
-        size = Size(*(max(1, round(side * min(1, zoom))) for side in box.size))
+        size = _shrunk(box.size, zoom)
         image = colour.for_display(replace(frame, image=resample.resized_picture(frame.image.crop(*box), size)))
         return cls(frame.size, box, size, bytes(image.write_to_memory()))
 
@@ -55,7 +55,7 @@ class Viewed:
         own_zoom = zoom * world.width / self.size.width
         if own_zoom <= 1 or self.size.width >= world.width:
             return Cutout.of(self.frame, box.mapped(world, self.size), own_zoom)
-        shown = Size(*(max(1, round(side * min(1, zoom))) for side in world))
+        shown = _shrunk(world, zoom)
         enlarged = replace(self.frame, image=resample.resized_picture(self.frame.image, shown))
         return Cutout.of(enlarged, box.mapped(world, shown), 1)
 
@@ -63,13 +63,19 @@ class Viewed:
         return abs(self.size.height * other.size.width / self.size.width - other.size.height) < 2
 
 
+def _shrunk(size: Size, zoom: float) -> Size:
+    """A zoom above 1 leaves it as it is."""
+    return Size(*(max(1, round(side * min(1, zoom))) for side in size))
+
+
 def thumbnail(path: Path, side: int) -> tuple[Size, vips.Image]:
     """The picture's size, and its middle square in 8-bit sRGB with alpha."""
     picture = open_picture(path)
-    if picture.format is picture.own_format is formats.JPEG and not picture.notes:  # it decodes at an eighth the size
+    is_plain_jpeg = picture.format is formats.JPEG and not picture.successor and not picture.notes
+    if is_plain_jpeg:  # it decodes at an eighth the size
         small = vips.Image.thumbnail_source(vips.source(path), side, crop="centre", output_profile="srgb")
         return picture.size, colour.for_display(Frame(vips.bare(small))).copy_memory()
-    frame, least = picture.first, min(picture.size)
-    square = frame.image.crop((frame.size.width - least) // 2, (frame.size.height - least) // 2, least, least)
+    frame = picture.first
+    square = frame.image.crop(*frame.size.box.middle_part(1))
     small = resample.resized_picture(square, Size(side, side))
     return picture.size, colour.for_display(replace(frame, image=small)).copy_memory()

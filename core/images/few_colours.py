@@ -5,7 +5,7 @@ from typing import Any
 
 from PIL import Image as Pillow
 
-from enlarger.core.images import vips
+from enlarger.core.images import colour, vips
 from enlarger.core.images.containers import png
 from enlarger.core.images.picture import Colours, Frame
 
@@ -24,7 +24,7 @@ def palette_of(frame: Frame) -> Palette:
     image = frame.image
     if frame.colours is not Colours.FEW or frame.deep or image.bands < 3 or frame.size.area > _LARGEST_PALETTE_PIXELS:
         return []
-    pixels = (image if image.bands == 4 else image.bandjoin(255)).write_to_memory()
+    pixels = colour.with_alpha(image).write_to_memory()
     counted: Any = Pillow.frombytes("RGBA", vips.size_of(image), pixels).getcolors(256)
     palette = [bytes(entry) for _, entry in counted or ()]
     return palette if sum(entry[3] == 0 for entry in palette) <= 1 else []
@@ -42,8 +42,9 @@ def png_options(frame: Frame, palette: Palette) -> dict[str, Any] | None:
 def palette_chunks(path: Path, palette: Palette) -> list[png.Chunk]:
     """Those that libvips wrote, with the colour under transparency put back: games use it as their key."""
     chunks = list(png.chunks(path, (b"PLTE", b"tRNS")))
-    for hidden in (entry[:3] for entry in palette if entry[3] == 0):
-        colours, opacities = chunks
-        start = 3 * opacities.data.index(0)
-        chunks[0] = png.Chunk(b"PLTE", colours.data[:start] + hidden + colours.data[start + 3 :])
-    return chunks
+    hidden = next((entry[:3] for entry in palette if entry[3] == 0), None)
+    if hidden is None:
+        return chunks
+    colours, opacities = chunks
+    start = 3 * opacities.data.index(0)
+    return [png.Chunk(b"PLTE", colours.data[:start] + hidden + colours.data[start + 3 :]), opacities]

@@ -24,9 +24,10 @@ def grid(rows: Sequence[Sequence[Cell | None]]) -> Image.Image:
     for y, row in enumerate(rows):
         for x, cell in enumerate(row):
             if cell:
-                picture, left, top = cell[0].convert("RGBA"), _GAP + x * width, _GAP + y * height
+                picture, text = cell
+                picture, left, top = picture.convert("RGBA"), _GAP + x * width, _GAP + y * height
                 figure.paste(picture, (left, top), picture)
-                figure.paste("black", (left, top + picture.height + _ABOVE_CAPTION), captions[cell[1]])
+                figure.paste("black", (left, top + picture.height + _ABOVE_CAPTION), captions[text])
     return figure
 
 

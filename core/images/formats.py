@@ -14,16 +14,20 @@ class Format:
     suffixes: tuple[str, ...]
     media_types: tuple[str, ...]
     signature: bytes
+    """A regular expression for a file's start."""
     longest_side: int = 10_000_000
     most_pixels: int = 10**14
     alpha: bool = True
     grey: bool = True
     profile: bool = True
     deep: bool = False
+    """It holds more than 8 bits."""
     animation: bool = False
     pages: bool = False
 
 
+SIGNATURE_LENGTH = 48
+"""In bytes, at most."""
 _NO_SIGNATURE = rb"(?!)"
 
 PNG = Format(
@@ -128,7 +132,7 @@ def identify(path: Path) -> Format:
     if path.exists() and not (path.is_file() or path.is_dir()):  # reading a pipe would never end
         raise EnlargerError("This is not a regular file.")
     with path.open("rb") as file:
-        start = file.read(48)
+        start = file.read(SIGNATURE_LENGTH)
     if not start:
         raise EnlargerError("The file is empty.")
     if format := signed(start):

@@ -13,7 +13,7 @@ from enlarger.core.images.read import open_picture
 
 _CELLS = 8
 """Along each side. A retouch spoils a few, while another page of the same book differs in most."""
-_CELL_SIDES = range(2, 49)
+_SMALLEST_CELL, _LARGEST_CELL = 2, 48
 _LEAST_CONTRAST, _LEAST_CORRELATION, _LEAST_SHARE = 1.0, 0.85, 0.75
 
 
@@ -35,7 +35,7 @@ def alike(source: Path, result: Path, kept: Box | None = None) -> bool:
 def _frames_alike(first: Frame, second: Frame) -> bool:
     # At half the smaller one's resolution, where enlarging and repairing leave no trace.
     cell = min(*first.size, *second.size) // (2 * _CELLS)
-    cell = min(max(cell, _CELL_SIDES[0]), _CELL_SIDES[-1])
+    cell = min(max(cell, _SMALLEST_CELL), _LARGEST_CELL)
     one, other = _detail(first, cell), _detail(second, cell)
     contrasts = np.sqrt(np.mean(one**2, axis=1)), np.sqrt(np.mean(other**2, axis=1))
     textured = np.maximum(*contrasts) > _LEAST_CONTRAST

@@ -7,6 +7,8 @@ import numpy as np
 
 from enlarger.core.errors import EnlargerError
 
+GREY, RGB, CMYK = b"GRAY", b"RGB ", b"CMYK"
+"""The spaces that a profile may be for."""
 _D65 = (0.3127, 0.3290)
 _SRGB = (*_D65, 0.64, 0.33, 0.30, 0.60, 0.15, 0.06)
 """Chromaticities of white, red, green and blue, in the order of PNG's cHRM chunk."""
@@ -41,8 +43,13 @@ def adobe_rgb() -> bytes | None:
     return _profile(_ADOBE_RGB, 563 / 256, grey=False, name=b"Compatible with Adobe RGB (1998)")
 
 
+def space_of(profile: bytes | None) -> bytes:
+    return profile[16:20] if profile else b""
+
+
 def fits(profile: bytes, *, grey: bool) -> bool:
-    return int.from_bytes(profile[:4]) <= len(profile) and profile[16:20] == (b"GRAY" if grey else b"RGB ")
+    is_whole = int.from_bytes(profile[:4]) <= len(profile)
+    return is_whole and space_of(profile) == (GREY if grey else RGB)
 
 
 def codes_in(profile: bytes) -> tuple[int, int] | None:
@@ -84,14 +91,20 @@ def _profile(
     else:
         for channel, column in zip((b"r", b"g", b"b"), _to_d50(chromaticities).T, strict=True):
             tags |= {channel + b"XYZ": _xyz(column), channel + b"TRC": curve}
-    offset, table = 128 + 4 + 12 * len(tags), struct.pack(">I", len(tags))
+    return _packed(tags, GREY if grey else RGB)
+
+
+def _packed(tags: dict[bytes, bytes], space: bytes) -> bytes:
+    """A display's profile, of version 2.1."""
+    start = 128 + 4 + 12 * len(tags)
+    table, body = struct.pack(">I", len(tags)), b""
     for signature, data in tags.items():
-        table += signature + struct.pack(">II", offset, len(data))
-        tags[signature] += bytes(-len(data) % 4)
-        offset += len(tags[signature])
-    kind = b"mntr" + (b"GRAY" if grey else b"RGB ") + b"XYZ "
-    header = struct.pack(">I4xI12s6H4s28x", offset, 0x02100000, kind, 2000, 1, 1, 0, 0, 0, b"acsp") + _xyz(_D50)[8:]
-    return header.ljust(128, b"\0") + table + b"".join(tags.values())
+        table += signature + struct.pack(">II", start + len(body), len(data))
+        body += data + bytes(-len(data) % 4)
+    kind = b"mntr" + space + b"XYZ "
+    header = struct.pack(">I4xI12s6H4s28x", start + len(body), 0x02100000, kind, 2000, 1, 1, 0, 0, 0, b"acsp")
+    header += _xyz(_D50)[8:]
+    return header.ljust(128, b"\0") + table + body
 
 
 def _xyz(values: np.ndarray) -> bytes:

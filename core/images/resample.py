@@ -18,7 +18,8 @@ def padded(image: vips.Image, margin: Size, *, wrap: bool) -> vips.Image:
 
 def _resized_levels(image: vips.Image, size: Size, wrap: bool) -> vips.Image:
     if wrap:  # only the middle one of the nine is ever computed
-        return _resized_levels(padded(image, vips.size_of(image), wrap=True), size.times(3), False).crop(*size, *size)
+        repeated = padded(image, vips.size_of(image), wrap=True)
+        return _resized_levels(repeated, size.times(3), wrap=False).crop(*size, *size)
     across, down = size.width / image.width, size.height / image.height
     if across <= 1 and down <= 1:
         return image.cast("float").resize(across, vscale=down, gap=0 if across > 0.1 else 2)

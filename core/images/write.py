@@ -1,9 +1,8 @@
 """Writing frames to a file as they come, in a way that can always be stopped."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
-from itertools import chain
 from pathlib import Path
 
 from enlarger.core.images import colour, formats, profiles, vips
@@ -11,8 +10,9 @@ from enlarger.core.images.encoders import dds, modern, simple, streaming
 from enlarger.core.images.encoding import Destination, Encoding
 from enlarger.core.images.formats import Format
 from enlarger.core.images.metadata import fitting
-from enlarger.core.images.metadata.metadata import Metadata, Name, listed
+from enlarger.core.images.metadata.metadata import Name, listed
 from enlarger.core.images.picture import Frame
+from enlarger.core.images.spool import Spool
 from enlarger.core.messages import Message
 from enlarger.core.tasks import child
 
@@ -50,11 +50,8 @@ def write(frames: Iterator[Frame], encoding: Encoding, destination: Destination)
             yield frame
 
     with vips.failing_as(_NOT_WRITTEN):
-        if encoding.pixels > BRIEF_PIXELS.get(format, encoding.pixels):
-            spool = _Spool.of(fitted(), destination)
-            child.call(
-                partial(_encode_spool, spool, encoding, destination.path, destination.new_file()), destination.stop
-            )
+        if format in BRIEF_PIXELS and encoding.pixels > BRIEF_PIXELS[format]:
+            _encode_in_child(fitted(), encoding, destination)
         else:
             ENCODERS[format](fitted(), encoding, destination)
     if left_behind:
@@ -89,35 +86,11 @@ def _fitted(frame: Frame, format: Format) -> Frame:
     return replace(frame, image=image, metadata=metadata)
 
 
-@dataclass(frozen=True)
-class _Spool:
-    """Frames of one shape, one below the other in a raw file."""
-
-    path: Path
-    bands: int
-    format: str
-    metadata: Metadata
-    milliseconds: list[float]
-
-    @classmethod
-    def of(cls, frames: Iterator[Frame], destination: Destination) -> "_Spool":
-        first = next(frames)
-        spool = cls(destination.new_file(), first.image.bands, first.image.format, first.metadata, [])
-        for frame in chain([first], frames):
-            with vips.stoppable(frame.image, destination.stop) as image, vips.target(spool.path, "ab") as target:
-                image.rawsave_target(target)
-            spool.milliseconds.append(frame.milliseconds)
-        return spool
+def _encode_in_child(frames: Iterator[Frame], encoding: Encoding, destination: Destination) -> None:
+    spool = Spool.of(frames, destination)
+    child.call(partial(_encode_spool, spool, encoding, destination.path, destination.new_file()), destination.stop)
 
 
-def _encode_spool(spool: _Spool, encoding: Encoding, path: Path, spare: Path) -> None:
-    width, height = encoding.sizes[0]
+def _encode_spool(spool: Spool, encoding: Encoding, path: Path, spare: Path) -> None:
     with vips.failing_as(_NOT_WRITTEN):
-        strip = vips.Image.rawload(
-            str(spool.path), width, height * len(encoding.sizes), spool.bands, format=spool.format
-        )
-        frames = (
-            Frame(vips.bare(strip.crop(0, index * height, width, height)), spool.metadata, milliseconds)
-            for index, milliseconds in enumerate(spool.milliseconds)
-        )
-        ENCODERS[encoding.format](frames, encoding, Destination(path, lambda: spare))
+        ENCODERS[encoding.format](spool.frames(), encoding, Destination(path, lambda: spare))

@@ -15,7 +15,7 @@ LARGEST_ENTRY, LARGEST_BOOK = 250_000_000, 4_000_000_000
 _ENCRYPTED, _NAMED_IN_UTF8 = 0x1, 0x800
 
 
-class Successor(ZipInfo):
+class ResultEntry(ZipInfo):
     """The entry that stands for another in a result."""
 
     def __init__(self, old: ZipInfo, name: str, length: int) -> None:
@@ -61,7 +61,12 @@ def pages(book: ZipFile) -> list[ZipInfo]:
     found = [entry for entry in book.infolist() if _is_page(book, entry)]
     if not found:
         raise EnlargerError("This comic book holds no pictures.")
-    return sorted(found, key=lambda page: re.sub(r"\d+", lambda digits: digits[0].zfill(20), page.filename.lower()))
+    return sorted(found, key=_reading_order)
+
+
+def _reading_order(page: ZipInfo) -> str:
+    """Page 9 comes before page 10."""
+    return re.sub(r"\d+", lambda digits: digits[0].zfill(20), page.filename.lower())
 
 
 def _is_page(book: ZipFile, entry: ZipInfo) -> bool:
@@ -69,19 +74,22 @@ def _is_page(book: ZipFile, entry: ZipInfo) -> bool:
     if entry.is_dir() or name.name.startswith("._"):
         return False
     with book.open(entry) as content:
-        return (formats.signed(content.read(48)) or formats.named_by(name)) not in (None, formats.CBZ)
+        format = formats.signed(content.read(formats.SIGNATURE_LENGTH)) or formats.named_by(name)
+    return format not in (None, formats.CBZ)
 
 
 def unpacked(book: ZipFile, page: ZipInfo, folder: Path) -> Path:
     suffix = PurePosixPath(page.filename).suffix
-    path = folder / f"page{suffix if suffix.lower() in formats.SUFFIXES - set(formats.CBZ.suffixes) else ''}"
+    if suffix.lower() not in formats.SUFFIXES or suffix.lower() in formats.CBZ.suffixes:
+        suffix = ""
+    path = folder / f"page{suffix}"
     with book.open(page) as content, path.open("wb") as file:
         shutil.copyfileobj(content, file)
     return path
 
 
 def copy(book: ZipFile, entry: ZipInfo, result: ZipFile) -> None:
-    successor = Successor(entry, entry.filename, entry.file_size)
-    successor.compress_type = entry.compress_type
-    with book.open(entry) as content, result.open(successor, "w") as target:
+    copied = ResultEntry(entry, entry.filename, entry.file_size)
+    copied.compress_type = entry.compress_type
+    with book.open(entry) as content, result.open(copied, "w") as target:
         shutil.copyfileobj(content, target)

@@ -7,6 +7,7 @@ from enlarger.core.errors import EnlargerError
 from enlarger.core.geometry import Size
 
 _HEADER = struct.Struct("<4s7I44x2I4s5I2I12x")
+_FIELDS_TO_READ = struct.Struct("<12x2I60xI4s5I4xI12x")
 _EXTENSION = struct.Struct("<5I")
 _ALPHA, _FOUR_CC, _RGB, _LUMINANCE = 0x1, 0x4, 0x40, 0x20000
 _HAS_SIZES_FORMAT_AND_MIPMAPS, _PITCH, _LINEAR_SIZE = 0x21007, 0x8, 0x80000
@@ -16,6 +17,7 @@ _TWO_DIMENSIONS, _CUBE = 3, 4
 _FOUR_CCS = {b"DXT1": 1, b"DXT3": 2, b"DXT5": 3, b"ATI1": 4, b"BC4U": 4, b"ATI2": 5, b"BC5U": 5}
 _DXGI_COMPRESSED = {1: (70, 71, 72), 2: (73, 74, 75), 3: (76, 77, 78), 4: (79, 80), 5: (82, 83), 7: (97, 98, 99)}
 """Typeless, plain, and then sRGB."""
+_PLAIN, _SRGB = 1, 2
 _BGRA = 0xFF0000, 0xFF00, 0xFF, 0xFF000000
 _DXGI_MASKS = {
     (27, 28, 29): (0xFF, 0xFF00, 0xFF0000, 0xFF000000),
@@ -49,7 +51,7 @@ class Header:
 
     @classmethod
     def of(cls, content: bytes) -> "Header":
-        _, _, _, height, width, _, _, _, _, flags, four_cc, bits, *masks, _, shape = _HEADER.unpack_from(content)
+        height, width, flags, four_cc, bits, *masks, shape = _FIELDS_TO_READ.unpack_from(content)
         size = Size(width, height)
         if shape & _CUBE_OR_VOLUME:
             raise _several_pictures()
@@ -73,10 +75,10 @@ class Header:
             raise _several_pictures()
         for compression, codes in _DXGI_COMPRESSED.items():
             if code in codes:
-                return cls(size, Texture(compression, code in codes[2:]), start)
+                return cls(size, Texture(compression, code in codes[_SRGB:]), start)
         for codes, masks in _DXGI_MASKS.items():
             if code in codes:
-                return cls(size, Texture(None, code in codes[2:]), start, 1 if len(masks) == 1 else 4, masks)
+                return cls(size, Texture(None, code in codes[_SRGB:]), start, 1 if len(masks) == 1 else 4, masks)
         raise NotImplementedError(f"DXGI format {code}")
 
 
@@ -85,13 +87,19 @@ def header_for(texture: Texture, size: Size, levels: int, *, alpha: bool) -> byt
     four_cc = next((name for name, number in _FOUR_CCS.items() if number == texture.compression), None)
     extension, pixel_format = b"", (_FOUR_CC, four_cc, 0, 0, 0, 0, 0)
     if texture.srgb or (texture.compression and not four_cc):
-        code = _DXGI_COMPRESSED[texture.compression][1 + texture.srgb] if texture.compression else _DXGI_BGRA_SRGB
-        extension, pixel_format = _EXTENSION.pack(code, _TWO_DIMENSIONS, 0, 1, 0), (_FOUR_CC, b"DX10", 0, 0, 0, 0, 0)
+        extension = _EXTENSION.pack(_dxgi_code(texture), _TWO_DIMENSIONS, 0, 1, 0)
+        pixel_format = (_FOUR_CC, b"DX10", 0, 0, 0, 0, 0)
     elif not four_cc:
         pixel_format = (_RGB | (_ALPHA if alpha else 0), b"", 32, *_BGRA[:3], _BGRA[3] if alpha else 0)
     flags, length = (_LINEAR_SIZE, texture.length(size)) if texture.compression else (_PITCH, 4 * size.width)
     sizes = _HAS_SIZES_FORMAT_AND_MIPMAPS | flags, size.height, size.width, length, 0, levels
     return _HEADER.pack(b"DDS ", 124, *sizes, 32, *pixel_format, _TEXTURE_WITH_MIPMAPS, 0) + extension
+
+
+def _dxgi_code(texture: Texture) -> int:
+    if texture.compression is None:
+        return _DXGI_BGRA_SRGB
+    return _DXGI_COMPRESSED[texture.compression][_SRGB if texture.srgb else _PLAIN]
 
 
 def _several_pictures() -> EnlargerError:

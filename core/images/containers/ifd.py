@@ -11,6 +11,7 @@ BYTE, ASCII, SHORT, LONG, RATIONAL, UNDEFINED, DOUBLE, LONG8 = 1, 2, 3, 4, 5, 7,
 _POINTER_TYPES = (13, 18)
 _CODES = {3: "H", 4: "I", 5: "II", 6: "b", 8: "h", 9: "i", 10: "ii", 11: "f", 12: "d", 13: "I"}
 _CODES |= {16: "Q", 17: "q", 18: "Q", 1: "s", 2: "s", 7: "s", 129: "s"}
+"""For each type, one value's format in `struct`."""
 _MOST_PADDING = 2**14
 
 
@@ -96,7 +97,8 @@ class Reader:
             try:
                 entry = self._entry(type, number, inline)
                 if tag in _CHILDREN[group]:
-                    tags |= self._directory(entry.value[0], Group(tag))[0] if entry.value[0] else {}
+                    if child_offset := entry.value[0]:
+                        tags |= self._directory(child_offset, Group(tag))[0]
                 elif type not in _POINTER_TYPES and tag not in (Group.EXIF, Group.GPS, Group.INTEROP):
                     tags[group, tag] = entry
             except (ValueError, LookupError, TypeError):
@@ -133,7 +135,8 @@ class Writer:
 
     def pin(self, entry: Entry) -> None:
         """Put a value where it lay in its old file, if that is near and still free."""
-        if 0 <= (gap := entry.offset - self._file.tell()) < _MOST_PADDING:
+        gap = entry.offset - self._file.tell()
+        if 0 <= gap < _MOST_PADDING:
             self._file.write(bytes(gap) + entry.value)
             self._pinned = entry
 

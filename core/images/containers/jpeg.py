@@ -9,7 +9,8 @@ from typing import NamedTuple
 from enlarger.core.geometry import Size
 
 START, END = b"\xff\xd8", b"\xff\xd9"
-APP0, APP1, APP2, APP11, APP13, APP14, COMMENT = 0xE0, 0xE1, 0xE2, 0xEB, 0xED, 0xEE, 0xFE
+APP0, APP1, APP2, APP11, APP13, COMMENT = 0xE0, 0xE1, 0xE2, 0xEB, 0xED, 0xFE
+APPLICATIONS = range(APP0, APP0 + 16)
 BASELINE, EXTENDED, PROGRESSIVE, LOSSLESS = 0xC0, 0xC1, 0xC2, 0xC3
 _ARITHMETIC = 0xC9, 0xCA
 _FRAME_HEADERS = {*range(0xC0, 0xD0), 0xF7} - {0xC4, 0xC8, 0xCC}
@@ -34,6 +35,10 @@ class Header(NamedTuple):
     """Three bytes for each: its id, its sampling and its table."""
 
     @property
+    def channels(self) -> int:
+        return len(self.components) // 3
+
+    @property
     def is_ordinary(self) -> bool:
         return self.bits == 8 and self.process in (BASELINE, EXTENDED, PROGRESSIVE)
 
@@ -41,7 +46,7 @@ class Header(NamedTuple):
     def is_rare(self) -> bool:
         """Yet one that libjpeg-turbo decodes."""
         known = self.process in (EXTENDED, PROGRESSIVE, LOSSLESS, *_ARITHMETIC)
-        return known and not self.is_ordinary and len(self.components) in (3, 9)
+        return known and not self.is_ordinary and self.channels in (1, 3)
 
 
 @dataclass(frozen=True)
@@ -86,7 +91,7 @@ class Structure:
             first, last, precision = scan[-3:] if header.process == PROGRESSIVE else (0, 63, 0)
             if not precision & 0xF:
                 finished |= {(component, index) for component in scan[1:-3:2] for index in range(first, last + 1)}
-        return len(finished) == 64 * len(header.components[::3])
+        return len(finished) == 64 * header.channels
 
     def _tables(self) -> Iterator[tuple[int, tuple[int, ...]]]:
         for data in self.payloads(_TABLES):

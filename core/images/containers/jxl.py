@@ -31,9 +31,9 @@ class Header:
         bits.skip_size()
         if bits.take(1):  # all defaults
             return
-        if bits.take(1):
+        if bits.take(1):  # extra fields
             bits.take(3)  # orientation
-            if bits.take(1):
+            if bits.take(1):  # a size to be shown at
                 bits.skip_size()
             if bits.take(1):
                 bits.skip_preview_size()
@@ -41,10 +41,10 @@ class Header:
                 self.animated = True
                 return
         bits.skip_depth()
-        bits.take(1)
+        bits.take(1)  # whether 16-bit buffers are enough
         self.extra_channels = bits.number((0, 0), (1, 0), (2, 4), (1, 12))
         for _ in range(self.extra_channels):
-            if not bits.take(1):
+            if not bits.take(1):  # unless it is plain alpha
                 self._read_extra_channel(bits)
         self.lossless = not bits.take(1)  # lossy pictures are in the XYB colour space
 

@@ -40,11 +40,12 @@ class Chunk(NamedTuple):
     def text(self) -> tuple[str, str]:
         """A text chunk's keyword and text."""
         keyword, _, text = self.data.partition(b"\0")
-        if self.kind == b"iTXt":
-            compressed, text = text[0], text[2:].split(b"\0", 2)[-1]
-        elif compressed := self.kind == b"zTXt":
-            text = text[1:]
-        text = inflated(text) if compressed else text
+        if self.kind == b"zTXt":
+            text = inflated(text[1:])
+        elif self.kind == b"iTXt":
+            is_compressed = text[0]
+            text = text[2:].split(b"\0", 2)[-1]  # after the language and the translated keyword
+            text = inflated(text) if is_compressed else text
         try:  # only iTXt should hold UTF-8, but many programs put it in the others
             return keyword.decode("latin-1"), text.decode()
         except UnicodeDecodeError:

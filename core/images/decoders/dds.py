@@ -25,7 +25,7 @@ def open_dds(path: Path) -> Picture:
         length = header.texture.length(header.size, header.pixel_bytes)
         data = path.read_bytes()[header.start : header.start + length]
         if len(data) < length:
-            raise EOFError("it ends before the picture does")
+            raise EOFError(shaping.CUT_SHORT)
         if compression is None:
             levels = _unmasked(data, header)
         else:

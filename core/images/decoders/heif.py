@@ -22,7 +22,7 @@ from enlarger.core.messages import Message
 
 def open_avif(path: Path) -> Picture:
     with path.open("rb") as start:
-        if b"avis" in start.read(48):
+        if b"avis" in start.read(formats.SIGNATURE_LENGTH):
             return _open_sequence(path)
     file = pillow_heif.open_heif(path)
     info, metadata = file.info, _metadata(path, file, grey=False)
@@ -60,7 +60,9 @@ def open_heic(path: Path) -> Picture:
 
 def _metadata(path: Path, file: Any, *, grey: bool) -> Metadata:
     info, codes = file.info, file.info.get("nclx_profile")
-    implied = codes and profiles.from_codes(codes["color_primaries"], codes["transfer_characteristics"], grey=grey)
+    implied = None
+    if codes:
+        implied = profiles.from_codes(codes["color_primaries"], codes["transfer_characteristics"], grey=grey)
     metadata = gathered(exif=info.get("exif"), xmp=[info.get("xmp")], left_behind=_others(path, file))
     return replace(metadata, profile=info.get("icc_profile") or implied)
 

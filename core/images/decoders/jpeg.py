@@ -17,19 +17,20 @@ _PIXELS_ARE_MISSING = re.compile(r"premature end|bad Huffman code|instead of RST
 
 def open_jpeg(path: Path) -> Picture:
     file = jpeg.Structure.of(path.read_bytes())
-    header, metadata, has_end = file.header, in_jpeg.read(file), file.trailer is not None
+    header, metadata = file.header, in_jpeg.read(file)
+    has_end = file.trailer is not None
     if not (header.is_ordinary or header.is_rare) or not header.size.height:
         raise NotImplementedError("hierarchical, JPEG-LS, or with its height at its end")
     shaping.check_size([header.size])
     if not has_end and not (header.is_ordinary and file.has_every_scan):
-        raise EOFError("it ends before the picture does")
+        raise EOFError(shaping.CUT_SHORT)
     notes = [] if has_end else [shaping.NO_END_MARKER]
 
     def decode() -> Iterator[Frame]:
         if header.is_rare:
             image = shaping.from_levels(imagecodecs.jpeg8_decode(path.read_bytes()), 2**header.bits - 1)
         else:
-            image = _whole(path) if has_end else _ended(path.read_bytes())
+            image = _with_end(path) if has_end else _without_end(path.read_bytes())
         yield shaping.converted_frame(image, "cmyk" if image.bands == 4 else "rgb", metadata, notes)
 
     lossless, table = header.process == jpeg.LOSSLESS, file.luma_table
@@ -45,7 +46,7 @@ def open_jpeg(path: Path) -> Picture:
     )
 
 
-def _whole(path: Path) -> vips.Image:
+def _with_end(path: Path) -> vips.Image:
     """libjpeg only warns of pixels that it had to make up, just as it does of stray bytes that harm none."""
     try:
         return shaping.decoded(shaping.loaded("jpeg", vips.source(path), "warning", unlimited=True))
@@ -55,13 +56,11 @@ def _whole(path: Path) -> vips.Image:
     return shaping.decoded(shaping.loaded("jpeg", vips.source(path), unlimited=True))
 
 
-def _ended(content: bytes) -> vips.Image:
+def _without_end(content: bytes) -> vips.Image:
     """If every pixel is there, it makes no difference what follows them."""
     content = content.removesuffix(b"\xff")
-    bare, padded = (
-        vips.Image.jpegload_buffer(content + ending, fail_on=fail_on, unlimited=True)
-        for ending, fail_on in ((jpeg.END, "warning"), (bytes(range(1, 255)) + jpeg.END, "error"))
-    )
+    bare = vips.Image.jpegload_buffer(content + jpeg.END, fail_on="warning", unlimited=True)
+    padded = vips.Image.jpegload_buffer(content + bytes(range(1, 255)) + jpeg.END, fail_on="error", unlimited=True)
     if (bare != padded).max():
-        raise EOFError("it ends before the picture does")
+        raise EOFError(shaping.CUT_SHORT)
     return bare

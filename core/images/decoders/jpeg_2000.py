@@ -8,12 +8,12 @@ import imagecodecs
 
 from enlarger.core.errors import EnlargerError
 from enlarger.core.geometry import Size
-from enlarger.core.images import formats
+from enlarger.core.images import formats, profiles
 from enlarger.core.images.containers import boxes
 from enlarger.core.images.decoders import shaping
 from enlarger.core.images.metadata.exif import Exif
 from enlarger.core.images.metadata.gathering import gathered
-from enlarger.core.images.metadata.metadata import Metadata
+from enlarger.core.images.metadata.metadata import METRES_AN_INCH, Metadata
 from enlarger.core.images.picture import Frame, Picture
 from enlarger.core.messages import Message
 
@@ -36,8 +36,8 @@ def open_jpeg_2000(path: Path) -> Picture:
         # Shown a profile, the decoder would clip the colours to sRGB.
         levels = imagecodecs.jpeg2k_decode(dict(_boxes(content))[b"jp2c"] if metadata.profile else content)
         image = shaping.from_levels(levels, 255 if b"pclr" in header else 2 ** (depth + 1) - 1)
-        is_cmyk = header.get(b"colr", b"")[3:] == _CMYK or (metadata.profile or b"")[16:20] == b"CMYK"
-        if image.bands > 4 + is_cmyk:
+        is_cmyk = header.get(b"colr", b"")[3:] == _CMYK or profiles.space_of(metadata.profile) == profiles.CMYK
+        if image.bands > (5 if is_cmyk else 4):
             yield shaping.frame(image[:3], metadata.leaving(shaping.EXTRA_CHANNELS))
         else:
             yield shaping.converted_frame(image, "cmyk" if is_cmyk else "rgb", metadata, notes)
@@ -53,15 +53,23 @@ def _boxes(content: bytes) -> list[tuple[bytes, bytes]]:
 
 def _metadata(top: list[tuple[bytes, bytes]], header: dict[bytes, bytes]) -> Metadata:
     by_uuid = {data[:16]: data[16:] for kind, data in top if kind == b"uuid"}
-    colours, resolutions = header.get(b"colr", b"\1"), dict(boxes.within(header.get(b"res ", b"")))
-    dpi = None
-    if resolution := resolutions.get(b"resc") or resolutions.get(b"resd"):  # in pixels a metre, the vertical first
-        down, per_down, across, per_across, power_down, power_across = struct.unpack(">4H2b", resolution)
-        dpi = across / (per_across or 1) * 10**power_across * 0.0254, down / (per_down or 1) * 10**power_down * 0.0254
+    colours = header.get(b"colr", b"\1")
     return gathered(
         profile=colours[3:] if colours[0] in (2, 3) else None,
-        dpi=dpi,
+        dpi=_dpi(dict(boxes.within(header.get(b"res ", b"")))),
         exif=Exif.of(by_uuid.get(_EXIF)).including(Exif.of(by_uuid.get(_GEOTIFF)).tags),
         xmp=[by_uuid.get(_XMP)],
         left_behind=["XML" for kind, _ in top if kind in (b"xml ", b"asoc")],
+    )
+
+
+def _dpi(resolutions: dict[bytes, bytes]) -> tuple[float, float] | None:
+    """As captured, or else as displayed. Each is a fraction and a power of ten, in pixels a metre."""
+    resolution = resolutions.get(b"resc") or resolutions.get(b"resd")
+    if not resolution:
+        return None
+    down, per_down, across, per_across, power_down, power_across = struct.unpack(">4H2b", resolution)
+    return (
+        across / (per_across or 1) * 10**power_across * METRES_AN_INCH,
+        down / (per_down or 1) * 10**power_down * METRES_AN_INCH,
     )

@@ -34,11 +34,11 @@ def open_jxl(path: Path) -> Picture:
     if codes:
         profiles.refuse_hdr(transfer=codes[1])
     left_behind = [name for kind, name in _OTHER_BOXES.items() if kind in header.boxes]
-    if header.extra_channels > info.has_alpha:
+    if header.extra_channels > (1 if info.has_alpha else 0):
         left_behind.append(shaping.EXTRA_CHANNELS)
     metadata = gathered(
         profile=None if codes == _SRGB_CODES else info.icc,
-        exif=info.exif and info.exif[4 + int.from_bytes(info.exif[:4]) :],
+        exif=info.exif[4 + int.from_bytes(info.exif[:4]) :] if info.exif else None,  # its box starts with its offset
         xmp=[info.xmp],
         left_behind=left_behind,
     )

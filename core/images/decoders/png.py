@@ -2,21 +2,16 @@
 
 import struct
 import zlib
-from collections import deque
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import groupby
 from pathlib import Path
-from typing import Any
 
-import numpy as np
-from numpy.typing import NDArray
-
-from enlarger.core.geometry import Box, Size
+from enlarger.core.geometry import Size
 from enlarger.core.images import colour, formats, vips
 from enlarger.core.images.containers import png
 from enlarger.core.images.containers.png import Chunk
-from enlarger.core.images.decoders import shaping
+from enlarger.core.images.decoders import apng, shaping
 from enlarger.core.images.metadata import in_png
 from enlarger.core.images.picture import Frame, Picture
 from enlarger.core.messages import Message
@@ -24,7 +19,6 @@ from enlarger.core.messages import Message
 _HAS_COLOUR = 2
 _CHANNELS = {0: 1, 2: 3, 3: 1, 4: 2, 6: 4}
 _INFLATED_AT_ONCE = 2**24
-_CLEAR, _RESTORE = 1, 2
 _MENDED = Message("The file has a bad checksum or lacks its end marker, but every pixel is there.")
 
 
@@ -38,19 +32,22 @@ def open_png(path: Path) -> Picture:
         if chunk.kind not in png.PIXEL_CHUNKS:
             chunks.append(chunk)
     metadata = in_png.read(chunks, grey=not header.data[9] & _HAS_COLOUR)
-    notes = [] if sound and chunks[-1].kind == png.END.kind else [_MENDED]
+    has_end = chunks[-1].kind == png.END.kind
+    notes = [] if sound and has_end else [_MENDED]
     stills = _Stills(path, chunks, notes)
-    count, plays = struct.unpack(">II", stills.single.get(b"acTL", bytes(8)))
-    controls = [chunk for chunk in chunks if chunk.kind == b"fcTL"]
+    count, plays = struct.unpack(">II", stills.by_kind.get(b"acTL", bytes(8)))
     is_animated = count > 1
+    controls = [apng.Control.of(chunk.data) for chunk in chunks if is_animated and chunk.kind == b"fcTL"]
     if is_animated and len(controls) < count:
         raise EOFError(f"{len(controls)} of its {count} frames are there")
-    if is_animated and chunks[-1].kind != png.END.kind:  # rather now than after the other frames are computed
-        deque(stills.frames(), maxlen=0)
+    if is_animated and not has_end:
+        for _ in stills.frames():  # if one is cut, it fails now and not after the others are computed
+            pass
 
     def decode() -> Iterator[Frame]:
         if is_animated:
-            yield from (shaping.frame(image, metadata, delay) for image, delay in _composed(stills, size))
+            for image, milliseconds in apng.composed(stills.frames(), controls, size):
+                yield shaping.frame(image, metadata, milliseconds)
         else:
             yield shaping.frame(stills.only(size), metadata)
 
@@ -60,43 +57,45 @@ def open_png(path: Path) -> Picture:
 
 @dataclass
 class _Stills:
+    """Decodes a file's one picture, or each frame's own pixels."""
+
     path: Path
     chunks: list[Chunk]
     """All but those of pixels."""
     notes: list[Message]
-    single: dict[bytes, bytes] = field(init=False)
+    by_kind: dict[bytes, bytes] = field(init=False)
 
     def __post_init__(self) -> None:
-        self.single = {chunk.kind: chunk.data for chunk in self.chunks}
+        self.by_kind = {chunk.kind: chunk.data for chunk in self.chunks}
 
     def only(self, size: Size) -> vips.Image:
-        if not self.notes and b"CgBI" not in self.single:
+        if not self.notes and b"CgBI" not in self.by_kind:
             try:
                 return shaping.decoded(shaping.loaded("png", vips.source(self.path), unlimited=True))
             except vips.Error:
                 self.notes.append(_MENDED)
         return self._decoded(size, list(png.chunks(self.path, (b"IDAT",))))
 
-    def frames(self) -> Iterator[tuple[bytes, vips.Image]]:
-        """Each one's control chunk and pixels. Pixels that come before any control are only for old viewers."""
+    def frames(self) -> Iterator[tuple[apng.Control, vips.Image]]:
+        """Each one's control and pixels. Pixels that come before any control are only for old viewers."""
         control = None
         chunks = png.chunks(self.path, (b"fcTL", *png.PIXEL_CHUNKS))
         for is_control, group in groupby(chunks, lambda chunk: chunk.kind == b"fcTL"):
             parts = list(group)
             if is_control and len(parts) == 1:
-                control = parts[0].data
+                control = apng.Control.of(parts[0].data)
             elif is_control:
                 raise ValueError("a frame has no pixels")
             elif control:
-                yield control, self._decoded(Size(*struct.unpack_from(">II", control, 4)), parts)
+                yield control, self._decoded(control.box.size, parts)
                 control = None
         if control:
             raise EOFError("its last frame has no pixels")
 
     def _decoded(self, size: Size, parts: list[Chunk]) -> vips.Image:
-        is_apples = b"CgBI" in self.single
-        header = Chunk(b"IHDR", struct.pack(">II", *size) + self.single[b"IHDR"][8:])
-        palette = [Chunk(kind, self.single[kind]) for kind in (b"PLTE", b"tRNS") if kind in self.single]
+        is_apples = b"CgBI" in self.by_kind
+        header = Chunk(b"IHDR", struct.pack(">II", *size) + self.by_kind[b"IHDR"][8:])
+        palette = [Chunk(kind, self.by_kind[kind]) for kind in (b"PLTE", b"tRNS") if kind in self.by_kind]
         stream, length = _checked(parts, size, bare=is_apples)
         if length > _rows_length(header) and not all(chunk.sound for chunk in self.chunks if chunk.kind == b"IHDR"):
             raise ValueError("its header has a bad checksum, and does not fit its pixels")
@@ -104,7 +103,7 @@ class _Stills:
         content = png.SIGNATURE + b"".join(map(bytes, [header, *palette, pixels, png.END]))
         image = vips.bare(shaping.decoded(vips.Image.pngload_buffer(content, fail_on="error", unlimited=True)))
         if is_apples and image.bands > 2:  # premultiplied, with blue first
-            image = vips.bare(image[2].bandjoin([image[1], image[0], *image.bandsplit()[3:]]))
+            image = colour.red_and_blue_swapped(image)
             return colour.unpremultiplied(image) if colour.has_alpha(image) else image
         return image
 
@@ -124,39 +123,8 @@ def _checked(parts: list[Chunk], size: Size, *, bare: bool) -> tuple[bytes, int]
     while not inflater.eof and length < longest and (data := inflater.decompress(rest, _INFLATED_AT_ONCE)):
         checksum, length, rest = zlib.adler32(data, checksum), length + len(data), inflater.unconsumed_tail
     if not inflater.eof:
-        raise EOFError("it ends before the picture does")
+        raise EOFError(shaping.CUT_SHORT)
     ending = struct.pack(">I", checksum)
     if inflater.unused_data[:4] != ending and not all(part.sound for part in parts):
         raise ValueError("its pixels match neither of their checksums")
     return header + deflated[: len(deflated) - len(inflater.unused_data)] + ending, length
-
-
-def _composed(stills: _Stills, size: Size) -> Iterator[tuple[vips.Image, float]]:
-    """Each frame as it is shown, and its milliseconds."""
-    # Clearing can uncover the background even of a file that has no alpha.
-    controls = [chunk.data for chunk in stills.chunks if chunk.kind == b"fcTL"]
-    is_partial = any(struct.unpack_from(">II", control, 4) != size for control in controls)
-    uncovers = is_partial and any(control[24] == _CLEAR for control in controls)
-    canvas = None
-    for control, image in stills.frames():
-        width, height, left, top, ticks, ticks_a_second, disposal, blends = struct.unpack(">4x4I2H2B", control)
-        keeps_alpha = uncovers or colour.has_alpha(image)
-        patch = (image if colour.has_alpha(image) else image.bandjoin(colour.peak(image))).numpy()
-        patch = patch.reshape(height, width, -1)
-        if canvas is None:
-            canvas = np.zeros((size.height, size.width, patch.shape[2]), patch.dtype)
-        place = Box(left, top, width, height).slices
-        shown = canvas.copy()
-        shown[place] = _over(patch, canvas[place]) if blends else patch
-        yield shaping.from_levels(shown if keeps_alpha else shown[..., :-1]), 1000 * ticks / (ticks_a_second or 100)
-        if disposal != _RESTORE:
-            canvas[place] = 0 if disposal == _CLEAR else shown[place]
-
-
-def _over(above: NDArray[Any], below: NDArray[Any]) -> NDArray[Any]:
-    peak = np.float32(np.iinfo(above.dtype).max)
-    upper = above[..., -1:] / peak
-    lower = below[..., -1:] / peak * (1 - upper)
-    alpha = upper + lower
-    colours = (above[..., :-1] * upper + below[..., :-1] * lower) / np.where(alpha > 0, alpha, 1)
-    return np.rint(np.dstack([colours, alpha * peak])).astype(above.dtype)

@@ -48,18 +48,18 @@ def open_psd(path: Path) -> Picture:
     count = shaping.COLOUR_BANDS[space]
     others = (
         (LAYERS, len(document) > 0),
-        (shaping.EXTRA_CHANNELS, document.channels > count + is_transparent),
+        (shaping.EXTRA_CHANNELS, document.channels > (count + 1 if is_transparent else count)),
         (Message("the duotone's inks"), document.color_mode == ColorMode.DUOTONE),
     )
     resources = document.image_resources.tobytes()[4:]
-    metadata = gathered(photoshop=resources, left_behind=[name for name, is_there in others if is_there])
+    metadata = gathered(photoshop_block=resources, left_behind=[name for name, is_there in others if is_there])
     notes: list[Message] = []
 
     def decode() -> Iterator[Frame]:
         planes = _planes(document)
         image = _colours(document, planes[:count])
         if is_transparent:
-            image = _with_alpha(image, shaping.from_levels(planes[get_transparency_index(document)]), space)
+            image = _off_white(image, shaping.from_levels(planes[get_transparency_index(document)]), space)
         if space == "cmyk":  # stored as the lack of each ink
             image = image[:4].invert().bandjoin(image[4]) if is_transparent else image.invert()
         yield shaping.converted_frame(image, space, metadata, notes)
@@ -71,15 +71,19 @@ def open_psd(path: Path) -> Picture:
 def _planes(document: PSDImage) -> NDArray[Any]:
     header, composite = document.low_level.header, document.low_level.image_data
     rows = header.channels * header.height
-    needed = rows * ((header.width * header.depth + 7) // 8) if composite.compression == Compression.RAW else 0
-    if composite.compression == Compression.RLE:
+    needed = 0
+    if composite.compression == Compression.RAW:
+        needed = rows * ((header.width * header.depth + 7) // 8)
+    elif composite.compression == Compression.RLE:
         lengths = np.frombuffer(composite.data, ">u2" if header.version == 1 else ">u4", rows)
         needed = lengths.nbytes + int(lengths.sum(dtype=np.int64))
     if len(composite.data) < needed:  # psd-tools would fill the rest with black
-        raise EOFError("it ends before the picture does")
+        raise EOFError(shaping.CUT_SHORT)
     data = cast(bytes, composite.get_data(header, split=False))
     planes = np.frombuffer(data, ">u2" if header.depth == 16 else np.uint8).reshape(header.channels, header.height, -1)
-    return (1 - np.unpackbits(planes, axis=2, count=header.width)) * np.uint8(255) if header.depth == 1 else planes
+    if header.depth == 1:  # a set bit is black
+        return (1 - np.unpackbits(planes, axis=2, count=header.width)) * np.uint8(255)
+    return planes
 
 
 def _colours(document: PSDImage, planes: NDArray[Any]) -> vips.Image:
@@ -91,7 +95,7 @@ def _colours(document: PSDImage, planes: NDArray[Any]) -> vips.Image:
     return shaping.from_levels(palette[planes[0]])
 
 
-def _with_alpha(image: vips.Image, alpha: vips.Image, space: shaping.Space) -> vips.Image:
+def _off_white(image: vips.Image, alpha: vips.Image, space: shaping.Space) -> vips.Image:
     """The composite's colours were laid on white."""
     peak = colour.peak(image)
     white = [peak, (peak + 1) / 2, (peak + 1) / 2] if space == "lab" else peak

@@ -18,6 +18,7 @@ from enlarger.core.messages import Message
 Space = Literal["grey", "rgb", "cmyk", "lab"]
 COLOUR_BANDS: dict[Space, int] = {"grey": 1, "rgb": 3, "cmyk": 4, "lab": 3}
 TOO_DEEP = Message("Its samples are floating-point (HDR), signed or 32-bit. Save it with 8 or 16 bits first.")
+CUT_SHORT = "it ends before the picture does"
 NO_END_MARKER = Message("The file lacks its end marker, but every pixel is there.")
 EXTRA_CHANNELS = Message("extra channels that are not transparency (saved selections, spot colours or infrared)")
 
@@ -34,6 +35,7 @@ def check_size(sizes: list[Size]) -> None:
 
 
 def loaded(loader: str, source: Any, fail_on: str = "error", **options: Any) -> vips.Image:
+    """Only the header is read. Left to itself, libvips would accept a cut file."""
     return getattr(vips.Image, f"{loader}load_source")(source, fail_on=fail_on, **options)
 
 

@@ -56,14 +56,15 @@ def through_pillow(
                 yield shaping.frame(shaping.from_levels(levels), metadata, file.info.get("duration", 0))
 
     sizes = [shaping.upright_size(size, metadata)] * count
-    return Picture(format, sizes, decode, info.get("loop", 0) if count > 1 else None, format is not formats.AVIF)
+    plays = info.get("loop", 0) if count > 1 else None
+    return Picture(format, sizes, decode, plays, lossless=format is not formats.AVIF)
 
 
 def open_bmp(path: Path) -> Picture:
     profile = None
     with path.open("rb") as file:
         header = file.read(138)[14:]
-        if header.startswith(b"\x7c") and header[56:60] == b"DEBM":
+        if header.startswith(b"\x7c") and header[56:60] == b"DEBM":  # version 5, with an embedded profile
             offset, length = struct.unpack_from("<II", header, 112)
             file.seek(14 + offset)
             profile = file.read(min(length, path.stat().st_size))
@@ -93,7 +94,8 @@ def open_ico(path: Path) -> Picture:
 
 def open_pnm(path: Path) -> Picture:
     with NetpbmFile(path) as header:
-        size, count, bands, most = Size(header.width, header.height), header.frames, header.depth, header.maxval
+        size = Size(header.width, header.height)
+        count, bands, most = header.frames, header.depth, header.maxval
         ink_is_one = header.magicnumber in ("P1", "P4")
         lines = (line.partition("#")[2].strip() for line in header.header.splitlines())
         metadata = Metadata(texts=tuple(Text(COMMENT, line) for line in lines if line))

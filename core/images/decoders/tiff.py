@@ -20,7 +20,7 @@ from enlarger.core.images.containers.ifd import Group
 from enlarger.core.images.decoders import shaping
 from enlarger.core.images.metadata.exif import Exif
 from enlarger.core.images.metadata.gathering import gathered
-from enlarger.core.images.metadata.metadata import Metadata
+from enlarger.core.images.metadata.metadata import UNREADABLE_EXIF, Metadata
 from enlarger.core.images.picture import MOST_PIXELS, Frame, Picture
 from enlarger.core.messages import Message
 
@@ -51,7 +51,7 @@ def open_tiff(path: Path) -> Picture:
     if not numbers:
         raise EnlargerError("This TIFF holds no full-size picture.")
     left_behind = [Message("a separate mask")] if any(kind & FILETYPE.MASK for kind in kinds) else []
-    left_behind += [Message("unreadable EXIF")] if reader.damaged else []
+    left_behind += [UNREADABLE_EXIF] if reader.damaged else []
     metadata = {number: gathered(exif=directories[number], left_behind=left_behind) for number in numbers}
     sizes = [shaping.upright_size(_stored_size(directories[number]), metadata[number]) for number in numbers]
     shaping.check_size(sizes)
@@ -78,9 +78,9 @@ def _frame(path: Path, number: int, page: tifffile.TiffPage, metadata: Metadata,
     count = shaping.COLOUR_BANDS[space]
     levels = _levels(page)
     # With no tag to say what it is, the channel after the colours is alpha.
-    extras = page.extrasamples or (EXTRASAMPLE.UNASSALPHA,)[: levels.shape[2] - count]
-    alphas = [count + index for index, kind in enumerate(extras) if kind != EXTRASAMPLE.UNSPECIFIED][:1]
-    if levels.shape[2] > count + len(alphas):
+    extras = page.extrasamples or ([EXTRASAMPLE.UNASSALPHA] if levels.shape[2] > count else [])
+    alpha_band = next((band for band, kind in enumerate(extras, count) if kind != EXTRASAMPLE.UNSPECIFIED), None)
+    if levels.shape[2] > (count if alpha_band is None else count + 1):
         metadata = metadata.leaving(shaping.EXTRA_CHANNELS)
 
     stored = shaping.from_levels(levels, 2**page.bitspersample - 1)
@@ -92,9 +92,10 @@ def _frame(path: Path, number: int, page: tifffile.TiffPage, metadata: Metadata,
     elif page.photometric == PHOTOMETRIC.CIELAB and space == "lab":  # its a and b are signed
         middle = (colour.peak(image) + 1) // 2
         image = (image ^ [0, middle, middle]).cast(image.format)
-    for band in alphas:
-        image = image.bandjoin(stored[band].cast(image.format, shift=True))
-        image = colour.unpremultiplied(image) if extras[band - count] == EXTRASAMPLE.ASSOCALPHA else image
+    if alpha_band is not None:
+        image = image.bandjoin(stored[alpha_band].cast(image.format, shift=True))
+        if extras[alpha_band - count] == EXTRASAMPLE.ASSOCALPHA:
+            image = colour.unpremultiplied(image)
     return shaping.converted_frame(image, space, metadata, notes)
 
 
@@ -116,7 +117,7 @@ def _check(page: tifffile.TiffPage) -> None:
     # Some writers overstate the last of their uncompressed strips, and there a cut shows by itself.
     end = max(map(sum, zip(page.dataoffsets, page.databytecounts, strict=False)))
     if page.compression != COMPRESSION.NONE and end > page.parent.filehandle.size:
-        raise EOFError("it ends before the picture does")
+        raise EOFError(shaping.CUT_SHORT)
 
 
 def _levels(page: tifffile.TiffPage) -> NDArray[Any]:

@@ -70,7 +70,7 @@ def _save_with_blocks(frame: Frame, saver: str, to: Destination, **options: Any)
     keep, metadata = pyvips.enums.ForeignKeep, frame.metadata
     exif, mark = bytes(metadata.exif), secrets.token_bytes(16)
     image = vips.with_blob(frame.image, "xmp-data", metadata.xmp)
-    image = vips.with_blob(image, "jpeg-thumbnail-data", exif and mark + bytes(len(exif)))
+    image = vips.with_blob(image, "jpeg-thumbnail-data", mark + bytes(len(exif)) if exif else None)
     saving.save(image, metadata, saver, to, keep=keep.ICC | keep.XMP | (keep.EXIF if exif else 0), **options)
     if exif:
         with to.path.open("r+b") as file, mmap.mmap(file.fileno(), 0) as content:

@@ -7,6 +7,7 @@ from dataclasses import replace
 from enlarger.core.images import colour, vips
 from enlarger.core.images.encoders import saving
 from enlarger.core.images.encoding import Destination, Encoding
+from enlarger.core.images.metadata.metadata import METRES_AN_INCH
 from enlarger.core.images.picture import Frame
 
 
@@ -32,9 +33,10 @@ def write_bmp(frames: Iterator[Frame], encoding: Encoding, to: Destination) -> N
         return
     # Readers ignore alpha without the masks of a version 4 header, which Pillow does not write.
     image = colour.three_colours(image)
-    length, density = 4 * image.width * image.height, (round(value / 0.0254) for value in dpi)
+    length = 4 * image.width * image.height
+    density = [round(value / METRES_AN_INCH) for value in dpi]
     masks = 0xFF0000, 0xFF00, 0xFF, 0xFF000000
     header = struct.pack("<IiiHHIIii8x4I4s48x", 108, *vips.size_of(image), 1, 32, 3, length, *density, *masks, b"BGRs")
     with to.path.open("wb") as file:
         file.write(struct.pack("<2sI4xI", b"BM", 14 + len(header) + length, 14 + len(header)) + header)
-        file.write(image[2].bandjoin([image[1], image[0], image[3]]).flipver().write_to_memory())
+        file.write(colour.red_and_blue_swapped(image).flipver().write_to_memory())

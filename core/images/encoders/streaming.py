@@ -25,11 +25,12 @@ _STRIP_OFFSETS, _STRIP_LENGTHS = (Group.MAIN, Base.StripOffsets), (Group.MAIN, B
 
 
 def write_jpeg(frames: Iterator[Frame], encoding: Encoding, to: Destination) -> None:
-    (frame,), spare = frames, to.spare()
+    (frame,) = frames
+    spare = to.spare()
     save(frame.image, frame.metadata, "jpeg", spare, Q=encoding.lossy_quality, subsample_mode="off")
     with spare.path.open("rb") as pixels, to.path.open("wb") as file:
         start = pixels.read(6)
-        has_own_header = start[3] == jpeg.APP0
+        has_own_header = start[3] == jpeg.APP0  # which gives way to ours
         pixels.seek(4 + int.from_bytes(start[4:]) if has_own_header else len(jpeg.START))
         file.write(jpeg.START + b"".join(map(bytes, in_jpeg.segments(frame.metadata))))
         shutil.copyfileobj(pixels, file)
@@ -37,25 +38,25 @@ def write_jpeg(frames: Iterator[Frame], encoding: Encoding, to: Destination) -> 
 
 def write_png(frames: Iterator[Frame], encoding: Encoding, to: Destination) -> None:
     first, spare = next(frames), to.spare()
-    extra = list(in_png.chunks(first.metadata))
     metadata = replace(first.metadata, profile=None) if first.metadata.has_colour_chunks else first.metadata
 
     is_still = len(encoding.sizes) == 1  # all frames of an APNG share one header
     palette = few_colours.palette_of(first) if is_still else []
     packing = few_colours.png_options(first, palette) if is_still else None
 
-    def encoded() -> Iterator[tuple[Path, float]]:
-        for frame in chain([first], frames):
-            if packing:
-                save(frame.image, metadata, "png", spare, **packing)
-            else:
-                quick_png.save(frame.image, metadata, spare)
-            extra.extend(few_colours.palette_chunks(spare.path, palette))
-            yield spare.path, frame.milliseconds
+    def encoded(frame: Frame) -> tuple[Path, float]:
+        if packing:
+            save(frame.image, metadata, "png", spare, **packing)
+        else:
+            quick_png.save(frame.image, metadata, spare)
+        return spare.path, frame.milliseconds
 
+    first_still = encoded(first)
+    extra = [*in_png.chunks(first.metadata), *few_colours.palette_chunks(spare.path, palette)]
+    stills = chain([first_still], map(encoded, frames))
     with to.path.open("wb") as file:
         file.write(png.SIGNATURE)
-        for chunk in png.joined(encoded(), extra, len(encoding.sizes), encoding.plays):
+        for chunk in png.joined(stills, extra, len(encoding.sizes), encoding.plays):
             to.stop.check()
             file.write(bytes(chunk))
 
@@ -64,7 +65,8 @@ def write_tiff(frames: Iterator[Frame], encoding: Encoding, to: Destination) -> 
     first, spare = next(frames), to.spare()
     # A grey first page may be followed by colour ones.
     pixel_bytes = first.pixel_bytes if len(encoding.sizes) == 1 else max(3, first.pixel_bytes)
-    layout = ifd.Layout("<" if sys.byteorder == "little" else ">", encoding.pixels * pixel_bytes > _CLASSIC_TIFF_BYTES)
+    order = "<" if sys.byteorder == "little" else ">"  # as libvips writes the strips
+    layout = ifd.Layout(order, big=encoding.pixels * pixel_bytes > _CLASSIC_TIFF_BYTES)
     with to.path.open("wb") as file:
         writer = first.metadata.exif.writer(file, layout)
         for frame in chain([first], frames):

@@ -52,8 +52,9 @@ class Exif:
         """A garbled block is no reason to refuse the picture."""
         if not block:
             return cls()
+        block = block.removeprefix(PREFIX).removeprefix(PREFIX)  # some writers give it twice
         try:
-            reader = ifd.Reader(io.BytesIO(block.removeprefix(PREFIX).removeprefix(PREFIX)))
+            reader = ifd.Reader(io.BytesIO(block))
             return cls(next(reader.directories(), {}), reader.layout.order, reader.damaged)
         except ValueError:
             return cls(damaged=True)
@@ -79,7 +80,8 @@ class Exif:
         return () if isinstance(value, bytes) else value
 
     def number(self, key: Key, default: float = 0) -> float:
-        return (*self.numbers(key), default)[0]
+        numbers = self.numbers(key)
+        return numbers[0] if numbers else default
 
     def data(self, key: Key) -> bytes:
         return ifd.Layout(self.order).packed(self.tags[key]) if key in self.tags else b""
@@ -98,7 +100,8 @@ class Exif:
 
     @property
     def orientation(self) -> int:
-        return int(value) if (value := self.number(ORIENTATION)) in range(1, 9) else 1
+        value = self.number(ORIENTATION)
+        return int(value) if value in range(1, 9) else 1
 
     @property
     def taken(self) -> str | None:
@@ -135,7 +138,7 @@ class Exif:
         # Programs that read prompts expect big-endian.
         exif = self if MAKER_NOTE in self.tags else self.in_order(">")
         encoded = text.encode("utf-16-be" if exif.order == ">" else "utf-16-le", "replace")
-        return exif.including(_VERSION | exif.tags | {USER_COMMENT: Entry(ifd.UNDEFINED, _UNICODE + encoded)})
+        return replace(exif, tags=_VERSION | exif.tags | {USER_COMMENT: Entry(ifd.UNDEFINED, _UNICODE + encoded)})
 
     def in_order(self, order: str) -> "Exif":
         turned, comment = replace(self, order=order), self.data(USER_COMMENT)
@@ -169,7 +172,7 @@ def ascii_entry(text: str) -> Entry:
     return Entry(ifd.ASCII, text.encode(errors="replace") + b"\0")
 
 
-def name_of(key: Key) -> str:
+def tag_name(key: Key) -> str:
     group, tag = key
     if group is Group.GPS:
         return "GPS"

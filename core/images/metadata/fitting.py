@@ -8,9 +8,7 @@ from enlarger.core.images import formats
 from enlarger.core.images.containers import jpeg
 from enlarger.core.images.containers.ifd import Group
 from enlarger.core.images.formats import Format
-from enlarger.core.images.metadata import exif as exifs
-from enlarger.core.images.metadata import georeference
-from enlarger.core.images.metadata.exif import Exif
+from enlarger.core.images.metadata.exif import ORIENTATION, USER_COMMENT, Exif, ascii_entry, tag_name
 from enlarger.core.images.metadata.metadata import COMMENT, Metadata, Text
 from enlarger.core.messages import Message
 
@@ -28,8 +26,8 @@ _PROMPTS = "parameters", "prompt", COMMENT
 
 
 def fitted(metadata: Metadata, format: Format) -> Metadata:
-    if format is not formats.TIFF and not georeference.TAGS.isdisjoint(metadata.exif.tags):
-        metadata = replace(metadata, exif=metadata.exif.without(georeference.TAGS)).leaving(georeference.NAME)
+    if format is not formats.TIFF:
+        metadata = metadata.without_georeference()
     if format not in _WITH_CAPTIONS:
         names = [resource.title for resource in metadata.photoshop] + (["IPTC"] if metadata.iptc else [])
         metadata = replace(metadata, iptc=None, photoshop=()).leaving(*names)
@@ -45,8 +43,11 @@ def fitted(metadata: Metadata, format: Format) -> Metadata:
 
 
 def _bare(metadata: Metadata, format: Format) -> Metadata:
-    blocks = {"EXIF": metadata.exif.without([exifs.ORIENTATION]).tags, "XMP": metadata.xmp}
-    metadata = metadata.leaving(*(name for name in blocks if blocks[name]), *(text.keyword for text in metadata.texts))
+    if metadata.exif.without([ORIENTATION]).tags:
+        metadata = metadata.leaving("EXIF")
+    if metadata.xmp:
+        metadata = metadata.leaving("XMP")
+    metadata = metadata.leaving(*(text.keyword for text in metadata.texts))
     if metadata.dpi and format is not formats.BMP:
         metadata = replace(metadata, dpi=None).leaving(Message("the resolution"))
     return metadata.stripped()
@@ -54,12 +55,13 @@ def _bare(metadata: Metadata, format: Format) -> Metadata:
 
 def _with_texts_in_exif(metadata: Metadata, format: Format) -> Metadata:
     exif, comments, lost = metadata.exif, [], []
-    for text in sorted(metadata.texts, key=lambda text: text.keyword != _PROMPTS[0]):
+    # There is one user comment, on which a generator's parameters have the first claim.
+    for text in sorted(metadata.texts, key=lambda text: text.keyword != "parameters"):
         tag = Group.MAIN, _TAGS_FOR_TEXTS.get(text.keyword, 0)
         if format is formats.JPEG and _is_a_jpeg_comment(text):
             comments.append(text)
         elif text.keyword in _TAGS_FOR_TEXTS and exif.text(tag) in ("", text.text):
-            exif = exif.including({tag: exifs.ascii_entry(text.text)})
+            exif = exif.including({tag: ascii_entry(text.text)})
         elif text.keyword in _PROMPTS and not _has_comment(exif):
             exif = exif.with_comment(text.text)
         else:
@@ -73,9 +75,9 @@ def _is_a_jpeg_comment(text: Text) -> bool:
 
 def _has_comment(exif: Exif) -> bool:
     """Cameras fill it with blanks, after the eight bytes that name its encoding."""
-    return bool(exif.data(exifs.USER_COMMENT)[8:].strip(b"\0 "))
+    return bool(exif.data(USER_COMMENT)[8:].strip(b"\0 "))
 
 
 def _without_longest_tag(metadata: Metadata) -> Metadata:
     longest = max(metadata.exif.tags, key=lambda key: len(metadata.exif.data(key)))
-    return replace(metadata, exif=metadata.exif.without([longest])).leaving(exifs.name_of(longest))
+    return replace(metadata, exif=metadata.exif.without([longest])).leaving(tag_name(longest))

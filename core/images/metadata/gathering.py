@@ -7,10 +7,9 @@ from contextlib import suppress
 from PIL.ExifTags import Base
 
 from enlarger.core.images.containers.ifd import Group
-from enlarger.core.images.metadata import exif as exifs
-from enlarger.core.images.metadata import photoshop as photoshops
-from enlarger.core.images.metadata.exif import Exif
-from enlarger.core.images.metadata.metadata import Metadata, Name, Text
+from enlarger.core.images.metadata import photoshop
+from enlarger.core.images.metadata.exif import DESCRIPTION, OF_THE_ENCODING, Exif
+from enlarger.core.images.metadata.metadata import UNREADABLE_EXIF, UNREADABLE_XMP, Metadata, Name, Text
 from enlarger.core.images.metadata.xmp import Packet
 from enlarger.core.messages import Message
 
@@ -32,7 +31,7 @@ def gathered(
     dpi: Sequence[float] | None = None,
     exif: Exif | bytes | None = None,
     xmp: Iterable[bytes | None] = (),
-    photoshop: bytes = b"",
+    photoshop_block: bytes = b"",
     texts: Iterable[Text] = (),
     left_behind: Iterable[Name] = (),
 ) -> Metadata:
@@ -42,24 +41,24 @@ def gathered(
     if not isinstance(exif, Exif):
         exif = Exif.of(exif or in_texts.get("exif") or in_texts.get("app1"))
 
-    wrapped_iptc = in_texts.get("iptc", b"").removeprefix(photoshops.PREFIX)
-    blocks = photoshop, exif.data(PHOTOSHOP_TAG), in_texts.get("8bim", b""), wrapped_iptc
-    resources = {resource.id: resource for block in reversed(blocks) for resource in photoshops.resources(block)}
+    wrapped_iptc = in_texts.get("iptc", b"").removeprefix(photoshop.PREFIX)
+    blocks = photoshop_block, exif.data(PHOTOSHOP_TAG), in_texts.get("8bim", b""), wrapped_iptc
+    resources = {resource.id: resource for block in reversed(blocks) for resource in photoshop.resources(block)}
     in_photoshop = {id: resource.data for id, resource in resources.items()}
-    left_behind += photoshops.outdated(in_photoshop)
-    if photoshops.EXIF in in_photoshop:
-        inner = Exif.of(in_photoshop[photoshops.EXIF])
+    left_behind += photoshop.outdated(in_photoshop)
+    if photoshop.EXIF in in_photoshop:
+        inner = Exif.of(in_photoshop[photoshop.EXIF])
         exif = exif.including(inner.tags | exif.tags) if exif.tags else inner
 
-    packets = *xmp, in_texts.get("xmp"), exif.data(XMP_TAG), in_photoshop.get(photoshops.XMP)
-    captions = in_photoshop.get(photoshops.IPTC), exif.data(IPTC_TAG), wrapped_iptc
-    profiles = profile, exif.data(_PROFILE_TAG), in_photoshop.get(photoshops.PROFILE), in_texts.get("icc")
-    resolutions = dpi or (0, 0), exif.dpi, photoshops.dpi(in_photoshop.get(photoshops.RESOLUTION, b""))
+    packets = *xmp, in_texts.get("xmp"), exif.data(XMP_TAG), in_photoshop.get(photoshop.XMP)
+    captions = in_photoshop.get(photoshop.IPTC), exif.data(IPTC_TAG), wrapped_iptc
+    profiles = profile, exif.data(_PROFILE_TAG), in_photoshop.get(photoshop.PROFILE), in_texts.get("icc")
+    resolutions = dpi or (0, 0), exif.dpi, photoshop.dpi(in_photoshop.get(photoshop.RESOLUTION, b""))
     packet = _merged(list(dict.fromkeys(filter(None, packets))), left_behind)
     described = _descriptive(exif, left_behind)
     return Metadata(
         profile=next(filter(None, profiles), None),
-        dpi=next(((round(across, 1), round(down, 1)) for across, down in filter(_is_real, resolutions)), None),
+        dpi=_first_real(resolutions),
         exif=described,
         xmp=packet,
         iptc=next((block for block in captions if block and block.startswith(b"\x1c")), None),
@@ -69,8 +68,11 @@ def gathered(
     )
 
 
-def _is_real(dpi: Sequence[float]) -> bool:
-    return all(1 < value < _FINEST_DPI for value in dpi)
+def _first_real(resolutions: Iterable[Sequence[float]]) -> tuple[float, float] | None:
+    for across, down in resolutions:
+        if 1 < across < _FINEST_DPI and 1 < down < _FINEST_DPI:
+            return round(across, 1), round(down, 1)
+    return None
 
 
 def _unpacked(texts: Iterable[Text]) -> tuple[list[Text], dict[str, bytes]]:
@@ -92,22 +94,22 @@ def _merged(packets: list[bytes], left_behind: list[Name]) -> bytes | None:
         return packets[0] if packets else None
     parsed = [packet for packet in map(Packet.parse, packets) if packet]
     if len(parsed) < len(packets):
-        left_behind.append(Message("unreadable XMP"))
+        left_behind.append(UNREADABLE_XMP)
     for packet in parsed[1:]:
         parsed[0].absorb(packet)
     return bytes(parsed[0]) if parsed else None
 
 
 def _descriptive(exif: Exif, left_behind: list[Name]) -> Exif:
-    gone = {*exifs.OF_THE_ENCODING, XMP_TAG, IPTC_TAG, PHOTOSHOP_TAG, _PROFILE_TAG, _LAYERS_TAG}
+    gone = {*OF_THE_ENCODING, XMP_TAG, IPTC_TAG, PHOTOSHOP_TAG, _PROFILE_TAG, _LAYERS_TAG}
     if exif.damaged:
-        left_behind.append(Message("unreadable EXIF"))
+        left_behind.append(UNREADABLE_EXIF)
     if _LAYERS_TAG in exif.tags:
         left_behind.append(LAYERS)
     # Scientific programs put the old size here, and would trust it over the new one.
-    description = exif.text(exifs.DESCRIPTION)
+    description = exif.text(DESCRIPTION)
     if _STACK_DESCRIPTION.match(description):
         left_behind.append(Message("the description of the old stack's shape and scale"))
     if _STACK_DESCRIPTION.match(description) or re.fullmatch(r'\{"shape": \[[\d, ]*\]\}', description):
-        gone.add(exifs.DESCRIPTION)
+        gone.add(DESCRIPTION)
     return exif.without(gone).without_dpi()

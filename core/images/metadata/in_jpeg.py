@@ -30,7 +30,7 @@ def read(file: Structure) -> Metadata:
         dpi=next((_dpi(header) for header in file.payloads(jpeg.APP0, _JFIF)), None),
         exif=b"".join(file.payloads(jpeg.APP1, exif.PREFIX)),
         xmp=[*file.payloads(jpeg.APP1, _XMP), *_extensions(file)],
-        photoshop=b"".join(file.payloads(jpeg.APP13, photoshop.PREFIX)),
+        photoshop_block=b"".join(file.payloads(jpeg.APP13, photoshop.PREFIX)),
         texts=(Text(COMMENT, text.decode(errors="surrogateescape")) for text in file.payloads(jpeg.COMMENT)),
         left_behind=_others(file),
     )
@@ -50,7 +50,7 @@ def _extensions(file: Structure) -> list[bytes]:
 
 
 def _others(file: Structure) -> Iterator[Name]:
-    applications = [segment for segment in file.segments if segment.marker >> 4 == jpeg.APP0 >> 4]
+    applications = [segment for segment in file.segments if segment.marker in jpeg.APPLICATIONS]
     for marker, data in applications:
         if marker == jpeg.APP11 and data.startswith(b"JP"):
             yield CREDENTIALS
@@ -59,7 +59,8 @@ def _others(file: Structure) -> Iterator[Name]:
             yield f"APP{marker - jpeg.APP0} {label[0].decode() if label else ''}".strip()
     trailer = (file.trailer or b"").strip(b"\0\xff\r\n ")
     has_video = re.search(rb"\0\0\0.ftyp", file.trailer or b"", re.DOTALL)
-    if any(mark in data for data in (trailer, *(data for _, data in applications)) for mark in _GAIN_MAP_MARKS):
+    blocks = [trailer, *(segment.data for segment in applications)]
+    if any(mark in block for block in blocks for mark in _GAIN_MAP_MARKS):
         yield GAIN_MAP
     elif trailer and file.payloads(jpeg.APP2, b"MPF\0"):
         yield Message("the further pictures in the file")
@@ -103,9 +104,13 @@ def _split(packet: bytes) -> tuple[Packet, bytes]:
     main, extension = Packet.parse(packet), Packet.parse(packet)
     if main and extension:
         room = _MAIN_PACKET
-        for here, there in sorted(zip(main.fields(), extension.fields(), strict=True), key=lambda pair: pair[0].length):
-            room -= here.length
-            (there if room > 0 else here).remove()
+        pairs = zip(main.fields(), extension.fields(), strict=True)
+        for in_main, in_extension in sorted(pairs, key=lambda pair: pair[0].length):
+            room -= in_main.length
+            if room > 0:
+                in_extension.remove()
+            else:
+                in_main.remove()
         if len(bytes(main)) < _PART - 1000:
             return main, extension.unwrapped()
     return Packet.holding(), packet

@@ -9,18 +9,17 @@ from enlarger.core.images.containers import png
 from enlarger.core.images.containers.png import Chunk
 from enlarger.core.images.metadata import photoshop
 from enlarger.core.images.metadata.gathering import RAW_PROFILE, XMP_KEYWORD, gathered
-from enlarger.core.images.metadata.metadata import CREDENTIALS, Metadata, Name, Text
+from enlarger.core.images.metadata.metadata import CREDENTIALS, METRES_AN_INCH, Metadata, Name, Text
 from enlarger.core.messages import Message
 
-_INCHES_A_METRE = 39.3701
 _OF_THE_ENCODING = b"IHDR PLTE tRNS IEND acTL fcTL sBIT bKGD hIST sPLT tIME iDOT CgBI vpAg".split()
 _UNDERSTOOD = {*_OF_THE_ENCODING, *png.COLOUR_CHUNKS, *png.TEXT_CHUNKS, b"eXIf", b"pHYs"}
 
 
 def read(chunks: list[Chunk], *, grey: bool) -> Metadata:
-    single = {chunk.kind: chunk.data for chunk in chunks}
+    by_kind = {chunk.kind: chunk.data for chunk in chunks}
     left_behind: list[Name] = [
-        CREDENTIALS if kind == b"caBX" else kind.decode() for kind in single if kind not in _UNDERSTOOD
+        CREDENTIALS if kind == b"caBX" else kind.decode() for kind in by_kind if kind not in _UNDERSTOOD
     ]
     texts, embedded = [], None
     for chunk in chunks:
@@ -31,21 +30,21 @@ def read(chunks: list[Chunk], *, grey: bool) -> Metadata:
                 embedded = png.inflated(chunk.data.partition(b"\0")[2][1:])
         except (zlib.error, IndexError):
             left_behind.append(Message("an unreadable {kind} chunk", kind=chunk.kind.decode()))
-    density = single.get(b"pHYs", b"")
+    density = by_kind.get(b"pHYs", b"")
     in_metres = density[8:] == b"\1"
     metadata = gathered(
         profile=embedded,
-        dpi=[int.from_bytes(density[start : start + 4]) / _INCHES_A_METRE for start in (0, 4)] if in_metres else None,
-        exif=single.get(b"eXIf"),
+        dpi=[int.from_bytes(density[start : start + 4]) * METRES_AN_INCH for start in (0, 4)] if in_metres else None,
+        exif=by_kind.get(b"eXIf"),
         xmp=[text.encode() for keyword, text in texts if keyword == XMP_KEYWORD],
         texts=[text for text in texts if text.keyword != XMP_KEYWORD],
         left_behind=left_behind,
     )
     kept = [] if in_metres or metadata.dpi else [b"pHYs"]
-    if b"cICP" in single or not metadata.profile:
-        metadata = replace(metadata, profile=profiles.from_png(single, grey=grey))
+    if b"cICP" in by_kind or not metadata.profile:
+        metadata = replace(metadata, profile=profiles.from_png(by_kind, grey=grey))
         kept += png.COLOUR_CHUNKS
-    return replace(metadata, png_chunks=tuple(Chunk(kind, single[kind]) for kind in kept if kind in single))
+    return replace(metadata, png_chunks=tuple(Chunk(kind, by_kind[kind]) for kind in kept if kind in by_kind))
 
 
 def chunks(metadata: Metadata) -> Iterator[Chunk]:

@@ -6,11 +6,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from enlarger.core.images.containers.ifd import Group, Key
-from enlarger.core.images.metadata import exif as exifs
 from enlarger.core.images.metadata import georeference
-from enlarger.core.images.metadata.metadata import Metadata, Name, Text
+from enlarger.core.images.metadata.exif import SUBJECT, tag_name
+from enlarger.core.images.metadata.metadata import UNREADABLE_XMP, Metadata, Name, Text
 from enlarger.core.images.metadata.xmp import Packet, Property
-from enlarger.core.messages import Message
 
 _CAMERA_FIELDS = """
     Make Model Software Artist Copyright ImageDescription Orientation Rating RatingPercent XPTitle XPAuthor PageNumber
@@ -58,7 +57,7 @@ _XMP = frozenset(f"{prefix}:{name}" for prefix, names in _XMP_BY_PREFIX.items() 
 _IPTC = {(1, 0), (1, 90), *((2, number) for number in (0, 5, 55, 60, 62, 63, 65, 70, 80, 85, 105, 110, 115, 116, 120))}
 """Versions and the character set; title, dates, program, author, headline, credit, source, copyright and caption."""
 _KEYWORDS = re.compile(r"(?i)title|author|description|copyright|creation time|software|date:\w+|parameters")
-_UNNAMED_TAGS = (*exifs.SUBJECT, (Group.INTEROP, 1), (Group.INTEROP, 2))
+_UNNAMED_TAGS = (*SUBJECT, (Group.INTEROP, 1), (Group.INTEROP, 2))
 
 
 def removed_from(metadata: Metadata) -> tuple[Metadata, list[Name]]:
@@ -66,17 +65,17 @@ def removed_from(metadata: Metadata) -> tuple[Metadata, list[Name]]:
     gone: list[Name] = []
     exif = metadata.exif.only(_is_harmless)
     for key in metadata.exif.without(exif.tags).tags:
-        gone.append(georeference.NAME if key in georeference.TAGS else exifs.name_of(key))
+        gone.append(georeference.NAME if key in georeference.TAGS else tag_name(key))
 
     packet = Packet.parse(metadata.xmp) if metadata.xmp else None
     if packet:
         packet.remove_asides()
         gone += _prune(packet)
     elif metadata.xmp:
-        gone.append(Message("unreadable XMP"))
+        gone.append(UNREADABLE_XMP)
 
     datasets = list(_datasets(metadata.iptc or b""))
-    gone += ("IPTC {}:{}".format(*key) for key, _ in datasets if key not in _IPTC)
+    gone += (f"IPTC {record}:{number}" for (record, number), _ in datasets if (record, number) not in _IPTC)
     gone += (resource.title for resource in metadata.photoshop if not resource.is_of_paths)
     gone += (text.keyword for text in metadata.texts if not _is_harmless_text(text))
     left = replace(
@@ -91,7 +90,7 @@ def removed_from(metadata: Metadata) -> tuple[Metadata, list[Name]]:
 
 
 def _is_harmless(key: Key) -> bool:
-    return key in _UNNAMED_TAGS or exifs.name_of(key) in _EXIF
+    return key in _UNNAMED_TAGS or tag_name(key) in _EXIF
 
 
 def _is_harmless_text(text: Text) -> bool:
@@ -100,6 +99,7 @@ def _is_harmless_text(text: Text) -> bool:
 
 
 def _prune(owner: Property) -> Iterator[str]:
+    """Removes the fields that are not known to be harmless, and gives their names."""
     for field in owner.fields():
         if field.name in _XMP:
             yield from _prune(field)
@@ -109,6 +109,7 @@ def _prune(owner: Property) -> Iterator[str]:
 
 
 def _datasets(block: bytes) -> Iterator[tuple[tuple[int, int], bytes]]:
+    """IPTC's: each one's record and number, and all its bytes."""
     position = 0
     while block.startswith(b"\x1c", position) and position + 5 <= len(block):
         record, number, length = struct.unpack_from(">xBBH", block, position)

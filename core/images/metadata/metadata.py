@@ -14,10 +14,12 @@ from enlarger.core.images.metadata.photoshop import Resource
 from enlarger.core.images.metadata.xmp import Packet
 from enlarger.core.messages import Message
 
+METRES_AN_INCH = 0.0254
 COMMENT = "Comment"
 GAIN_MAP = Message("the HDR gain map")
 VIDEO = Message("the motion photo's video")
 CREDENTIALS = Message("the Content Credentials, which vouch only for the old pixels")
+UNREADABLE_EXIF, UNREADABLE_XMP = Message("unreadable EXIF"), Message("unreadable XMP")
 _REGIONS_CUT_OFF = Message("faces and other regions outside the crop")
 
 Name = Message | str
@@ -52,14 +54,18 @@ class Metadata:
     def leaving(self, *names: Name) -> "Metadata":
         return replace(self, left_behind=(*self.left_behind, *names))
 
+    def without_georeference(self) -> "Metadata":
+        if georeference.TAGS.isdisjoint(self.exif.tags):
+            return self
+        return replace(self, exif=self.exif.without(georeference.TAGS)).leaving(georeference.NAME)
+
     def upright(self, stored: Size) -> "Metadata":
         """As it is once the pixels are turned the way that its orientation says."""
-        move, metadata = Move.upright(stored, self.exif.orientation), self
+        move = Move.upright(stored, self.exif.orientation)
         if move.orientation == 1:
             return self
-        if not georeference.TAGS.isdisjoint(self.exif.tags):  # map programs do not agree on which way up it applies
-            metadata = replace(self, exif=self.exif.without(georeference.TAGS)).leaving(georeference.NAME)
-        return replace(metadata._moved(move), dpi=self.dpi and move.turned(*self.dpi))
+        metadata = self.without_georeference()  # map programs do not agree on which way up it applies
+        return replace(metadata._moved(move), dpi=move.turned(*self.dpi) if self.dpi else None)
 
     def cropped(self, old: Size, box: Box) -> "Metadata":
         move = Move(old, box.size, crop=box)
@@ -67,12 +73,12 @@ class Metadata:
 
     def resized(self, old: Size, new: Size, dpi: float | None = None) -> "Metadata":
         """Unless a `dpi` is asked for, it grows with the picture, so that the print size holds."""
-        factor, move = max(new) / max(old), Move(old, new)
+        move = Move(old, new)
         grown = None
         if dpi:
             grown = dpi, dpi
         elif self.dpi:
-            grown = self.dpi[0] * factor, self.dpi[1] * factor
+            grown = self.dpi[0] * move.growth, self.dpi[1] * move.growth
         return replace(self, dpi=grown, exif=georeference.moved(self.exif, move))._moved(move)
 
     def in_srgb(self, profile: bytes) -> "Metadata":

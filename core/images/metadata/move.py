@@ -30,6 +30,10 @@ class Move:
     def growth(self) -> float:
         return max(self.new) / max(self.kept.size)
 
+    def units(self, *, in_pixels: bool) -> tuple[Size, Size]:
+        """The picture's sides before and after, for what is measured in pixels or else in fractions of them."""
+        return (self.old, self.new) if in_pixels else (Size(1, 1), Size(1, 1))
+
     def turned(self, across: float, down: float) -> Point:
         return (down, across) if self.orientation > 4 else (across, down)
 
@@ -44,7 +48,11 @@ class Move:
     def point(self, x: float, y: float) -> Point:
         """In fractions of the picture's sides."""
         x, y = self.extent(x - self.kept.left / self.old.width, y - self.kept.top / self.old.height)
-        return 1 - x if self.orientation in (2, 3, 6, 7) else x, 1 - y if self.orientation in (3, 4, 7, 8) else y
+        if self.orientation in (2, 3, 6, 7):
+            x = 1 - x
+        if self.orientation in (3, 4, 7, 8):
+            y = 1 - y
+        return x, y
 
     def pixel(self, x: float, y: float) -> Point:
         x, y = self.point(x / self.old.width, y / self.old.height)
@@ -64,9 +72,9 @@ class Move:
 
     def centred(self, x: float, y: float, width: float, height: float, *, in_pixels: bool) -> Rectangle | None:
         """As `rectangle`, for one that is given by its middle."""
-        (old_width, old_height), (new_width, new_height) = (self.old, self.new) if in_pixels else ((1, 1), (1, 1))
-        corner = (x - width / 2) / old_width, (y - height / 2) / old_height
-        if (moved := self.rectangle(*corner, width / old_width, height / old_height)) is None:
+        old, new = self.units(in_pixels=in_pixels)
+        corner = (x - width / 2) / old.width, (y - height / 2) / old.height
+        if (moved := self.rectangle(*corner, width / old.width, height / old.height)) is None:
             return None
         left, top, width, height = moved
-        return (left + width / 2) * new_width, (top + height / 2) * new_height, width * new_width, height * new_height
+        return (left + width / 2) * new.width, (top + height / 2) * new.height, width * new.width, height * new.height

@@ -42,7 +42,7 @@ class Resource(NamedTuple):
 
     @property
     def is_kept(self) -> bool:
-        """As a resource. The first few are kept in their own right."""
+        """As a resource. Resolution, captions, profile, EXIF and XMP are kept in their own right."""
         return self.id not in {RESOLUTION, IPTC, PROFILE, EXIF, XMP, _GUIDES, _SLICES, *_OF_THE_ENCODING}
 
     @property
@@ -67,7 +67,7 @@ def resources(block: bytes) -> Iterator[Resource]:
     while block.startswith(b"8BIM", position) and position + 12 <= len(block):
         id, name_length = struct.unpack_from(">HB", block, position + 4)
         name = block[position + 7 : position + 7 + name_length]
-        start = position + 12 + name_length // 2 * 2
+        start = position + 12 + name_length // 2 * 2  # the name, with its length, is padded to be even
         length = int.from_bytes(block[start - 4 : start])
         yield Resource(id, block[start : start + length], name)
         position = start + length + length % 2

@@ -56,9 +56,8 @@ class Property:
     @property
     def length(self) -> int:
         """In bytes, roughly."""
-        return len(
-            (self.spelling + self.node.value if isinstance(self.node, minidom.Attr) else self.node.toxml()).encode()
-        )
+        text = self.spelling + self.node.value if isinstance(self.node, minidom.Attr) else self.node.toxml()
+        return len(text.encode())
 
     @property
     def value(self) -> str:
@@ -121,10 +120,7 @@ class Packet(Property):
             document = minidom.parseString(re.sub(rb"<\?xpacket end.*", b"", packet, flags=re.S).strip(b"\0 \t\r\n"))
         except (ExpatError, LookupError, ValueError, RecursionError):
             return None
-        level = [document.documentElement] if document.documentElement else []
-        for _ in range(_DEEPEST):
-            level = [child for element in level for child in _elements(element)]
-        roots = [] if level else document.getElementsByTagNameNS(_RDF, "RDF")
+        roots = [] if _is_too_deep(document) else document.getElementsByTagNameNS(_RDF, "RDF")
         if not roots:
             return None
         _inherit_namespaces(roots[0])
@@ -167,6 +163,14 @@ class Packet(Property):
             for child in list(element.childNodes):
                 if not isinstance(child, minidom.Element | minidom.Text):
                     element.removeChild(child)
+
+
+def _is_too_deep(document: minidom.Document) -> bool:
+    """For the recursion that walks and writes it."""
+    level = [document.documentElement] if document.documentElement else []
+    for _ in range(_DEEPEST):
+        level = [child for element in level for child in _elements(element)]
+    return bool(level)
 
 
 def _inherit_namespaces(element: minidom.Element) -> None:

@@ -72,9 +72,7 @@ def _follow_panorama(picture: _Structure, move: Move) -> None:
         picture.set(_PANORAMA_SIZE, move.new)
         picture.change(_FULL_PANORAMA, lambda x, y: (x * across, y * down), whole=True)
         picture.change(_PLACE_IN_PANORAMA, lambda x, y: (x * across - old_left, y * down - old_top), whole=True)
-        sides = width, height, width, height
-        fractions = (value / side for value, side in zip(picture.numbers(*_VALID_PART), sides, strict=True))
-        valid = move.rectangle(*fractions) or (0, 0, 0, 0)
+        valid = move.rectangle(*_in_fractions(picture.numbers(*_VALID_PART), width, height)) or (0, 0, 0, 0)
         picture.set(_VALID_PART, _in_pixels(valid, move.new), whole=True)
 
 
@@ -107,14 +105,14 @@ def _follow_boundary(field: Property, move: Move) -> bool:
     boundary = _Structure(field)
     x, y, width, height, radius = (f"Iptc4xmpExt:rb{name}" for name in ("X", "Y", "W", "H", "Rx"))
     in_pixels = boundary.text("Iptc4xmpExt:rbUnit") == "pixel"
-    old, new = (move.old, move.new) if in_pixels else (Size(1, 1), Size(1, 1))
+    old, new = move.units(in_pixels=in_pixels)
     if boundary.text(width):
         sides = x, y, width, height
-        fractions = (value / side for value, side in zip(boundary.numbers(*sides), (*old, *old), strict=True))
-        if moved := move.rectangle(*fractions):
+        if moved := move.rectangle(*_in_fractions(boundary.numbers(*sides), *old)):
             boundary.set(sides, _in_pixels(moved, new), whole=in_pixels)
         return moved is not None
-    across, down = ([each for each in field.descendants() if each.name == name] for name in (x, y))
+    across = [each for each in field.descendants() if each.name == x]
+    down = [each for each in field.descendants() if each.name == y]
     xs, ys = [float(each.value) / old.width for each in across], [float(each.value) / old.height for each in down]
     if move.rectangle(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)) is None:
         return False
@@ -127,8 +125,14 @@ def _follow_boundary(field: Property, move: Move) -> bool:
     return True
 
 
+def _in_fractions(rectangle: list[float], across: float, down: float) -> Rectangle:
+    left, top, width, height = rectangle
+    return left / across, top / down, width / across, height / down
+
+
 def _in_pixels(rectangle: Rectangle, size: Size) -> tuple[float, ...]:
-    return tuple(value * side for value, side in zip(rectangle, (*size, *size), strict=True))
+    left, top, width, height = rectangle
+    return left * size.width, top * size.height, width * size.width, height * size.height
 
 
 def _decimal(value: float) -> str:

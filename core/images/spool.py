@@ -1,0 +1,42 @@
+"""Frames on their way to another process."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import chain
+from pathlib import Path
+
+from enlarger.core.geometry import Size
+from enlarger.core.images import vips
+from enlarger.core.images.encoding import Destination
+from enlarger.core.images.metadata.metadata import Metadata
+from enlarger.core.images.picture import Frame
+
+
+@dataclass(frozen=True)
+class Spool:
+    """Frames of one shape, one below the other in a raw file."""
+
+    path: Path
+    size: Size
+    bands: int
+    format: str
+    """Of a sample, as libvips names it."""
+    metadata: Metadata
+    milliseconds: list[float]
+
+    @classmethod
+    def of(cls, frames: Iterator[Frame], destination: Destination) -> "Spool":
+        first, path, milliseconds = next(frames), destination.new_file(), []
+        for frame in chain([first], frames):
+            with vips.stoppable(frame.image, destination.stop) as image, vips.target(path, "ab") as target:
+                image.rawsave_target(target)
+            milliseconds.append(frame.milliseconds)
+        return cls(path, first.size, first.image.bands, first.image.format, first.metadata, milliseconds)
+
+    def frames(self) -> Iterator[Frame]:
+        width, height = self.size
+        strip = vips.Image.rawload(
+            str(self.path), width, height * len(self.milliseconds), self.bands, format=self.format
+        )
+        for index, milliseconds in enumerate(self.milliseconds):
+            yield Frame(vips.bare(strip.crop(0, index * height, width, height)), self.metadata, milliseconds)
