@@ -1,7 +1,7 @@
 """The Python API, which the package's root offers."""
 
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Any, overload
 
@@ -23,6 +23,7 @@ AnyPath = str | os.PathLike[str]
 
 
 def _plain(value: Any) -> Any:
+    """NumPy's numbers and arrays, and paths, as a preset would give them."""
     if isinstance(value, np.generic | np.ndarray) and value.ndim == 0:
         # By way of its digits, or a float32 of 0.1 would become 0.10000000149.
         return float(str(value)) if value.dtype.kind == "f" else value.item()
@@ -45,8 +46,9 @@ def upscale_all(
     paths: AnyPath | Iterable[AnyPath], output: AnyPath | None = None, *, preset: AnyPath | None = None, **choices: Any
 ) -> list[Result]:
     """Upscale files and folders as `enlarger upscale` does. A file that fails is reported, not raised."""
-    chosen, folder = _options(preset, choices), None if output is None else Path(output)
-    sources: Iterator[Path] = map(Path, [paths] if isinstance(paths, str | os.PathLike) else paths)
+    chosen = _options(preset, choices)
+    folder = None if output is None else Path(output)
+    sources = [Path(paths)] if isinstance(paths, str | os.PathLike) else [Path(path) for path in paths]
     wanted = [(found, chosen) for found in discovery.discover(sources, folder)]
     with worker.running(discovery.requests(wanted, folder)) as events:
         return [event for event in events if isinstance(event, Result)]
@@ -73,16 +75,21 @@ def upscale(
 
 
 def _upscale_array(array: NDArray[Any], chosen: options.Options) -> NDArray[Any]:
+    _check_array(array)
     floating = array.dtype.kind == "f"
-    if array.ndim not in (2, 3) or not array.size or array.shape[2:] > (4,):
-        raise UsageError(
-            "An array must be height × width, with perhaps 1 to 4 channels last, not {shape}.", shape=array.shape
-        )
-    readable = array.min() > -1e-3 and array.max() < 1.001 if floating else array.dtype in (np.uint8, np.uint16)
-    if not readable:
-        raise UsageError("An array must hold uint8, uint16, or floats from 0 to 1.")
     levels = np.rint(array.astype(np.float32).clip(0, 1) * 65535).astype(np.uint16) if floating else array
     result = arrays.render(arrays.plan(levels, chosen))
     if array.ndim == 2:
         result = result[..., 0]
     return (result / np.float32(65535)).astype(array.dtype) if floating else result
+
+
+def _check_array(array: NDArray[Any]) -> None:
+    channels = array.shape[2] if array.ndim == 3 else 1
+    if array.ndim not in (2, 3) or not array.size or channels > 4:
+        raise UsageError(
+            "An array must be height × width, with perhaps 1 to 4 channels last, not {shape}.", shape=array.shape
+        )
+    holds_fractions = array.dtype.kind == "f" and array.min() > -0.001 and array.max() < 1.001
+    if not holds_fractions and array.dtype not in (np.uint8, np.uint16):
+        raise UsageError("An array must hold uint8, uint16, or floats from 0 to 1.")

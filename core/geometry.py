@@ -82,7 +82,9 @@ class Box(NamedTuple):
 
     def aligned(self, multiple: int) -> "Box":
         """The smallest box around this one whose edges lie on multiples."""
-        return self.mapped(Size(multiple, multiple), Size(1, 1)).times(multiple)
+        left, top = self.left // multiple, self.top // multiple
+        right, bottom = math.ceil(self.right / multiple), math.ceil(self.bottom / multiple)
+        return Box.between(left, top, right, bottom).times(multiple)
 
     def mapped(self, old: Size, new: Size) -> "Box":
         """The pixels that cover this box once its picture is resized from `old` to `new`."""

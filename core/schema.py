@@ -26,6 +26,8 @@ _NOUNS = {
     inspect.FloatType: Message("a number"),
     inspect.StrType: Message("text"),
 }
+_DECIMAL_COMMA = re.compile(r"=\s*-?\d*,\d")
+_UNQUOTED_VALUE = re.compile(r"=\s*[^\s\"'\[{]")
 
 
 def between(least: float, most: float) -> msgspec.Meta:
@@ -46,13 +48,13 @@ def read_toml(path: Path) -> dict[str, Any]:
 
 def _toml_problem(text: str, complaint: str) -> Message:
     lines = text.split("\n")
-    cause, _, place = complaint.rpartition(" (at ")
+    cause, _, place = complaint.rpartition(" (at ")  # "line 3, column 7)" or "end of document)"
     number = int(place.split()[1].rstrip(",")) if place.startswith("line") else len(lines)
     line = lines[number - 1].strip()
     advice: Message | str = cause
-    if re.search(r"=\s*-?\d*,\d", line):
+    if _DECIMAL_COMMA.search(line):
         advice = Message("Write numbers with a decimal point and no commas, as in 0.5")
-    elif re.search(r"=\s*[^\s\"'\[{]", line) and not cause.startswith("Cannot"):
+    elif _UNQUOTED_VALUE.search(line) and not cause.startswith("Cannot"):  # as it says of a key given twice
         advice = Message('Put text in straight quotes, as in "png"; true and false are lower case')
     return Message("line {number}, is not TOML: {line}. {advice}.", number=number, line=line, advice=advice)
 
@@ -100,11 +102,10 @@ class _Field:
 
     @property
     def limits(self) -> tuple[float, float] | None:
-        if isinstance(self.type, inspect.IntType | inspect.FloatType) and not (
-            self.type.ge is None or self.type.le is None
-        ):
-            return self.type.ge, self.type.le
-        return None
+        if not isinstance(self.type, inspect.IntType | inspect.FloatType):
+            return None
+        least, most = self.type.ge, self.type.le
+        return None if least is None or most is None else (least, most)
 
     def check_range(self, value: object, key: str) -> None:
         if self.limits and isinstance(value, int | float):

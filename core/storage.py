@@ -1,4 +1,4 @@
-"""Hashing files and replacing our own files atomically."""
+"""Storing files safely: hashes, atomic replacement, names that are free and fit, and formats' versions."""
 
 import hashlib
 import os

@@ -20,7 +20,7 @@ class Crew:
 
         def free_seats() -> list[int]:
             # A slow device is passed over if the fastest would be done with all the rest before it.
-            pictures_left = waiting() + 2
+            pictures_left = waiting() + 2  # with this one, and the one that the fastest has
             worthwhile = (seat for seat, speed in enumerate(speeds) if speed * pictures_left >= speeds[0])
             return [seat for seat in worthwhile if seat not in self._busy]
 
@@ -49,11 +49,11 @@ class _Seat:
 
     def start(self, work: Callable[[], bool], write: Callable[[], object]) -> Future[None]:
         def work_then_write() -> None:
-            if self._here(work):
+            if self._run_in_seat(work):
                 if self._writing:
                     self._writing.result()
                 # Later frames are computed as they are written.
-                self._writing = self._writer.submit(self._here, write)
+                self._writing = self._writer.submit(self._run_in_seat, write)
 
         return self._computer.submit(work_then_write)
 
@@ -61,6 +61,6 @@ class _Seat:
         self._computer.shutdown()
         self._writer.shutdown()
 
-    def _here(self, step: Callable[[], object]) -> object:
+    def _run_in_seat(self, step: Callable[[], object]) -> object:
         with compute.sending_to(self._number):
             return step()

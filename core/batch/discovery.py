@@ -21,10 +21,11 @@ class Listing:
     def __init__(self, paths: Iterable[Path], output: Path | None) -> None:
         self.found: dict[Path, Found] = {}
         self._roots: set[Path] = set()
-        self._output = output and find.real(output)
+        self._output = find.real(output) if output else None
         for path in paths:
             if os.path.isdir(path):  # noqa: PTH112  (which never raises)
-                self._roots.add(root := find.real(path))
+                root = find.real(path)
+                self._roots.add(root)
                 for source, not_entered in find.entries_in(root):
                     self.found.setdefault(source, Found(source, root, not_entered))
             else:
@@ -36,36 +37,40 @@ class Listing:
         """With the reason, for each that is to be left out. What is missing or unreadable stays, to fail by name."""
         chosen = list(chosen)
         with records.opened() as known:
-            made_here = [known.of_output(found.source) for found in chosen]
-        return [self._examined(found, made) for found, made in zip(chosen, made_here, strict=True)]
+            written_at = {found.source: known.of_output(found.source) for found in chosen}
+        return [self._examined(found, written_at[found.source]) for found in chosen]
 
-    def _examined(self, found: Found, made_here: list[Record]) -> Found:
+    def _examined(self, found: Found, written_here: list[Record]) -> Found:
+        """`written_here` are the records of results that were saved under its path."""
         if found.left_out:
             return found
         if found.root and (reason := find.why_no_picture(found.source)):
             return replace(found, left_out=reason)
-        if origin := self._origin(found, made_here):
+        if origin := self._origin(found, written_here):
             reason = Message("This is itself a result, of {name}.", name=origin.name)
             return replace(found, left_out=reason, is_result=True)
         return found
 
-    def _origin(self, found: Found, made_here: list[Record]) -> Path | None:
+    def _origin(self, found: Found, written_here: list[Record]) -> Path | None:
         """The picture of this same listing that the file is a result of."""
         path = found.source
-        made_here = [record for record in made_here if self._covers(record.source)]
-        if not (made_here or self._lies_where_results_go(found)):
+        written_here = [record for record in written_here if self._covers(record.source)]
+        if not (written_here or self._lies_where_results_go(found)):
             return None
         with records.opened() as known:
             identical = known.of_content(naming.content_of(path))
         for record in identical:
-            if record in made_here:
+            if record in written_here:
                 return record.source
             # If the tree was moved, its source has moved with it.
             moved = _rebased(record.source, record.output.parent, path.parent)
             if moved != path and moved in self.found:
                 return moved
-        retouched = made_here and likeness.alike(made_here[0].source, path, made_here[0].kept)
-        return made_here[0].source if retouched else None
+        if not written_here:
+            return None
+        newest = written_here[0]
+        is_retouched = likeness.alike(newest.source, path, newest.kept)
+        return newest.source if is_retouched else None
 
     def _covers(self, path: Path) -> bool:
         return path in self.found or not self._roots.isdisjoint(path.parents)
@@ -94,7 +99,7 @@ def requests(wanted: Iterable[tuple[Found, Options]], output: Path | None) -> li
     """In order, but of a.jpg and a.png on their way to PNG, a.png goes first and so keeps its name."""
     if output and is_a_results_name(output):
         return [_named_request(list(wanted), output)]
-    output = output and find.real(output)
+    output = find.real(output) if output else None
     namesakes: dict[Path, list[Request]] = {}
     for found, options in wanted:
         namesakes.setdefault(found.source.parent / found.source.stem, []).append(found.request(options, output))
@@ -106,7 +111,7 @@ def is_a_results_name(output: Path) -> bool:
 
 
 def _named_request(wanted: list[tuple[Found, Options]], output: Path) -> Request:
-    if len(wanted) != 1 or wanted[0][0].root:
+    if len(wanted) != 1 or any(found.root for found, _ in wanted):
         raise UsageError("{path} names one picture. For several, or for a folder, give a folder.", path=output)
     ((found, options),) = wanted
     format = formats.named_by(output)

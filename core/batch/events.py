@@ -23,6 +23,7 @@ class Request:
     """The result's, if the user gave it."""
     left_out: Message | None = None
     bytes: int = 0
+    """The source's, for estimates."""
 
     @property
     def source_folders(self) -> list[Path]:

@@ -4,14 +4,26 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from pathlib import Path
+from typing import NamedTuple
 
 from enlarger.core.batch.discovery import Listing
 from enlarger.core.batch.events import Found, Result
 
-INTERVAL = 2.0
+SECONDS_BETWEEN_LOOKS = 2.0
 SECONDS_BEFORE_A_RETRY = 5.0
 
-State = tuple[int, ...]
+
+class _State(NamedTuple):
+    """A fresh copy may have the old one's size and date, but not its inode and time of change."""
+
+    size: int
+    modified: int = 0
+    changed: int = 0
+    inode: int = 0
+
+
+_NOT_ENTERED = _State(size=1)
+"""Such a folder is told of once, whatever happens inside it."""
 
 
 class Watch:
@@ -19,8 +31,8 @@ class Watch:
 
     def __init__(self, paths: list[Path], output: Path | None, clock: Callable[[], float] = time.monotonic) -> None:
         self._paths, self._output, self._clock = paths, output, clock
-        self._seen: dict[Path, State] = {}
-        self._handed_on: dict[Path, State] = {}
+        self._seen: dict[Path, _State] = {}
+        self._handed_on: dict[Path, _State] = {}
         self._retry_at: dict[Path, float] = {}
 
     def look(self) -> list[Found]:
@@ -29,9 +41,8 @@ class Watch:
         seen, ready = {}, []
         for path, found in listing.found.items():
             with suppress(OSError):
-                # A folder that is not entered is told of once, whatever happens inside it.
-                state = seen[path] = (1,) if found.left_out else _state(path)
-                settled = state[0] > 0 and state == self._seen.get(path)
+                state = seen[path] = _NOT_ENTERED if found.left_out else _state(path)
+                settled = state.size > 0 and state == self._seen.get(path)
                 changed = state != self._handed_on.get(path)
                 due = path in self._retry_at and self._clock() >= self._retry_at[path]
                 if settled and (changed or due):
@@ -52,10 +63,9 @@ class Watch:
         while True:
             if ready := self.look():
                 yield ready
-            time.sleep(INTERVAL)
+            time.sleep(SECONDS_BETWEEN_LOOKS)
 
 
-def _state(path: Path) -> State:
-    """A fresh copy may have the old one's size and date, but not its inode and time of change."""
+def _state(path: Path) -> _State:
     status = path.stat()
-    return status.st_size, status.st_mtime_ns, status.st_ctime_ns, status.st_ino
+    return _State(status.st_size, status.st_mtime_ns, status.st_ctime_ns, status.st_ino)

@@ -57,8 +57,9 @@ class Worker:
         with closing(Crew()) as crew:
             while job := self._take():
                 if self._step(job, job.read):
-                    steps = (partial(self._step, job, step) for step in (job.compute, job.write))
-                    crew.hand_over(job.speeds, self._waiting_count, *steps)
+                    compute = partial(self._step, job, job.compute)
+                    write = partial(self._step, job, job.write)
+                    crew.hand_over(job.speeds, self._waiting_count, compute, write)
 
     def _waiting_count(self) -> int:
         return len(self._waiting)

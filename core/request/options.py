@@ -65,7 +65,7 @@ class Options:
             raise UsageError("Fill needs a shape: give fit, print, or both width and height.")
         if self.crop is not None:
             sizing.crop_box(self.crop)
-        _ = self.rule
+        _ = self.rule  # which refuses a size that cannot be read
 
     @property
     def rule(self) -> sizing.Rule:
@@ -144,7 +144,10 @@ def _names_a_box(table: dict[str, Any]) -> bool:
 
 
 def _parsed(table: dict[str, Any]) -> Options:
-    usual = {"fit": str(table["fit"])} if isinstance(table.get("fit"), int) else {}
+    """Values are first given their usual spelling."""
+    usual = {}
+    if isinstance(table.get("fit"), int):
+        usual["fit"] = str(table["fit"])
     if format := _FORMAT_SPELLINGS.get(str(table.get("format")).lower()):
         usual["format"] = format
     if isinstance(table.get("device"), str):

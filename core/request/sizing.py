@@ -97,9 +97,10 @@ def number(text: str) -> float:
 
 def pixel_box(text: str) -> Fitted:
     match = re.fullmatch(r"(\d{1,9})(?:px)?(?:[x×*](\d{1,9})(?:px)?)?", "".join(text.lower().split()))
-    if not match or not all(int(side) for side in match.groups(1)):
+    width, height = (int(match[1]), int(match[2] or match[1])) if match else (0, 0)
+    if not (width and height):
         raise UsageError("'{text}' is not a size in pixels, such as 2000 or 1920x1080.", text=text)
-    return Fitted(int(match[1]), int(match[2] or match[1]))
+    return Fitted(width, height)
 
 
 def paper(text: str) -> Paper:
@@ -107,8 +108,14 @@ def paper(text: str) -> Paper:
     match = re.fullmatch(rf"{_NUMBER}{_UNIT}[x×*]{_NUMBER}{_UNIT}", PAPERS.get(plain.capitalize(), plain))
     if not match or not match[4] or not (number(match[1]) and number(match[3])):
         raise UsageError("'{text}' is not a print size with its unit, such as 60x40cm, 8.5x11in or A3.", text=text)
-    first, second = (unit if unit in UNITS_AN_INCH else "in" for unit in (match[2] or match[4], match[4]))
-    return Paper(Paper(number(match[1]), 0, first).in_unit(second).width, number(match[3]), second)
+    width, width_unit, height, unit = match.groups()
+    unit, width_unit = _unit(unit), _unit(width_unit or unit)
+    ratio = UNITS_AN_INCH[unit] / UNITS_AN_INCH[width_unit]
+    return Paper(number(width) * ratio, number(height), unit)
+
+
+def _unit(spelling: str) -> str:
+    return spelling if spelling in UNITS_AN_INCH else "in"
 
 
 def print_box(text: str, dpi: float) -> Fitted:
@@ -120,7 +127,8 @@ def print_box(text: str, dpi: float) -> Fitted:
 def crop_box(text: str) -> Box:
     whole = r"\s*(\d{1,9})\s*"
     match = re.fullmatch(rf"{whole},{whole},{whole}[x×*,]{whole}", text.lower())
-    if not match or not (box := Box(*map(int, match.groups()))).size.area:
+    box = Box(*map(int, match.groups())) if match else None
+    if box is None or not box.size.area:
         raise UsageError("'{text}' is not a crop as X,Y,WxH in pixels, such as 100,50,800x600.", text=text)
     return box
 

@@ -53,6 +53,8 @@ class Place:
 
 @dataclass(frozen=True)
 class Naming:
+    """Finds one result's place. Its fields are a `Record`'s, and a content is a file's SHA-256."""
+
     source: Path
     source_content: str
     taken: str | None
@@ -106,7 +108,8 @@ class Naming:
             # A tree that was moved, or a drive with a new letter, is known by its content.
             content = "" if records.of_output(path) else self._content_of(path)
             if any(record.fingerprint == self.fingerprint for record in records.of_content(content)):
-                records.add(record := self.record(path, content))
+                record = self.record(path, content)
+                records.add(record)
                 return Place(path, _ALREADY_DONE, record)
         if after_another_picture:
             return Place(path, Message("Another picture had this source's name before, and its result was kept."))

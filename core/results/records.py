@@ -5,7 +5,7 @@ import logging
 import os
 import sqlite3
 from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
@@ -70,8 +70,9 @@ class Records:
 
     def add(self, record: Record) -> None:
         """Earlier records of the same source stay, since their file is only replaced after this is safe on disk."""
-        source, wanted, output = map(os.fsencode, record[:3])
-        row = source, wanted, output, *record[3:-1], json.dumps(record.kept) if record.kept else None
+        source, wanted, output = map(os.fsencode, (record.source, record.wanted, record.output))
+        kept = json.dumps(record.kept) if record.kept else None
+        row = source, wanted, output, record.fingerprint, record.content, record.source_content, record.taken, kept
 
         def insert(connection: sqlite3.Connection) -> None:
             connection.execute("DELETE FROM results WHERE output = ? AND source != ?", (output, source))
@@ -85,7 +86,7 @@ class Records:
     def _where(self, column: str, value: bytes | str) -> list[Record]:
         query = f"SELECT * FROM results WHERE {column} = ? ORDER BY rowid DESC"
         rows = self._transact(lambda connection: connection.execute(query, (value,)).fetchall())
-        return [_record(*row) for row in rows]
+        return [_record(row) for row in rows]
 
     def _transact(self, work: Callable[[sqlite3.Connection], T]) -> T:
         """Waits while another program has the file locked, and starts afresh if it is damaged."""
@@ -113,17 +114,18 @@ class Records:
 
     def _move_aside(self) -> None:
         self._connection.close()
-        kept = self._path.rename(storage.unused(self._path.with_stem("results-damaged")))
+        aside = self._path.rename(storage.unused(self._path.with_stem("results-damaged")))
         logging.getLogger(__name__).warning(
-            "The record of results was damaged, and was moved to %s. Earlier results now count as your own files.", kept
+            "The record of results was damaged, and was moved to %s. Earlier results now count as your own files.",
+            aside,
         )
         self._connection = self._connect()
 
 
-def _record(source: bytes, wanted: bytes, output: bytes, *others: Any) -> Record:
-    *facts, kept = others
-    record = Record(_path(source), _path(wanted), _path(output), *facts)
-    return record._replace(kept=Box(*json.loads(kept))) if kept else record
+def _record(row: tuple[Any, ...]) -> Record:
+    source, wanted, output, fingerprint, content, source_content, taken, kept = row
+    box = Box(*json.loads(kept)) if kept else None
+    return Record(_path(source), _path(wanted), _path(output), fingerprint, content, source_content, taken, box)
 
 
 def _path(stored: bytes) -> Path:
@@ -137,9 +139,9 @@ def opened(stop: Stop | None = None) -> Iterator[Records]:
     path.parent.mkdir(parents=True, exist_ok=True)
     lock = FileLock(path.with_suffix(".lock"), poll_interval=0.005)
     while not lock.is_locked:
-        with suppress(Timeout):
+        try:
             lock.acquire(_SECONDS_BETWEEN_CHECKS)
-        if not lock.is_locked:
+        except Timeout:
             stop.check()
     try:
         with closing(Records(path, stop)) as records:

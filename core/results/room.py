@@ -22,7 +22,7 @@ def require_for_scratch(needed: int) -> None:
             "It needs {megabytes:,} MB free in {folder}, for scratch files. Make room there.",
             megabytes=math.ceil(needed / 1e6),
             folder=folders.scratch(),
-        ) from OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
+        ) from _disk_full()
 
 
 @contextmanager
@@ -33,15 +33,19 @@ def naming_a_full_disk(output: Path) -> Iterator[None]:
     except (OSError, EnlargerError) as error:
         if not _may_be_for_lack_of_room(error):
             raise
-        full = OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
         if _free(output) < _NEARLY_FULL:
-            raise EnlargerError("There is no room left in {folder}. Make room there.", folder=output) from full
+            raise EnlargerError("There is no room left in {folder}. Make room there.", folder=output) from _disk_full()
         for folder in (folders.scratch(), Path(tempfile.gettempdir())):
             if _free(folder) < _NEARLY_FULL:
                 raise EnlargerError(
                     "There is no room left in {folder}, for scratch files. Make room there.", folder=folder
-                ) from full
+                ) from _disk_full()
         raise
+
+
+def _disk_full() -> OSError:
+    """As a failure's cause, it makes that worth a retry."""
+    return OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
 
 
 def _may_be_for_lack_of_room(error: Exception) -> bool:
@@ -50,4 +54,5 @@ def _may_be_for_lack_of_room(error: Exception) -> bool:
 
 
 def _free(folder: Path) -> int:
-    return shutil.disk_usage(next(filter(os.path.isdir, (folder, *folder.parents)))).free
+    nearest_existing = next(filter(os.path.isdir, (folder, *folder.parents)))
+    return shutil.disk_usage(nearest_existing).free

@@ -10,6 +10,9 @@ from filelock import FileLock
 
 from enlarger.core import folders
 
+_POINTER = "elsewhere"
+"""The scratch file that names the folder of the unfinished result, so that a later run can remove that too."""
+
 
 class Scratch:
     """One picture's. A lock marks it as in use for as long as its process lives."""
@@ -30,7 +33,7 @@ class Scratch:
 
     def partial_in(self, folder: Path) -> Path:
         """A hidden name in the result's own folder, from where a rename is atomic."""
-        (self.folder / "elsewhere").write_bytes(os.fsencode(folder))
+        (self.folder / _POINTER).write_bytes(os.fsencode(folder))
         return _partial(self.folder, folder)
 
     def close(self) -> None:
@@ -56,7 +59,8 @@ def _partial(scratch: Path, folder: Path) -> Path:
 
 def _remove(folder: Path, lock: FileLock) -> None:
     with suppress(OSError):
-        _partial(folder, Path(os.fsdecode((folder / "elsewhere").read_bytes()))).unlink()
+        results_folder = Path(os.fsdecode((folder / _POINTER).read_bytes()))
+        _partial(folder, results_folder).unlink()
     shutil.rmtree(folder, ignore_errors=True)
     lock.release()
     with suppress(OSError):

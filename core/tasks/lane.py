@@ -15,6 +15,7 @@ T = TypeVar("T")
 
 Deliver = Callable[[Callable[[], None]], None]
 Ending = Callable[[], object]
+"""The call that passes on what became of some work."""
 
 
 class Lane:
@@ -41,7 +42,7 @@ class Lane:
         # Nothing here refers to the task, and no traceback is kept: either would make a cycle that holds the picture.
         stop = Stop()
 
-        def tell(callback: Callable[[], None]) -> None:
+        def deliver(callback: Callable[[], None]) -> None:
             def unless_dropped() -> None:
                 if not stop.requested:
                     callback()
@@ -59,14 +60,15 @@ class Lane:
 
         def ended(outcome: Future[Ending]) -> None:
             del self._latest[key]
-            outcome.result()()
+            ending = outcome.result()
+            ending()
 
         self.drop(key)
-        task = Task(attempt, self._priority, lambda fraction: tell(partial(on_progress, fraction)), stop)
+        task = Task(attempt, self._priority, lambda fraction: deliver(partial(on_progress, fraction)), stop)
         self._latest[key] = task
         self._unfinished.add(task.outcome)
         task.outcome.add_done_callback(self._unfinished.discard)
-        task.outcome.add_done_callback(lambda outcome: tell(partial(ended, outcome)))
+        task.outcome.add_done_callback(lambda outcome: deliver(partial(ended, outcome)))
         self._thread.submit(task)
 
     def drop(self, key: Hashable) -> None:

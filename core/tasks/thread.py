@@ -61,9 +61,10 @@ class TaskThread:
     def follower(self, name: str) -> "TaskThread":
         """Another thread, whose batches pause when this one's do."""
         with self._changed:
-            self._followers.append(TaskThread(name))
-            self._followers[-1].pause_batches(self._paused)
-            return self._followers[-1]
+            follower = TaskThread(name)
+            follower.pause_batches(self._paused)
+            self._followers.append(follower)
+            return follower
 
     def wait_for(self, outcome: futures.Future[Any]) -> None:
         """For the task under way, which can be overtaken or stopped meanwhile."""
@@ -133,8 +134,10 @@ class TaskThread:
                     self._waiting.remove(urgent)
                     self._running = urgent
                     return urgent
-                may_leave = overtaking.priority > Priority.BATCH or not self._paused if overtaking else self._closing
-                if may_leave:
+                if overtaking is None:
+                    if self._closing:
+                        return None
+                elif overtaking.priority > Priority.BATCH or not self._paused:
                     return None
                 self._changed.wait()
 
