@@ -5,7 +5,6 @@ import json
 import os
 import time
 from dataclasses import replace
-from functools import cached_property
 from pathlib import Path
 
 from enlarger.core import storage
@@ -31,6 +30,7 @@ class Job:
     def __init__(self, request: Request, stop: Stop, progress: Progress) -> None:
         self.request, self.stop, self._progress = request, stop, progress
         self._outline: Outline | None = None
+        self._opened_scratch: Scratch | None = None
         self._device = devices.CPU.name
         self._started: float | None = None
         self.speeds: list[float] = []
@@ -92,13 +92,16 @@ class Job:
 
     def close(self) -> None:
         """Lets go of the pixels first, since Windows cannot remove a file that is mapped."""
-        vars(self).pop("_conversion", None)
-        if "_scratch" in vars(self):
-            self._scratch.close()
+        if self._outline:
+            del self._conversion
+        if self._opened_scratch:
+            self._opened_scratch.close()
 
-    @cached_property
+    @property
     def _scratch(self) -> Scratch:
-        return Scratch()
+        if self._opened_scratch is None:
+            self._opened_scratch = Scratch()
+        return self._opened_scratch
 
     def _planned(self) -> Conversion:
         source, name = self.request.source, self.request.name

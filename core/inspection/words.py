@@ -12,9 +12,13 @@ _KINDS = {
     Kind.DITHERED: Message("dither"),
     Kind.UNSMOOTHED_TEXT: Message("unsmoothed text or lines"),
 }
-_BLUR = (0.2, 0.4, 0.7), (None, Message("slight softness"), Message("softness"), Message("strong blur"))
-_NOISE = (0.25, 0.45, 0.7), (None, Message("slight noise"), Message("noise"), Message("strong noise"))
-_BLOCKS = (0.25, 0.5, 0.75), (None, Message("light compression"), Message("JPEG blocks"), Message("strong JPEG blocks"))
+_LEAST_BLUR, _LEAST_NOISE, _LEAST_BLOCKS = (0.2, 0.4, 0.7), (0.25, 0.45, 0.7), (0.25, 0.5, 0.75)
+"""For each grade of damage."""
+_DAMAGE = (
+    (Message("slight softness"), Message("softness"), Message("strong blur")),
+    (Message("slight noise"), Message("noise"), Message("strong noise")),
+    (Message("light compression"), Message("JPEG blocks"), Message("strong JPEG blocks")),
+)
 
 _KIND_LABELS = {
     Kind.CLEAN: Message("Clean and sharp"),
@@ -23,9 +27,9 @@ _KIND_LABELS = {
     Kind.UNSMOOTHED_TEXT: Message("Unsmoothed text or lines"),
 }
 _DAMAGE_LABELS = (
-    (None, Message("Slightly soft"), Message("Soft"), Message("Very blurred")),
-    (None, Message("Slightly noisy"), Message("Noisy"), Message("Very noisy")),
-    (None, Message("Lightly compressed"), Message("JPEG blocks"), Message("Strong JPEG blocks")),
+    (Message("Slightly soft"), Message("Soft"), Message("Very blurred")),
+    (Message("Slightly noisy"), Message("Noisy"), Message("Very noisy")),
+    (Message("Lightly compressed"), Message("JPEG blocks"), Message("Strong JPEG blocks")),
 )
 
 
@@ -33,8 +37,7 @@ def labels(reading: Reading) -> list[Message]:
     """Each stands alone, as in a list of tags."""
     if reading.kind in _KIND_LABELS:
         return [_KIND_LABELS[reading.kind]]
-    grades = zip(_grades(reading.damage), _DAMAGE_LABELS, strict=True)
-    return [label for grade, names in grades if (label := names[grade])] or [Message("Little damage")]
+    return _graded(reading.damage, _DAMAGE_LABELS) or [Message("Little damage")]
 
 
 def findings(reading: Reading) -> Message:
@@ -42,13 +45,18 @@ def findings(reading: Reading) -> Message:
     return _KINDS.get(reading.kind) or _damage(reading.damage)
 
 
-def _grades(damage: Amounts) -> tuple[int, int, int]:
-    return bisect(_BLUR[0], damage.deblur), bisect(_NOISE[0], damage.denoise), bisect(_BLOCKS[0], damage.deblock)
+def _graded(damage: Amounts, words: tuple[tuple[Message, ...], ...]) -> list[Message]:
+    """The word for each kind of damage that is present."""
+    grades = (
+        bisect(_LEAST_BLUR, damage.deblur),
+        bisect(_LEAST_NOISE, damage.denoise),
+        bisect(_LEAST_BLOCKS, damage.deblock),
+    )
+    return [choices[grade - 1] for grade, choices in zip(grades, words, strict=True) if grade > 0]
 
 
 def _damage(damage: Amounts) -> Message:
-    scales = zip(_grades(damage), (_BLUR, _NOISE, _BLOCKS), strict=True)
-    found = [word for grade, (_, words) in scales if (word := words[grade])]
+    found = _graded(damage, _DAMAGE)
     match found:
         case []:
             return Message("fine lines or faint damage")
