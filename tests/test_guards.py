@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from PIL import Image, ImageDraw
 
 import enlarger
-from enlarger.core.analysis.evaluation import shrunk
+from enlarger.core.analysis.evaluation import shrunk, to_bytes
 from enlarger.core.engine import compute
 from enlarger.core.geometry import Box
 from enlarger.core.models import files, library, loading
@@ -143,6 +143,20 @@ def test_grain_is_fine_grey_and_grows_with_its_amount():
     assert heavy.mean() == pytest.approx(128, abs=0.5)
     assert chroma(heavy).max() == 0
     assert cv2.blur(heavy.astype(np.float32), (8, 8)).std() < heavy.std() / 4
+
+
+def test_heavy_noise_leaves_a_grey_trace_unless_detail_is_off():
+    source = to_bytes(np.random.default_rng(0).normal(128, 18, (128, 192, 3)))
+    source[:, 128:] = 250
+    grainy, smooth = (enlarger.upscale(source, detail=detail) for detail in (1, 0))
+
+    def fine(pixels):
+        return (pixels - cv2.blur(pixels.astype(np.float32), (5, 5)))[20:-20, 20:400]
+
+    assert 1 < fine(grainy).std() < 3
+    assert fine(smooth).std() < 0.5
+    assert np.corrcoef(fine(grainy)[..., 0].ravel(), fine(grainy)[..., 2].ravel())[0, 1] > 0.9
+    assert errors(grainy[:, 600:], np.full_like(grainy[:, 600:], 250)).max() <= 1
 
 
 def test_dither_gets_no_stronger(model):

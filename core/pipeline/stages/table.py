@@ -21,6 +21,7 @@ STAGES: tuple[type[Stage], ...] = (
     saturation.EnlargeWithTamedColours,
     guards.KeepTone,
     guards.KeepGrey,
+    grain.KeepSomeGrain,
     guards.KeepFlat,
     guards.KeepHardEdges,
     few_colours.SquarePixels,
