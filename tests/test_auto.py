@@ -14,7 +14,7 @@ from enlarger import resources
 from enlarger.core.amounts import Amounts
 from enlarger.core.analysis.evaluation import compressed, shrunk, to_bytes
 from enlarger.core.images.read import open_picture
-from enlarger.core.inspection import inspector, judge
+from enlarger.core.inspection import calm, inspector, judge
 from enlarger.core.inspection.reading import Kind
 from enlarger.trainer import inspector as inspector_training
 from support import decibels, json_lines, opened, photo, pixels_of, reading_of, save
@@ -68,6 +68,32 @@ def test_a_logo_that_is_flat_inside_is_not_blur():
     alpha = shrunk(enlarged(np.dstack([alpha] * 3), 3, Image.Resampling.NEAREST), 4)[..., 0]
     reading = reading_of(np.dstack([np.full((*alpha.shape, 3), (20, 40, 90), np.uint8), alpha]))
     assert (reading.damage.deblur < 0.25, reading.reduction) == (True, None)
+
+
+def test_fine_cloth_is_not_taken_for_much_noise(data):
+    cloth = shrunk(np.asarray(opened(data / "benchmarks/Set14/HR/barbara.png").convert("RGB")), 4)
+    assert reading_of(compressed(cloth, 100)[0]).damage.denoise < 0.5
+    assert reading_of(noisy(cloth, 8)).damage.denoise > 0.5
+
+
+def test_noise_is_limited_by_the_calmest_places_but_not_by_a_flat_border():
+    patches = noisy(np.full((20, 40, 40, 4), 128), 10)
+    assert calm.most_noise(patches) > 10
+    patches[:5] = 128
+    assert calm.most_noise(patches) > 10
+    patches[:5] = noisy(patches[:5], 1)
+    assert calm.most_noise(patches) < 6
+
+
+@pytest.mark.parametrize("damaged", [noisy(CLEAN, 14), blurred(CLEAN, 1)], ids=["noise", "blur"])
+@pytest.mark.parametrize(
+    ("rows", "columns", "level"),
+    [((10, 10), (10, 10), 255), ((0, 0), (150, 150), 0), ((6, 40), (6, 6), 240)],
+    ids=["border", "bars", "instant print"],
+)
+def test_a_plain_border_hides_no_damage(damaged, rows, columns, level):
+    framed = np.pad(damaged, (rows, columns, (0, 0)), constant_values=level)
+    assert vars(reading_of(framed).damage) == pytest.approx(vars(reading_of(damaged).damage), abs=0.15)
 
 
 def test_a_gradient_is_not_blur():

@@ -6,11 +6,11 @@ import numpy as np
 import pyvips
 from numpy.typing import NDArray
 
-from enlarger.core.amounts import BLUR_OF_ENLARGING, FULL_BLUR, Amounts
+from enlarger.core.amounts import BLUR_OF_ENLARGING, FINE_JPEG, FULL_BLUR, Amounts
 from enlarger.core.geometry import Box, Size
 from enlarger.core.images import colour, resample, vips
 from enlarger.core.images.picture import Picture
-from enlarger.core.inspection import blurred_squares, judge, palette, sample
+from enlarger.core.inspection import blurred_squares, border, calm, judge, palette, sample
 from enlarger.core.inspection.reading import Kind, Reading, Reduction
 
 _LINES = 24
@@ -37,9 +37,14 @@ def inspect(picture: Picture) -> Reading:
     if kind and kind.has_hard_edges:
         is_sprite = kind is Kind.PIXEL_ART and palette.is_fine(sample.most_telling(patches, sample.CHOSEN))
         return Reading(kind, Amounts(), is_sprite=is_sprite)
+    inside = border.inside(rows, columns)
+    if inside != vips.size_of(image).box:
+        image = image.crop(*inside)
+        patches = _patches(image)
     damage, looks_clean = _measure(patches)
     if picture.jpeg_quality is not None:
         damage = _with_known_quality(damage, picture.jpeg_quality)
+    damage = _without_texture(damage, patches)
     intact = picture.lossless or (picture.jpeg_quality or 0) >= _CLEAN_FROM_QUALITY
     if squares == 1 and damage.deblock >= _SLIGHT.deblock:
         squares = blurred_squares.side(rows, columns)
@@ -55,6 +60,14 @@ def _with_known_quality(damage: Amounts, quality: float) -> Amounts:
     """The header is exact about the last save. The pixels count where they plainly show a worse one before it."""
     stated = Amounts.undoing(quality=quality).deblock
     return damage if damage.deblock > stated + 0.15 else replace(damage, deblock=stated)
+
+
+def _without_texture(damage: Amounts, patches: NDArray[np.uint8]) -> Amounts:
+    """In a sharp and barely compressed picture, the network can take fine cloth for noise."""
+    is_crisp = damage.deblur <= FINE_JPEG.deblur and damage.deblock <= FINE_JPEG.deblock
+    if not is_crisp or damage.denoise < _SLIGHT.denoise:
+        return damage
+    return replace(damage, denoise=min(damage.denoise, Amounts.undoing(noise=calm.most_noise(patches)).denoise))
 
 
 def _in_range(damage: Amounts) -> Amounts:

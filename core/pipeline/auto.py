@@ -2,7 +2,7 @@
 
 from dataclasses import astuple, replace
 
-from enlarger.core.amounts import NATURAL_SOFTNESS, Amounts
+from enlarger.core.amounts import FINE_JPEG, NATURAL_SOFTNESS, Amounts
 from enlarger.core.inspection import words
 from enlarger.core.inspection.fine_detail import loses_nothing
 from enlarger.core.inspection.reading import Kind
@@ -18,8 +18,6 @@ _ONLY_ENLARGING = (*_FOR_CLEAN, "attention-unet")
 """These keep all damage, so at the same size they would change nothing."""
 _SHARE_OF_BLUR = 0.8
 """A real lens is no Gaussian, and undoing all of the measured blur leaves halos."""
-_FINE_JPEG = Amounts(deblur=0.2, denoise=0.5, deblock=0.38)
-"""That deblock is quality 90. Such noise may be fine texture, and if it is not, Restore comes no closer."""
 
 
 def choose(card: Card | None, factor: float, original: Original, options: Options) -> Choice:
@@ -73,7 +71,7 @@ def _automatic(factor: float, original: Original, options: Options) -> Card:
 def _is_a_fine_jpeg(original: Original) -> bool:
     """From such a file Restore looks better, but EIMN comes closer to the truth."""
     damage = original.reading.damage
-    within = all(found <= most for found, most in zip(astuple(damage), astuple(_FINE_JPEG), strict=True))
+    within = all(found <= most for found, most in zip(astuple(damage), astuple(FINE_JPEG), strict=True))
     return original.picture.jpeg_quality is not None and original.reading.kind is Kind.ORDINARY and within
 
 
