@@ -153,9 +153,10 @@ def test_heavy_noise_leaves_a_grey_trace_unless_detail_is_off():
     def fine(pixels):
         return (pixels - cv2.blur(pixels.astype(np.float32), (5, 5)))[20:-20, 20:400]
 
-    assert 1 < fine(grainy).std() < 3
-    assert fine(smooth).std() < 0.5
-    assert np.corrcoef(fine(grainy)[..., 0].ravel(), fine(grainy)[..., 2].ravel())[0, 1] > 0.9
+    trace = fine(grainy) - fine(enlarger.upscale(source, as_is=True))
+    assert 1 < trace.std() < 3
+    assert np.corrcoef(trace[..., 0].ravel(), trace[..., 2].ravel())[0, 1] > 0.9
+    assert (fine(smooth) - fine(enlarger.upscale(source, as_is=True, detail=0))).std() < 0.5
     assert errors(grainy[:, 600:], np.full_like(grainy[:, 600:], 250)).max() <= 1
 
 
