@@ -16,6 +16,8 @@ from enlarger.core.images import formats
 if TYPE_CHECKING:
     from PIL.Image import Image
 
+SAMPLE = resources.FOLDER / "damaged-sample.webp"
+
 
 def picture_filter() -> str:
     patterns = " ".join(f"*{suffix}" for suffix in sorted(formats.SUFFIXES))
@@ -30,8 +32,8 @@ def own_folder() -> Path:
 
 
 def sample() -> Path:
-    path = own_folder() / "Enlarger sample.png"
-    return path if path.exists() else shutil.copyfile(resources.FOLDER / "sample.png", path)
+    path = own_folder() / f"Enlarger sample{SAMPLE.suffix}"
+    return path if path.exists() else shutil.copyfile(SAMPLE, path)
 
 
 def local_paths(data: QMimeData) -> list[Path]:

@@ -26,9 +26,15 @@ def test_the_sample_opening_and_pasting(app, tmp_path, monkeypatch, home):
     QGuiApplication.clipboard().setImage(QImage(str(tmp_path / "a.png")))
     app.menu("Paste")
     app.settle()
-    assert list(app.states) == ["Enlarger sample.png", "a.png", "Pasted.png"]
+    assert list(app.states) == ["Enlarger sample.webp", "a.png", "Pasted.png"]
     app.menu("Remove from List")
-    assert list(app.states) == ["Enlarger sample.png", "a.png"]
+    assert list(app.states) == ["Enlarger sample.webp", "a.png"]
+
+
+def test_the_sample_shows_a_repair_at_the_defaults(app):
+    app.click(app.window.welcome.sample)
+    app.settle()
+    assert app.canvas.scene.panes[1].title == "Everyday photos (Restore)"
 
 
 def test_a_failure_shows_its_cause_as_text_and_can_be_retried(app, tmp_path, monkeypatch):

@@ -6,8 +6,7 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QImage, QPixmap
 from PySide6.QtWidgets import QGridLayout, QLabel, QWidget
 
-from enlarger import resources
-from enlarger.app.gui import widgets
+from enlarger.app.gui import files, widgets
 from enlarger.app.gui.bridge import Bridge
 from enlarger.app.gui.models import Models, name_of
 from enlarger.app.gui.text import tr, worded
@@ -32,7 +31,7 @@ class ModelSample(QWidget):
     def __init__(self, bridge: Bridge, models: Models) -> None:
         super().__init__()
         self._bridge, self._models = bridge, models
-        self._own_spot = Spot(File(resources.FOLDER / "sample.png"))
+        self._own_spot = Spot(File(files.SAMPLE))
         self.before = widgets.named(widgets.label(role="stage"), tr("Original"))
         self.after = widgets.named(widgets.label(role="stage", wrap=True), tr("Result"))
         self.captions = widgets.Elided("quiet"), widgets.Elided("quiet")
