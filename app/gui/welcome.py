@@ -26,7 +26,7 @@ class Welcome(QFrame):
         for line in lines:
             line.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.sample = widgets.button(tr("Try the Sample"), open_sample)
-        self.sample.setMinimumHeight(38)
+        self.sample.setSizePolicy(QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Minimum)  # as tall as its neighbour
         choose = widgets.button(tr("Choose Pictures…"), open_pictures, "main")
         buttons = widgets.row(widgets.STRETCH, choose, self.sample, widgets.STRETCH)
         self.setLayout(widgets.column(widgets.STRETCH, *lines, 12, buttons, widgets.STRETCH, spacing=12, margin=32))
