@@ -16,7 +16,7 @@ from perceptual import LPIPS, weave
 from PIL import Image, ImageDraw
 
 from enlarger.core.analysis import metrics
-from enlarger.core.analysis.evaluation import to_bytes
+from enlarger.core.analysis.levels import to_bytes
 from enlarger.core.images.read import open_picture, read_rgb
 from enlarger.core.pipeline import arrays
 from enlarger.core.pipeline.original import Original

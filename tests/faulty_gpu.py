@@ -6,11 +6,11 @@ from dataclasses import replace
 
 import numpy as np
 
-from enlarger.core.graphs import remote
+from enlarger.core.graphs import binding, remote
 
 
 def lose_the_device(_):
-    raise remote.Failed(-4)
+    raise binding.Failed(-4)
 
 
 def blot(output):
@@ -38,14 +38,14 @@ def install(fault, above, in_trials):
     """The `fault` strikes tiles of more than `above` pixels. Trials are known by being square."""
     load, begin, advance, strikes = remote.load, remote.begin, remote.advance, {}
 
-    def begin_and_note(ticket, key, planes):
+    def begin_and_note(pass_id, net_id, planes):
         _, height, width = planes.shape
-        strikes[ticket] = height * width > above and (in_trials or height != width)
-        return begin(ticket, key, planes)
+        strikes[pass_id] = height * width > above and (in_trials or height != width)
+        return begin(pass_id, net_id, planes)
 
-    def advance_and_fail(ticket, inputs, blob):
-        output = advance(ticket, inputs, blob)
-        return FAULTS[fault](output) if strikes[ticket] and blob == remote._passes[ticket].program.output else output
+    def advance_and_fail(pass_id, inputs, blob):
+        output = advance(pass_id, inputs, blob)
+        return FAULTS[fault](output) if strikes[pass_id] and blob == remote._passes[pass_id].program.output else output
 
-    remote.load = lambda key, program, setup: load(key, program, replace(setup, gpu=None, half=False))
+    remote.load = lambda net_id, program, setup: load(net_id, program, replace(setup, gpu=None, half=False))
     remote.begin, remote.advance = begin_and_note, advance_and_fail

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 import torch
 
-from enlarger.core.analysis import lam, metrics
+from enlarger.core.analysis import lam, lam_figure, metrics
 from enlarger.core.geometry import Box
 from enlarger.core.models import library
 from enlarger.core.networks import resampling
@@ -97,7 +97,7 @@ class TestLam:
     def test_extreme_maps_have_an_index_and_pictures(self, signed, index):
         found = lam.Attribution(photo(8, 8), (0, 0, 4), signed)
         assert found.diffusion_index == pytest.approx(index)
-        assert found.density_picture().shape == found.map_picture().shape == (8, 8, 3)
+        assert lam_figure.density_picture(found).shape == lam_figure.map_picture(found).shape == (8, 8, 3)
 
     def test_a_flat_picture_gives_no_nan(self):
         found = lam.attribute(resampling.build("bilinear", 2), np.zeros((9, 9, 3), np.uint8), (0, 8))

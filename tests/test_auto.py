@@ -12,7 +12,8 @@ from safetensors.torch import load_file
 import enlarger
 from enlarger import resources
 from enlarger.core.amounts import Amounts
-from enlarger.core.analysis.evaluation import compressed, shrunk, to_bytes
+from enlarger.core.analysis.evaluation import compressed, shrunk
+from enlarger.core.analysis.levels import to_bytes
 from enlarger.core.images.read import open_picture
 from enlarger.core.inspection import calm, inspector, judge
 from enlarger.core.inspection.reading import Kind

@@ -17,7 +17,7 @@ from enlarger.core.backends.backend import Backend
 from enlarger.core.backends.devices import CPU, Device
 from enlarger.core.backends.torch_runner import TorchRunner
 from enlarger.core.batch.crew import Crew
-from enlarger.core.engine import compute, engines, ranking
+from enlarger.core.engine import compute, device_speeds, engines, ranking
 from enlarger.core.errors import EnlargerError, UsageError
 from enlarger.core.models import library
 from enlarger.core.request.options import Options
@@ -49,7 +49,7 @@ def computer(monkeypatch):
         for kind in ("cuda", "mps", "vulkan"):
             monkeypatch.setattr(finding, kind, lambda kind=kind: tuple(gpu for gpu in speeds if gpu.kind == kind))
         monkeypatch.setattr(ranking, "_surveys", [])
-        monkeypatch.setattr(ranking, "seconds_a_pixel", seconds_a_pixel)
+        monkeypatch.setattr(device_speeds, "seconds_a_pixel", seconds_a_pixel)
         return timed
 
     monkeypatch.setattr(finding, "may_have_a_gpu", lambda: True)
@@ -102,7 +102,7 @@ def test_speeds_are_remembered_for_each_driver_and_failures_for_a_day(computer, 
     assert (timed_with({BUILT_IN: 5, CARD: 0.1}), team()) == ([], [CARD])
     updated = replace(CARD, driver="2")
     assert timed_with({BUILT_IN: 5, updated: 9}) == [CPU, updated]
-    monkeypatch.setattr(ranking, "SECONDS_TO_REMEMBER_A_FAILURE", 0)
+    monkeypatch.setattr(device_speeds, "SECONDS_TO_REMEMBER_A_FAILURE", 0)
     assert timed_with({BUILT_IN: 5, updated: 9}) == [CPU, BUILT_IN]
     for damaged in ("{", "[]", '{"version": 1, "devices": {"a": 3}}', '{"version": 2, "devices": {}}'):
         folders.device_speeds().write_text(damaged)
@@ -114,10 +114,10 @@ def test_the_probe_times_the_device_itself_and_never_what_it_would_fall_back_on(
         return Backend("broken", device, lambda _: 1 / 0)
 
     monkeypatch.setattr(table, "ON_GPUS", {"vulkan": (broken,)})
-    monkeypatch.setattr(ranking, "_SIDES", (32,))
-    assert 0 < ranking.seconds_a_pixel(lively(blocks=1), CPU) < 0.01
+    monkeypatch.setattr(device_speeds, "_SIDES", (32,))
+    assert 0 < device_speeds.seconds_a_pixel(lively(blocks=1), CPU) < 0.01
     with pytest.raises(EnlargerError, match="no safer way"):
-        ranking.seconds_a_pixel(lively(blocks=1), CARD)
+        device_speeds.seconds_a_pixel(lively(blocks=1), CARD)
 
 
 def test_a_preview_does_not_wait_for_the_probe_even_behind_a_batch_that_does(computer, monkeypatch):

@@ -9,12 +9,10 @@ from numpy.random import Generator
 from numpy.typing import NDArray
 from PIL import Image, ImageDraw, ImageFont
 
-from enlarger.core.analysis.evaluation import Bytes, to_bytes
+from enlarger.core.analysis.levels import Bytes, to_bytes
 from enlarger.core.errors import UsageError
-from enlarger.trainer.drawn import SIDE
+from enlarger.trainer.drawn import CANVAS, SIDE, reduced
 
-_OVERSAMPLING = 3
-_CANVAS = _OVERSAMPLING * SIDE
 _LETTERS = list("eeeeetttaaaoooiiinnnssrrhhlldcu" * 2 + string.ascii_lowercase * 2)
 _SIGNS = list(string.digits * 2 + string.ascii_uppercase + string.punctuation)
 
@@ -33,7 +31,8 @@ def _pure_colour(random: Generator) -> Colour:
 def _paper_and_ink(random: Generator) -> tuple[Colour, Colour]:
     if random.random() < 0.3:
         return _pure_colour(random), _any_colour(random)
-    light, dark = (int(min(255, random.uniform(225, 290))),) * 3, (int(max(0, random.uniform(-40, 70))),) * 3
+    light = (int(min(255, random.uniform(225, 290))),) * 3
+    dark = (int(max(0, random.uniform(-40, 70))),) * 3
     if random.random() < 0.25:
         return dark, light if random.random() < 0.6 else _any_colour(random)
     return light, dark if random.random() < 0.8 else _any_colour(random)
@@ -60,7 +59,8 @@ def text(number: int, fonts: Sequence[str]) -> Bytes:
     pen, top = ImageDraw.Draw(page), 0.0
     while top < SIDE:
         size = 28 * 3 ** (random.random() ** 1.5)
-        font, (paper, ink) = _font(fonts, size, random), _paper_and_ink(random)
+        font = _font(fonts, size, random)
+        paper, ink = _paper_and_ink(random)
         pen.rectangle((-4, top, SIDE + 4, SIDE + 4), paper, ink, width=int(random.choice([0, 0, 3, 4])))
         for _ in range(random.integers(2, 5)):
             pen.text((random.uniform(-20, 20), top), " ".join(_word(random) for _ in range(14)), ink, font)
@@ -70,7 +70,7 @@ def text(number: int, fonts: Sequence[str]) -> Bytes:
 
 def _curve(random: Generator) -> NDArray[np.float64]:
     """A cubic Bézier curve."""
-    controls = random.uniform(0, _CANVAS, 2) + random.normal(0, random.choice([60, 200, 500]), (4, 2))
+    controls = random.uniform(0, CANVAS, 2) + random.normal(0, random.choice([60, 200, 500]), (4, 2))
     t = np.linspace(0, 1, 80)[:, None]
     return np.hstack([(1 - t) ** 3, 3 * t * (1 - t) ** 2, 3 * t**2 * (1 - t), t**3]) @ controls
 
@@ -87,14 +87,10 @@ def _stroke(canvas: Bytes, path: NDArray[np.float64], width: float, colour: Colo
     _fill(canvas, np.vstack([path + across, (path - across)[::-1]]), colour)
 
 
-def _smoothed(canvas: Bytes) -> Bytes:
-    return np.asarray(cv2.resize(canvas, (SIDE, SIDE), interpolation=cv2.INTER_AREA), np.uint8)
-
-
 def line_art(number: int) -> Bytes:
     random = np.random.default_rng([2, number])
     paper, ink = _paper_and_ink(random)
-    canvas = np.full((_CANVAS, _CANVAS, 3), paper, np.uint8)
+    canvas = np.full((CANVAS, CANVAS, 3), paper, np.uint8)
     coloured, tapered = random.random(2) < 0.7
     for _ in range(110):
         path, width = _curve(random), 4 * 5 ** random.random()
@@ -105,16 +101,16 @@ def line_art(number: int) -> Bytes:
         hatching = random.normal(0, 25, 2)
         for copy in range(random.integers(3, 7) if random.random() < 0.1 else 1):
             _stroke(canvas, path + copy * hatching, width, ink, tapered=tapered)
-    return _smoothed(canvas)
+    return reduced(canvas)
 
 
 def flats(number: int) -> Bytes:
     random = np.random.default_rng([3, number])
-    ramp = np.linspace(_pure_colour(random), _pure_colour(random), _CANVAS)
-    canvas = np.full((_CANVAS, _CANVAS, 3), to_bytes(ramp) if number % 4 == 0 else _pure_colour(random), np.uint8)
+    ramp = np.linspace(_pure_colour(random), _pure_colour(random), CANVAS)
+    canvas = np.full((CANVAS, CANVAS, 3), to_bytes(ramp) if number % 4 == 0 else _pure_colour(random), np.uint8)
     for _ in range(36):
         colour = _pure_colour(random) if random.random() < 0.75 else _any_colour(random)
-        corner, sides = random.integers(-100, _CANVAS, 2), random.integers(12, 500, 2)
+        corner, sides = random.integers(-100, CANVAS, 2), random.integers(12, 500, 2)
         shape = random.integers(4)
         if shape == 0:
             cv2.rectangle(canvas, corner.tolist(), (corner + sides).tolist(), colour, -1)
@@ -124,4 +120,4 @@ def flats(number: int) -> Bytes:
             _fill(canvas, _curve(random), colour)
         else:
             _stroke(canvas, _curve(random), random.uniform(8, 40), colour, tapered=False)
-    return _smoothed(canvas)
+    return reduced(canvas)

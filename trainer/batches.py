@@ -14,11 +14,12 @@ from torch import Tensor
 from torch.utils.data import Dataset
 
 from enlarger.core.amounts import TYPICAL, Amounts
-from enlarger.core.analysis.evaluation import Bytes, to_bytes
+from enlarger.core.analysis.levels import Bytes
 from enlarger.core.geometry import Box
+from enlarger.trainer.crops import varied_crop
 from enlarger.trainer.degradations import DEGRADATIONS
 from enlarger.trainer.pictures import Decoded
-from enlarger.trainer.recipe import Data, Recipe
+from enlarger.trainer.recipe import Recipe
 
 _VALIDATION_SIDE = 384
 _MISREADING = 0.05
@@ -89,7 +90,8 @@ class Batches(Dataset[Batch]):
         """A network that is not steered learns from every loss in full, as if at detail 1."""
         if not self._steered:
             return replace(amounts, detail=1)
-        deblur, denoise, deblock = astuple(amounts)[:3] + random.normal(0, _MISREADING, 3)
+        true = np.array([amounts.deblur, amounts.denoise, amounts.deblock])
+        deblur, denoise, deblock = true + random.normal(0, _MISREADING, 3)
         return Amounts(deblur, denoise, deblock, detail=random.choice([0, 1, random.random()], p=[0.25, 0.55, 0.2]))
 
     def _pair(self, picture: Decoded, box: Box, random: Generator) -> Pair:
@@ -117,27 +119,3 @@ class Batches(Dataset[Batch]):
         small, amounts = self._degradation.apply(original, scale, random)
         inside = Box(margin, margin, data.patch, data.patch)
         return Pair(small[inside.slices], original[inside.times(scale).slices], amounts)
-
-
-def varied_crop(whole: Bytes, side: int, data: Data, random: Generator) -> Bytes:
-    seen = side
-    if data.vary and random.random() < 0.3:
-        seen = min(*whole.shape[:2], round(side * random.uniform(1.2, 2)))
-    top, left = (random.integers(length - seen + 1) for length in whole.shape[:2])
-    crop = cv2.resize(whole[top : top + seen, left : left + seen], (side, side), interpolation=cv2.INTER_AREA)
-    if data.vary and random.random() < 0.15:
-        crop = cv2.cvtColor(crop, cv2.COLOR_RGB2BGR)
-    return _recoloured(np.asarray(crop), random) if data.recolour and random.random() < 0.2 else np.asarray(crop)
-
-
-def _recoloured(picture: Bytes, random: Generator) -> Bytes:
-    """Grey, toned, faded or in other hues, as old photographs and scans are."""
-    grey = cv2.cvtColor(picture, cv2.COLOR_RGB2GRAY)[..., None].repeat(3, 2)
-    kind = random.choice(["grey", "toned", "faded", "hues"], p=[0.35, 0.2, 0.25, 0.2])
-    if kind == "hues":
-        return np.ascontiguousarray(picture[..., random.permutation(3)])
-    if kind == "grey":
-        return np.asarray(grey, np.uint8)
-    black, white = random.uniform(0, 45), random.uniform(150, 255)
-    warmth = np.array([1, 0.1, -1]) * random.uniform(-5, 25)
-    return to_bytes(black + (grey if kind == "toned" else picture) * np.float32((white - black) / 255) + warmth)

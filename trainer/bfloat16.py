@@ -10,9 +10,9 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from enlarger.core.backends.eimn.folding import as_affine, bias_of
-from enlarger.core.networks import eimn_gradients
 from enlarger.core.networks.convolution import convolve
 from enlarger.core.networks.eimn import DFFM, EIMB, FAR, MOLRCM, NEAR, REDUCED, SADFFM, UNTOUCHED, WIDTH
+from enlarger.core.networks.eimn_gradients import SPARE_CHANNELS, halves
 
 
 def convert_blocks(module: nn.Module) -> None:
@@ -27,8 +27,8 @@ def _block(block: EIMB, planes: Tensor) -> Tensor:
     assert isinstance(feed_forward, SADFFM)
     x = planes.permute(0, 2, 3, 1).bfloat16()
     x = x + _molrcm(block.molrcm, block.molrcm_norm, block.molrcm_scale, x)
-    y = _gated(feed_forward, block.feed_forward_norm, x)
-    by_pixel, by_channel = _gates(feed_forward.dffm, y)
+    y = _feed_forward(feed_forward, block.feed_forward_norm, x)
+    by_pixel, by_channel = _dffm_gates(feed_forward.dffm, y)
     x = torch.addcmul(x, y * by_pixel, (by_channel * block.feed_forward_scale).bfloat16())
     return functional.layer_norm(x, (WIDTH,), block.norm.weight, block.norm.bias).permute(0, 3, 1, 2)
 
@@ -60,19 +60,20 @@ def _molrcm(layer: MOLRCM, norm: nn.BatchNorm2d, scale: Tensor, x: Tensor) -> Te
     return _linear(gate * _linear(x, *value), layer.out.weight.flatten(1) * scale[:, None], bias_of(layer.out) * scale)
 
 
-def _gated(layer: SADFFM, norm: nn.BatchNorm2d, x: Tensor) -> Tensor:
-    x, (expand,) = _after(norm, x, layer.expand)
-    parts = map(eimn_gradients.halves, (*expand, layer.sal.weight, layer.sal.bias))
-    gate, value = (_depthwise(_linear(x, *part[:2]), *part[2:]) for part in zip(*parts, strict=True))
-    project = functional.pad(layer.project.weight.flatten(1), (0, eimn_gradients.SPARE_CHANNELS))
+def _feed_forward(layer: SADFFM, norm: nn.BatchNorm2d, x: Tensor) -> Tensor:
+    x, [(weight, bias)] = _after(norm, x, layer.expand)
+    expand = zip(halves(weight), halves(bias), strict=True)
+    sal = zip(halves(layer.sal.weight), halves(layer.sal.bias), strict=True)
+    gate, value = (_depthwise(_linear(x, *first), *second) for first, second in zip(expand, sal, strict=True))
+    project = functional.pad(layer.project.weight.flatten(1), (0, SPARE_CHANNELS))
     return _linear(functional.gelu(gate) * value, project, bias_of(layer.project))
 
 
-def _gates(layer: DFFM, y: Tensor) -> tuple[Tensor, Tensor]:
+def _dffm_gates(layer: DFFM, y: Tensor) -> tuple[Tensor, Tensor]:
     normalised = functional.layer_norm(y, (WIDTH,), layer.norm.weight, layer.norm.bias, layer.norm.eps)
     local = functional.gelu(_linear(normalised, layer.local_reduce.weight, bias_of(layer.local_reduce)))
     summary = bias_of(layer.global_reduce)
-    if layer.global_reduce.weight.requires_grad:
+    if layer.global_reduce.weight.requires_grad:  # a steered network holds it at zero
         summary = summary + normalised.mean((1, 2), keepdim=True).float() @ layer.global_reduce.weight.flatten(1).T
     summary = functional.gelu(summary)
     of_pixel, of_summary = layer.spatial_expand.weight.view(2, REDUCED, 1)

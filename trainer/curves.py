@@ -42,7 +42,8 @@ def draw(
         style = f'font-family="sans-serif" font-size="12" fill="{ink}"'
         return f'<g transform="translate({left + _PADDING})" {style}>{"".join(parts)}</g>'
 
-    scores = ({0: baseline.start} if baseline else {}) | {report.step: report.psnr for report in reports}
+    scores = {0: baseline.start} if baseline else {}
+    scores |= {report.step: report.psnr for report in reports}
     loss = chart(0, Message("Loss {loss:.4f}", loss=last.loss), {report.step: report.loss for report in reports})
     psnr = chart(WIDTH // 2, Message("Validation PSNR {psnr:.2f} dB", psnr=last.psnr), scores)
     return f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {WIDTH} {HEIGHT}">{loss}{psnr}</svg>'

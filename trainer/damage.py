@@ -1,19 +1,15 @@
 """Single kinds of damage, from which degradations are put together. Pictures are in levels of 0 to 255."""
 
 import math
-from typing import Any
 
 import cv2
 import numpy as np
 import torch
 from numpy.random import Generator
-from numpy.typing import NDArray
 from PIL import Image
 
-from enlarger.core.analysis.evaluation import Bytes, to_bytes
+from enlarger.core.analysis.levels import Bytes, Levels, to_bytes
 from enlarger.core.networks.resampling import shrink_like_matlab
-
-Levels = NDArray[Any]
 
 
 def shrunk(picture: Levels, scale: int) -> Levels:

@@ -10,9 +10,8 @@ import numpy as np
 from numpy.random import Generator
 
 from enlarger.core.amounts import FULL_BLUR, FULL_NOISE, WORST_QUALITY, Amounts
-from enlarger.core.analysis.evaluation import Bytes, to_bytes
+from enlarger.core.analysis.levels import Bytes, Levels, to_bytes
 from enlarger.trainer import damage
-from enlarger.trainer.damage import Levels
 
 
 class Degraded(NamedTuple):
@@ -41,7 +40,8 @@ def everyday(original: Bytes, scale: int, random: Generator) -> Degraded:
         small = damage.white_noise(small, noise, random)
     for _ in range(random.choice(3, p=[0.06, 0.82, 0.12])):
         quality = int(random.integers(28, 99))
-        small, worst = damage.jpeg_or_webp(small, quality, random), min(worst, quality)
+        small = damage.jpeg_or_webp(small, quality, random)
+        worst = min(worst, quality)
     return Degraded(to_bytes(small), Amounts.undoing(blur, noise, worst))
 
 
@@ -115,7 +115,8 @@ class History:
 
     def _captured(self, original: Bytes, scale: int, random: Generator) -> Levels:
         if self.point_sampled:  # as unsmoothed text and old screenshots are
-            centres = cv2.blur(original, (2 - scale % 2,) * 2)
+            side = 1 if scale % 2 else 2  # at an even scale, a cell's centre lies between four pixels
+            centres = cv2.blur(original, (side, side))
             return centres[scale // 2 :: scale, scale // 2 :: scale].astype(np.float32)
         seen = damage.through_a_lens(original, self.blur * scale, random) if self.blur else original.astype(np.float32)
         return _shrunk_by_area(seen, scale) if random.random() < 0.3 else damage.shrunk(seen, scale)
@@ -148,7 +149,8 @@ def fine_jpeg(original: Bytes, scale: int, random: Generator) -> Degraded:
 
 def real_esrgan(original: Bytes, scale: int, random: Generator) -> Degraded:
     """Two rounds of blur, resizing, noise and JPEG in Real-ESRGAN's ranges, without its rarer kernel shapes."""
-    full = np.array(original.shape[1::-1])
+    height, width = original.shape[:2]
+    full = np.array([width, height])
 
     def resized(picture: Levels, size: Levels) -> Levels:
         method = int(random.choice([cv2.INTER_AREA, cv2.INTER_LINEAR, cv2.INTER_CUBIC]))
@@ -166,7 +168,8 @@ def real_esrgan(original: Bytes, scale: int, random: Generator) -> Degraded:
     picture, *_ = damaged(resized(damage.blurred(original, blur), full * random.uniform(0.15, 1.5)), 30, 3)
     if random.random() < 0.8:
         again = random.uniform(0.2, 1.5)
-        picture, blur = damage.blurred(picture, again), math.hypot(blur, again * full[0] / picture.shape[1])
+        picture = damage.blurred(picture, again)
+        blur = math.hypot(blur, again * width / picture.shape[1])
     picture, noise, quality = damaged(resized(picture, full / scale * random.uniform(0.3, 1.2)), 25, 2.5)
     # The second round's noise and blocks bury the first's.
     return Degraded(to_bytes(resized(picture, full // scale)), Amounts.undoing(blur / scale, noise, quality))

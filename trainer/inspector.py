@@ -16,11 +16,11 @@ from torch import Tensor
 from torch.nn import functional
 
 from enlarger.core.amounts import BLUR_OF_ENLARGING, FULL_BLUR, Amounts
-from enlarger.core.analysis.evaluation import Bytes, to_bytes
+from enlarger.core.analysis.levels import Bytes, to_bytes
 from enlarger.core.inspection import sample
 from enlarger.core.inspection.network import DamageNetwork
 from enlarger.trainer import damage, optimisers, pictures, recipe, speedups
-from enlarger.trainer.batches import varied_crop
+from enlarger.trainer.crops import varied_crop
 from enlarger.trainer.degradations import Degraded, History
 
 STEPS = 9000
@@ -32,6 +32,7 @@ _MOST_BLUR = 2.5
 _SCHEDULE = recipe.Optimiser(rate=2e-3, muon_rate=0.01, schedule="trapezoid")
 
 Example = tuple[Bytes, list[float]]
+"""A damaged picture, and its deblur, denoise, deblock and whether it is clean."""
 
 
 def _with_soft_background(original: Bytes, random: Generator) -> Bytes:
@@ -73,13 +74,15 @@ def _example(cache: Path, picture: pictures.Decoded, data: recipe.Data, random: 
 
 
 def _batch(examples: list[Example], patches: int, random: Generator) -> tuple[Tensor, Tensor]:
-    bags = []
+    patches_by_picture = []
     for pixels, _ in examples:
         turned = np.rot90(pixels, int(random.integers(4)))
         corners = random.integers(0, _SIDE - sample.PATCH + 1, (2 * patches, 2))
         candidates = np.stack([turned[top : top + sample.PATCH, left : left + sample.PATCH] for top, left in corners])
-        bags.append(sample.most_telling(candidates, patches))
-    return torch.from_numpy(np.stack(bags)), torch.tensor([truth for _, truth in examples], dtype=torch.float32)
+        patches_by_picture.append(sample.most_telling(candidates, patches))
+    return torch.from_numpy(np.stack(patches_by_picture)), torch.tensor(
+        [truth for _, truth in examples], dtype=torch.float32
+    )
 
 
 def _errors(readings: Tensor, truth: Tensor) -> Tensor:
@@ -90,16 +93,17 @@ def _errors(readings: Tensor, truth: Tensor) -> Tensor:
 def train(folder: Path, output: Path, steps: int = STEPS) -> list[float]:
     """Returns the mean errors of the three amounts, and the cross-entropy of "clean", on held-out pictures."""
     torch.manual_seed(0)
-    random, plan = np.random.default_rng(0), recipe.load("restore")
+    random = np.random.default_rng(0)
+    restore = recipe.load("restore")
     network = DamageNetwork().to(memory_format=torch.channels_last)  # type: ignore[call-overload]
-    steppers = optimisers.build(network, _SCHEDULE)
+    both_optimisers = optimisers.build(network, _SCHEDULE)
     with tempfile.TemporaryDirectory() as scratch:
         cache = Path(scratch, "decoded")
-        pictures.decode(folder, cache, plan, lambda: None)
-        training, held_out = pictures.split(cache, plan.data.validation)
+        pictures.decode(folder, cache, restore, lambda: None)
+        training, held_out = pictures.split(cache, restore.data.validation)
 
         def examples(among: list[pictures.Decoded], count: int) -> list[Example]:
-            return [_example(cache, among[at], plan.data, random) for at in random.choice(len(among), count)]
+            return [_example(cache, among[at], restore.data, random) for at in random.choice(len(among), count)]
 
         validation = _batch(examples(held_out, min(300, steps)), 2 * _PATCHES, random)
         pool = examples(training, _PICTURES_A_STEP)
@@ -109,11 +113,10 @@ def train(folder: Path, output: Path, steps: int = STEPS) -> list[float]:
             with torch.autocast("cpu", torch.bfloat16):
                 readings = network(patches)
             (_errors(readings.float(), truth) @ torch.tensor([1.5, 1, 1, 0.3])).backward()
-            for stepper in steppers:
-                for group in stepper.param_groups:
-                    group["lr"] = group["peak"] * optimisers.share_of_peak(_SCHEDULE, step / steps)
-                stepper.step()
-                stepper.zero_grad()
+            for optimiser in both_optimisers:
+                optimisers.set_rate(optimiser, _SCHEDULE, step / steps)
+                optimiser.step()
+                optimiser.zero_grad()
     save_file({name: tensor.contiguous() for name, tensor in network.state_dict().items()}, output)
     with torch.inference_mode():
         return _errors(network.eval()(validation[0]), validation[1]).tolist()

@@ -23,6 +23,10 @@ def enlarged(network: Descriptor, module: nn.Module, batch: Batch) -> Tensor:
     return network.padded_call(batch.small, partial(module, amounts=batch.amounts) if network.steerable else module)
 
 
+def _float_tensors(module: nn.Module) -> list[Tensor]:
+    return [tensor for tensor in module.state_dict(keep_vars=True).values() if tensor.is_floating_point()]
+
+
 class Learner:
     def __init__(self, recipe: Recipe, ranks: Ranks, exported: Path | None = None) -> None:
         """A run that resumes keeps the shape of what it `exported`, since an update may have changed its start."""
@@ -30,7 +34,7 @@ class Learner:
         start = starting.network_for(recipe)
         self._network = starting.fine_tuned(files.read(exported)[0], recipe.scale) if exported else copy.deepcopy(start)
         teacher = starting.teacher_of(recipe)
-        self._objective = Objective(recipe, start, teacher and loading.load(*teacher), ranks.device.type)
+        self._objective = Objective(recipe, start, loading.load(*teacher) if teacher else None, ranks.device.type)
         module = self._network.module
         for part in (module, self._objective):
             speedups.lay_out(part, ranks.device)
@@ -47,33 +51,32 @@ class Learner:
             self._objective.compile_texture()
         self._synchronised = ranks.synchronised(module)
         self._optimisers = optimisers.build(module, recipe.optimiser)
-        self._mixed = ranks.device.type != "cpu"
-        self._scaler = torch.GradScaler(ranks.device.type, enabled=self._mixed)
+        self._mixed_precision = ranks.device.type != "cpu"
+        self._scaler = torch.GradScaler(ranks.device.type, enabled=self._mixed_precision)
         self._tail = set(optimisers.convolutions(module)[-1].parameters())
-        self._means, self._latest = (
-            [tensor for tensor in each.state_dict(keep_vars=True).values() if tensor.is_floating_point()]
-            for each in (self.averaged.module, module)
-        )
+        self._averages, self._latest = _float_tensors(self.averaged.module), _float_tensors(module)
 
     def learn(self, batch: Batch, step: int, fraction: float) -> float:
         """One step, `fraction` of the way through the run. Returns the loss."""
         batch = batch.for_network(self._device)
-        with torch.autocast(self._device.type, torch.float16, enabled=self._mixed):
+        with torch.autocast(self._device.type, torch.float16, enabled=self._mixed_precision):
             loss = self._objective(enlarged(self._network, self._synchronised, batch).float(), batch, step)
         self._scaler.scale(loss).backward()
+        tail_only = fraction < self._settings.tail_first
+        if tail_only:
+            for parameter in set(self._network.module.parameters()) - self._tail:
+                parameter.grad = None
         for optimiser in self._optimisers:
-            for group in optimiser.param_groups:
-                group["lr"] = group["peak"] * optimisers.share_of_peak(self._settings, fraction)
-                if fraction < self._settings.tail_first:
-                    for parameter in set(group["params"]) - self._tail:
-                        parameter.grad = None
-            if fraction >= self._settings.tail_first or optimiser is self._optimisers[0]:
+            optimisers.set_rate(optimiser, self._settings, fraction)
+            # The tail is never Muon's, and the scaler refuses an optimiser that has no gradients.
+            if not (tail_only and isinstance(optimiser, optimisers.Muon)):
                 self._scaler.step(optimiser)
             optimiser.zero_grad()
         self._scaler.update()
         with torch.no_grad():
             # Early on the average is short, or it would remember the random start for long.
-            torch._foreach_lerp_(self._means, self._latest, 1 - min(self._settings.average, step / (step + 10)))
+            decay = min(self._settings.average, step / (step + 10))
+            torch._foreach_lerp_(self._averages, self._latest, 1 - decay)
         return loss.item()
 
     def is_finite(self) -> bool:

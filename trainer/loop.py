@@ -1,24 +1,20 @@
 """A training run, from a recipe and a folder of pictures to a model."""
 
-import json
 import math
-import shutil
 import time
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, nullcontext, suppress
-from dataclasses import asdict
+from collections.abc import Callable
+from contextlib import nullcontext
 from pathlib import Path
 from statistics import fmean
 
 import cv2
 import torch
-from filelock import FileLock, Timeout
 from torch.utils.data import DataLoader
 
 from enlarger.core.errors import Cancelled, EnlargerError, UsageError
 from enlarger.core.messages import Message
-from enlarger.trainer import checkpoints, outputs, pictures
-from enlarger.trainer.batches import Batch, Batches, release_files
+from enlarger.trainer import checkpoints, occupying, outputs, pictures
+from enlarger.trainer.batches import Batch, Batches
 from enlarger.trainer.learner import Learner
 from enlarger.trainer.ranks import Ranks
 from enlarger.trainer.recipe import Recipe
@@ -36,10 +32,11 @@ def train(
 ) -> Report:
     """Raises `Cancelled`, after saving, if the run's stop file appears."""
     cv2.setNumThreads(0)  # its thread pool does not survive the fork that starts a loader
-    _check_folder(run, resume)
+    occupying.check(run, resume)
     learner = Learner(recipe, ranks, run.model if run.model.exists() else None)
-    with _occupying(run, ranks):
-        reports, digest = [], pictures.digest(data, leave_out=run.path)
+    with occupying.locked(run, ranks):
+        digest = pictures.digest(data, leave_out=run.path)
+        reports = []
         if run.checkpoint.exists():
             checkpoint = checkpoints.load(run.checkpoint, recipe)
             if checkpoint.data not in (None, digest):
@@ -52,89 +49,20 @@ def train(
                 )
             learner.restore(checkpoint.learner)
             reports = checkpoint.reports
-        with _prepared(run, recipe, data) if ranks.local_rank == 0 else nullcontext():
+        with occupying.decoded_into(run, recipe, data) if ranks.local_rank == 0 else nullcontext():
             ranks.wait_for_all()
-            _Session(recipe, run, ranks, learner, reports, digest).run(watcher)
+            _Loop(recipe, run, ranks, learner, reports, digest).run(watcher)
     return reports[-1]
 
 
-def _check_for_stop(run: RunFolder) -> None:
-    if run.stop_request.exists():
-        raise Cancelled
-
-
-def _check_folder(run: RunFolder, resume: bool) -> None:
-    if not run.marker.exists() and run.path.exists() and any(not run.is_lock(path) for path in run.path.iterdir()):
-        raise UsageError("{folder} holds other files. Choose a new or empty folder for the run.", folder=run.path)
-    if run.checkpoint.exists() and not resume:
-        raise UsageError(
-            "{folder} already holds a run. Add --resume to continue it, or choose another folder.", folder=run.path
-        )
-    if run.model.exists() and not run.checkpoint.exists():
-        raise UsageError(
-            "{folder} holds a trained model, and no checkpoint to resume from. "
-            "Choose another folder, with --start {model} to train that model further.",
-            folder=run.path,
-            model=run.model,
-        )
-
-
-@contextmanager
-def _occupying(run: RunFolder, ranks: Ranks) -> Iterator[None]:
-    ranks.wait_for_all()
-    if ranks.local_rank:
-        yield
-        return
-    is_new, path = not run.path.exists(), run.lock(ranks.rank)
-    had_lock = path.exists()
-    run.path.mkdir(parents=True, exist_ok=True)
-    try:
-        lock = FileLock(path, blocking=False).acquire()
-    except Timeout:
-        raise UsageError("Another run is at work in {folder}.", folder=run.path) from None
-    try:
-        with lock:
-            run.stop_request.unlink(missing_ok=True)
-            yield
-    except UsageError:  # a refusal leaves no trace
-        with suppress(OSError):
-            if not had_lock:
-                path.unlink(missing_ok=True)
-            if is_new:
-                run.path.rmdir()
-        raise
-
-
-@contextmanager
-def _prepared(run: RunFolder, recipe: Recipe, data: Path) -> Iterator[None]:
-    """With the pictures decoded. The marker comes first, so that a run killed meanwhile still owns its folder."""
-    is_new, recipe_text = not run.marker.exists(), json.dumps(asdict(recipe), indent=2)
-    if is_new:
-        run.marker.write_text(recipe_text, encoding="utf-8")
-    try:
-        try:
-            pictures.decode(data, run.decoded, recipe, lambda: _check_for_stop(run))
-        except UsageError:
-            if is_new:
-                run.marker.unlink()
-            raise
-        if not run.checkpoint.exists():
-            run.marker.write_text(recipe_text, encoding="utf-8")
-        yield
-    finally:
-        release_files()
-        shutil.rmtree(run.decoded, ignore_errors=True)
-        run.stop_request.unlink(missing_ok=True)
-
-
-class _Session:
+class _Loop:
     """The steps from one start or resumption to the end or the next stop."""
 
     def __init__(
-        self, recipe: Recipe, run: RunFolder, ranks: Ranks, learner: Learner, reports: list[Report], data: str
+        self, recipe: Recipe, run: RunFolder, ranks: Ranks, learner: Learner, reports: list[Report], digest: str
     ) -> None:
-        self._data = data
-        self._recipe, self._run, self._ranks, self._learner, self._reports = recipe, run, ranks, learner, reports
+        self._recipe, self._run, self._ranks = recipe, run, ranks
+        self._learner, self._reports, self._digest = learner, reports, digest
         training, held_out = pictures.split(run.decoded, recipe.data.validation)
         self._batches = Batches(run.decoded, training, recipe, ranks.rank, steered=learner.averaged.steerable)
         self._validation = Batches(run.decoded, held_out, recipe).centres()
@@ -142,7 +70,8 @@ class _Session:
 
     def run(self, watcher: Watcher | None) -> None:
         step, seconds = self._last.step, self._last.seconds
-        fraction, started = self._fraction(step, seconds), None
+        fraction = self._fraction(step, seconds)
+        started = None
         losses = []
         if fraction >= 1:  # it may have been killed between its last checkpoint and its export
             self._report(step, seconds, self._last.loss)
@@ -152,22 +81,21 @@ class _Session:
         for batch in self._loader(step):
             losses.append(self._learner.learn(batch, step, fraction))
             step += 1
-            started = started or time.monotonic() - seconds  # after the first step, which may compile for minutes
+            if started is None:  # after the first step, which may compile for minutes
+                started = time.monotonic() - seconds
             seconds, stopping, diverged = self._ranks.largest(
                 time.monotonic() - started, self._run.stop_request.exists(), not math.isfinite(losses[-1])
             )
             fraction = self._fraction(step, seconds)
-            due = seconds - self._last.seconds >= self._recipe.checkpoint_seconds
-            due |= int(fraction * _REPORTS_AT_LEAST) > int(self._last.fraction * _REPORTS_AT_LEAST)
-            ending = stopping or fraction >= 1
-            if diverged or ((due or ending) and not self._learner.is_finite()):
+            due = stopping or fraction >= 1 or self._report_is_due(seconds, fraction)
+            if diverged or (due and not self._learner.is_finite()):
                 kept = Message("Nothing was saved")
                 if self._reports:
                     kept = Message("The checkpoint of step {step} is kept", step=self._last.step)
                 raise EnlargerError(
                     "Training gave NaN at step {step}. {kept}. A lower rate may help.", step=step, kept=kept
                 )
-            if due or ending:
+            if due:
                 self._report(step, seconds, fmean(losses))
             if watcher:
                 watcher(fraction, step, losses[-1])
@@ -175,7 +103,13 @@ class _Session:
                 return
             if stopping:
                 raise Cancelled
-            losses = [] if due else losses
+            if due:
+                losses.clear()
+
+    def _report_is_due(self, seconds: float, fraction: float) -> bool:
+        is_time = seconds - self._last.seconds >= self._recipe.checkpoint_seconds
+        is_new_part = int(fraction * _REPORTS_AT_LEAST) > int(self._last.fraction * _REPORTS_AT_LEAST)
+        return is_time or is_new_part
 
     def _fraction(self, step: int, seconds: float) -> float:
         steps, minutes = self._recipe.steps or math.inf, self._recipe.minutes or math.inf
@@ -197,6 +131,6 @@ class _Session:
         self._last = Report(step, seconds, self._fraction(step, seconds), loss, psnr)
         self._reports[:] = [report for report in self._reports if report.step < step] + [self._last]
         if self._ranks.rank == 0:
-            checkpoint = checkpoints.Checkpoint(self._recipe, self._reports, self._learner.state(), self._data)
+            checkpoint = checkpoints.Checkpoint(self._recipe, self._reports, self._learner.state(), self._digest)
             checkpoints.save(self._run.checkpoint, checkpoint)
             outputs.publish(self._run, self._recipe, self._learner.averaged, self._reports, sample)

@@ -8,7 +8,7 @@ from enlarger.core.engine.engine import Engine
 from enlarger.core.networks.attention_unet import VGGEncoder
 from enlarger.core.networks.descriptor import Descriptor
 from enlarger.core.networks.resampling import shrink_like_matlab
-from enlarger.trainer import texture, vgg
+from enlarger.trainer import resnet, texture, vgg
 from enlarger.trainer.batches import Batch
 from enlarger.trainer.recipe import Recipe
 
@@ -32,13 +32,16 @@ class Objective(nn.Module):
         super().__init__()
         self._weights, self._scale, self._teacher = recipe.loss, recipe.scale, teacher
         self._bfloat16 = recipe.bfloat16 and device == "cpu"
-        self.teacher_module = teacher and teacher.module
+        self.teacher_module = teacher.module if teacher else None
+        """Kept only so that it moves to the device with this module."""
+        self._engine = None
         # On the CPU, the engine's fused kernel is several times faster than a batch through torch.
-        by_engine = teacher and device == "cpu" and (teacher.architecture == "eimn" or not self._bfloat16)
-        self._engine = Engine.on(teacher, device) if teacher and by_engine else None
+        if teacher and device == "cpu" and (teacher.architecture == "eimn" or not self._bfloat16):
+            self._engine = Engine.on(teacher, device)
         self.vgg = vgg.pretrained(VGGEncoder()) if recipe.loss.perceptual else None
-        self.resnet = texture.ResNetFeatures() if recipe.loss.uses_resnet else None
-        self.start = start.module if start.steerable and not (self.resnet or self.vgg or teacher) else None
+        self.resnet = resnet.ResNetFeatures() if recipe.loss.uses_resnet else None
+        teaches_detail = self.resnet or self.vgg or teacher
+        self.start = start.module if start.steerable and not teaches_detail else None
         self._distances = texture.distances
         self.eval().requires_grad_(False)
 
@@ -69,8 +72,8 @@ class Objective(nn.Module):
     def _texture(self, output: Tensor, original: Tensor, step: int) -> Tensor:
         assert self.resnet
         # The crop moves from step to step, or ResNet's strides would leave a grid.
-        top, left = divmod(step * 27 % texture.STRIDE**2, texture.STRIDE)
-        crop = (..., slice(top, top - texture.STRIDE), slice(left, left - texture.STRIDE))
+        top, left = divmod(step * 27 % resnet.STRIDE**2, resnet.STRIDE)
+        crop = (..., slice(top, top - resnet.STRIDE), slice(left, left - resnet.STRIDE))
         with torch.autocast("cpu", torch.bfloat16, enabled=self._bfloat16):
             ours, theirs = self.resnet(output[crop]), self.resnet(original[crop])
         places, statistics = self._distances(ours, theirs)
@@ -89,8 +92,8 @@ class Objective(nn.Module):
         if self._weights.teacher_undamaged:
             small = shrink_like_matlab(batch.original, self._scale).clamp(0, 1)
         if self._engine:
-            outputs = map(self._engine.enlarge, small.permute(0, 2, 3, 1).numpy())
-            taught = torch.stack(list(map(torch.from_numpy, outputs))).permute(0, 3, 1, 2)
+            outputs = [self._engine.enlarge(pixels) for pixels in small.permute(0, 2, 3, 1).numpy()]
+            taught = torch.stack([torch.from_numpy(output) for output in outputs]).permute(0, 3, 1, 2)
         else:
             with torch.autocast("cpu", torch.bfloat16, enabled=self._bfloat16):
                 taught = teacher.padded_call(small).float().clamp(0, 1)

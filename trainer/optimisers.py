@@ -62,25 +62,34 @@ def build(module: nn.Module, settings: Optimiser) -> list[torch.optim.Optimizer]
     if settings.muon_rate:
         wide = [layer.weight for layer in inner if layer.groups == 1 and min(layer.weight.shape[:2]) >= 32]
         outer = [*head.parameters(), *tail.parameters()]
-    others = set(wide + outer)
+    placed = set(wide + outer)
     groups: list[dict[str, Any]] = [
-        {"params": [parameter for parameter in module.parameters() if parameter not in others]},
+        {"params": [parameter for parameter in module.parameters() if parameter not in placed]},
         {"params": outer, "lr": settings.rate * _OUTER_RATE},
     ]
     optimisers: list[torch.optim.Optimizer] = [
-        torch.optim.Adam(groups, settings.rate, settings.betas, weight_decay=settings.weight_decay),
-        *([Muon(wide, settings.muon_rate)] if wide else []),
+        torch.optim.Adam(groups, settings.rate, settings.betas, weight_decay=settings.weight_decay)
     ]
+    if wide:
+        optimisers.append(Muon(wide, settings.muon_rate))
     for optimiser in optimisers:
         for group in optimiser.param_groups:
             group["peak"] = group["lr"]
     return optimisers
 
 
-def share_of_peak(settings: Optimiser, fraction: float) -> float:
+def set_rate(optimiser: torch.optim.Optimizer, settings: Optimiser, fraction: float) -> None:
+    """For a step that is `fraction` of the way through the run."""
+    for group in optimiser.param_groups:
+        group["lr"] = group["peak"] * _share_of_peak(settings, fraction)
+
+
+def _share_of_peak(settings: Optimiser, fraction: float) -> float:
     if settings.schedule == "constant":
         return 1
     floor = settings.final_rate / (settings.rate or 1)
     if settings.schedule == "cosine":
         return floor + (1 - floor) * (1 + math.cos(math.pi * fraction)) / 2
-    return min(1, 0.02 + fraction / _WARM_UP, floor + (1 - floor) * (1 - fraction) / _DECAY)
+    rising = 0.02 + fraction / _WARM_UP
+    falling = floor + (1 - floor) * (1 - fraction) / _DECAY
+    return min(1, rising, falling)

@@ -9,7 +9,7 @@ from PIL import Image
 
 from enlarger.core import storage
 from enlarger.core.analysis import metrics
-from enlarger.core.analysis.evaluation import Bytes, to_bytes
+from enlarger.core.analysis.levels import Bytes, to_bytes
 from enlarger.core.models import files
 from enlarger.core.networks.descriptor import Descriptor
 from enlarger.trainer import curves, starting
@@ -20,6 +20,7 @@ from enlarger.trainer.run_folder import Baseline, Report, RunFolder
 
 _SAMPLE_SIDE = 216
 _PERFECT = 100.0
+"""In place of an infinite PSNR, which would swamp the mean."""
 
 
 @torch.inference_mode()
@@ -27,7 +28,7 @@ def validate(network: Descriptor, pairs: list[Pair], device: torch.device) -> tu
     """The mean PSNR, and one crop as input, result and original side by side."""
     outputs = (enlarged(network, network.module, Batch.of([pair]).for_network(device)) for pair in pairs)
     results = [to_bytes(255 * output[0].permute(1, 2, 0).cpu().numpy()) for output in outputs]
-    busiest = max(range(len(pairs)), key=lambda index: np.diff(metrics.luma(pairs[index][0])).std())
+    busiest = max(range(len(pairs)), key=lambda index: np.diff(metrics.luma(pairs[index].small)).std())
     small, original, _ = pairs[busiest]
     panes = small.repeat(network.scale, 0).repeat(network.scale, 1), results[busiest], original
     sample = Image.fromarray(np.hstack([pane[:_SAMPLE_SIDE, :_SAMPLE_SIDE] for pane in panes]))

@@ -16,7 +16,7 @@ import cv2
 import numpy as np
 
 from enlarger.core import storage
-from enlarger.core.analysis.evaluation import Bytes
+from enlarger.core.analysis.levels import Bytes
 from enlarger.core.errors import EnlargerError, UsageError, explain
 from enlarger.core.images.find import pictures_in
 from enlarger.core.images.read import read_rgb
@@ -57,8 +57,9 @@ def sources(folder: Path, leave_out: Path | None = None) -> dict[Path, Path | No
 
 def digest(folder: Path, leave_out: Path) -> str:
     """Of the pictures' names and content, wherever the folder lies."""
-    paths = [path for pair in sources(folder, leave_out).items() for path in pair if path and os.access(path, os.R_OK)]
-    listing = [(path.relative_to(folder).as_posix(), storage.sha256(path)) for path in paths if path.is_file()]
+    paths = [path for pair in sources(folder, leave_out).items() for path in pair if path]
+    readable = [path for path in paths if os.access(path, os.R_OK) and path.is_file()]
+    listing = [(path.relative_to(folder).as_posix(), storage.sha256(path)) for path in readable]
     return hashlib.sha256(json.dumps(listing).encode()).hexdigest()
 
 
@@ -74,7 +75,8 @@ def decode(folder: Path, cache: Path, recipe: Recipe, check: Callable[[], None])
     def photograph(number: int, path: Path, twin: Path | None) -> Decoded | None:
         check()
         try:
-            original, small = read_rgb(path), read_rgb(twin) if twin else None
+            original = read_rgb(path)
+            small = read_rgb(twin) if twin else None
         except (EnlargerError, OSError) as error:
             _log.warning("Left out: %s", explain(error))
             return None
@@ -94,7 +96,8 @@ def decode(folder: Path, cache: Path, recipe: Recipe, check: Callable[[], None])
         )
 
     def drawing(kind: str, draw: Callable[[int], Bytes], number: int) -> Decoded:
-        return Decoded(f"{kind} {number}", store(f"{kind}-{number}.npy", draw(number)), None, drawn.SIDE**2, True)
+        stored = store(f"{kind}-{number}.npy", draw(number))
+        return Decoded(f"{kind} {number}", stored, small=None, area=drawn.SIDE**2, drawn=True)
 
     found = sources(folder, leave_out=cache.parent)
     with ThreadPoolExecutor(4) as pool:
@@ -103,8 +106,9 @@ def decode(folder: Path, cache: Path, recipe: Recipe, check: Callable[[], None])
             raise UsageError(
                 "{folder} needs at least two pictures of {side} pixels a side or more.", folder=folder, side=least
             )
-        for kind, count, draw in _drawings(recipe.data) if least <= drawn.SIDE else ():
-            pictures += pool.map(partial(drawing, kind, draw), range(count))
+        if least <= drawn.SIDE:
+            for kind, count, draw in _drawings(recipe.data):
+                pictures += pool.map(partial(drawing, kind, draw), range(count))
     (cache / "index.json").write_text(json.dumps([asdict(picture) for picture in pictures]), encoding="utf-8")
 
 
@@ -125,6 +129,7 @@ def validation_order(name: str) -> int:
 def split(cache: Path, validation: int) -> tuple[list[Decoded], list[Decoded]]:
     """For training, and for validation."""
     pictures = [Decoded(**entry) for entry in json.loads((cache / "index.json").read_text(encoding="utf-8"))]
-    real = sorted((picture for picture in pictures if not picture.drawn), key=lambda p: validation_order(p.name))
+    real = [picture for picture in pictures if not picture.drawn]
+    real.sort(key=lambda picture: validation_order(picture.name))
     held_out = real[: min(validation, max(1, len(real) // 10))]
     return [picture for picture in pictures if picture not in held_out], held_out

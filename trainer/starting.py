@@ -10,22 +10,22 @@ from enlarger.core.networks import table
 from enlarger.core.networks.attention_unet import AttentionUNet
 from enlarger.core.networks.descriptor import Descriptor
 from enlarger.core.networks.eimn import EIMB, EIMN
-from enlarger.trainer import growth, texture, vgg
+from enlarger.trainer import growth, resnet, vgg
 from enlarger.trainer.optimisers import convolutions
 from enlarger.trainer.recipe import Recipe
 
 
-def _checkpoint(name: str, scale: int) -> tuple[Card, int]:
+def _card_and_scale(name: str, scale: int) -> tuple[Card, int]:
     card = library.find(name)
     return card, scale if scale in card.scales else card.scales[-1]
 
 
 def start_of(recipe: Recipe) -> tuple[Card, int] | None:
-    return _checkpoint(recipe.start, recipe.start_scale or recipe.scale) if recipe.start else None
+    return _card_and_scale(recipe.start, recipe.start_scale or recipe.scale) if recipe.start else None
 
 
 def teacher_of(recipe: Recipe) -> tuple[Card, int] | None:
-    found = _checkpoint(recipe.loss.teacher, recipe.scale) if recipe.loss.teacher else None
+    found = _card_and_scale(recipe.loss.teacher, recipe.scale) if recipe.loss.teacher else None
     if found and found[1] != recipe.scale:
         raise UsageError(
             "The teacher {model} has no weights for ×{scale}.", model=recipe.loss.teacher, scale=recipe.scale
@@ -38,7 +38,7 @@ def downloads(recipe: Recipe) -> list[Weights]:
     if recipe.loss.perceptual or recipe.initialise == "vgg16":
         needed.append(vgg.WEIGHTS)
     if recipe.loss.uses_resnet:
-        needed.append(texture.WEIGHTS)
+        needed.append(resnet.WEIGHTS)
     return [weights for weights in needed if not library.is_present(weights)]
 
 
@@ -91,12 +91,17 @@ def _start_as_nearest_neighbour(network: EIMN) -> None:
     assert head.bias is not None
     assert tail.bias is not None
     head.weight.sub_(head.weight.mean((2, 3), keepdim=True)).mul_(3)
-    head.weight[:3], head.bias[:], tail.weight[:], tail.bias[:] = 0, 0, 0, 0.5
+    head.weight[:3] = 0
+    head.bias.zero_()
+    tail.weight.zero_()
+    tail.bias.fill_(0.5)
     for colour in range(3):
-        head.weight[colour, colour, 1, 1], head.bias[colour] = 1, -0.5
+        head.weight[colour, colour, 1, 1] = 1
+        head.bias[colour] = -0.5
         tail.weight[colour * places : (colour + 1) * places, colour, 1, 1] = 1
     blocks = [block for block in network.blocks if isinstance(block, EIMB)]
     for block in blocks:
         block.molrcm_scale.fill_(0.1)
         block.feed_forward_scale.fill_(0.4)
-    blocks[-1].norm.weight.fill_(0.1)[:3] = 0
+    blocks[-1].norm.weight.fill_(0.1)
+    blocks[-1].norm.weight[:3] = 0

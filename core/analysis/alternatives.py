@@ -23,6 +23,7 @@ def likeliest(kind: Kind, chosen: str | None, factor: float) -> list[str]:
     """At least two ids, best first. None needs a download."""
     found = []
     for family in _BY_KIND[kind]:
-        if chosen not in family:
-            found += [id for id in family if not choice.missing(library.listed(id), factor)][:1]
+        present = [id for id in family if not choice.missing(library.listed(id), factor)]
+        if present and chosen not in family:
+            found.append(present[0])
     return found

@@ -9,10 +9,10 @@ from typing import Any
 
 import numpy as np
 import torch
-from numpy.typing import NDArray
 from PIL import Image
 
 from enlarger.core.analysis import metrics
+from enlarger.core.analysis.levels import Bytes, to_bytes
 from enlarger.core.errors import EnlargerError
 from enlarger.core.images import compression
 from enlarger.core.images.read import read_rgb
@@ -20,8 +20,6 @@ from enlarger.core.networks.resampling import shrink_like_matlab
 from enlarger.core.pipeline import arrays
 from enlarger.core.request.options import Options
 from enlarger.core.tasks.thread import Priority
-
-Bytes = NDArray[np.uint8]
 
 
 @dataclass(frozen=True)
@@ -31,10 +29,6 @@ class Score:
     psnr: float
     ssim: float
     checkerboard: float
-
-
-def to_bytes(levels: NDArray[np.number]) -> Bytes:
-    return (levels + 0.5).clip(0, 255).astype(np.uint8)
 
 
 def shrunk(original: Bytes, scale: int) -> Bytes:
@@ -52,14 +46,16 @@ def compressed(pixels: Bytes, quality: int) -> tuple[Bytes, float]:
 
 def evaluate(paths: list[Path], model: str, scale: int, jpeg: int | None = None, **choices: Any) -> Iterator[Score]:
     options = Options(model, scale, **choices)
-    multiple = math.lcm(12, scale)
+    multiple = math.lcm(12, scale)  # so that ×2, ×3 and ×4 score the same pixels
     for path in paths:
         original = read_rgb(path)
         height, width = (side // multiple * multiple for side in original.shape[:2])
         if min(height, width) < 2 * scale + metrics.SSIM_WINDOW:
             raise EnlargerError("{path} is too small to score at ×{scale}.", path=path, scale=scale)
         original = original[:height, :width]
-        small, quality = compressed(shrunk(original, scale), jpeg) if jpeg else (shrunk(original, scale), None)
+        small, quality = shrunk(original, scale), None
+        if jpeg:
+            small, quality = compressed(small, jpeg)
         plan = arrays.plan(small, options, quality)
         result = arrays.render(plan, Priority.ANALYSIS)
         pair = metrics.luma(result, scale), metrics.luma(original, scale)

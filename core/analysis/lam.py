@@ -10,7 +10,7 @@ import torch
 from torch import Tensor
 
 from enlarger.core.amounts import TYPICAL
-from enlarger.core.analysis.evaluation import Bytes, to_bytes
+from enlarger.core.analysis.levels import Bytes
 from enlarger.core.analysis.metrics import Plane
 from enlarger.core.backends import devices
 from enlarger.core.errors import UsageError
@@ -52,35 +52,18 @@ class Attribution:
     def diffusion_index(self) -> float:
         """100 × (1 - the Gini coefficient), and 0 where no pixel mattered."""
         values = np.sort(self.strength, axis=None)
+        if not values.any():
+            return 0.0
         ranks = 2 * np.arange(1, values.size + 1) - values.size - 1
-        return float(100 * (1 - ranks @ values / (values.size * values.sum()))) if values.any() else 0.0
-
-    def map_picture(self) -> Bytes:
-        """From white to red."""
-        return to_bytes(255 * (1 - self.strength[..., None] * np.array([0, 1, 1])))
-
-    def density_picture(self) -> Bytes:
-        """A Gaussian density estimate of the map, with Scott's bandwidth, over the crop."""
-        weights = self.strength / (self.strength.sum() or 1)
-        density = np.zeros_like(weights)
-        if weights.any():
-            points = np.indices(weights.shape).reshape(2, -1)
-            spread = np.cov(points, aweights=weights.ravel(), ddof=0) * (weights**2).sum() ** (1 / 3)
-            offsets = np.indices((2 * CROP + 1,) * 2) - CROP
-            # A quarter pixel of extra variance keeps a one-pixel map from being singular.
-            kernel = np.exp(-0.5 * np.einsum("iyx,ij,jyx->yx", offsets, np.linalg.inv(spread + np.eye(2) / 4), offsets))
-            density = np.asarray(cv2.filter2D(weights, -1, kernel, borderType=cv2.BORDER_CONSTANT), np.float64)
-        heat = 255 - (density / (density.max() or 1))[..., None] * np.array([25, 255, 255])
-        return to_bytes((heat + self.crop) / 2)
+        gini = ranks @ values / (values.size * values.sum())
+        return float(100 * (1 - gini))
 
 
 def _around(centre: tuple[int, int], side: int, size: Size) -> Box:
     """Moved inward at the edges."""
-    (left, width), (top, height) = (
-        (min(max(0, middle - side // 2), max(0, length - side)), min(side, length))
-        for middle, length in zip(centre, size, strict=True)
-    )
-    return Box(left, top, width, height)
+    width, height = min(side, size.width), min(side, size.height)
+    left, top = centre[0] - side // 2, centre[1] - side // 2
+    return Box(max(0, min(left, size.width - width)), max(0, min(top, size.height - height)), width, height)
 
 
 def detail(output: Tensor, window: Box) -> Tensor:

@@ -2,15 +2,44 @@
 
 from collections.abc import Callable, Sequence
 
+import cv2
+import numpy as np
 from PIL import Image, ImageDraw
 
-from enlarger.core.analysis.evaluation import Bytes
-from enlarger.core.analysis.lam import Attribution
+from enlarger.core.analysis.lam import CROP, Attribution
+from enlarger.core.analysis.levels import Bytes, to_bytes
+from enlarger.core.analysis.metrics import Plane
 from enlarger.core.images import figures
 from enlarger.core.messages import Message
 
 Results = Sequence[tuple[str, Attribution]]
 _ZOOM = 4
+
+
+def map_picture(attribution: Attribution) -> Bytes:
+    """From white to red."""
+    return to_bytes(255 * (1 - attribution.strength[..., None] * np.array([0, 1, 1])))
+
+
+def density_picture(attribution: Attribution) -> Bytes:
+    """Where the map is dense, as a red wash over the crop."""
+    density = _density(attribution.strength)
+    heat = 255 - density[..., None] * np.array([25, 255, 255])
+    return to_bytes((heat + attribution.crop) / 2)
+
+
+def _density(strength: Plane) -> Plane:
+    """A Gaussian density estimate with Scott's bandwidth, and a peak of 1."""
+    if not strength.any():
+        return strength
+    weights = strength / strength.sum()
+    points = np.indices(weights.shape).reshape(2, -1)
+    spread = np.cov(points, aweights=weights.ravel(), ddof=0) * (weights**2).sum() ** (1 / 3)
+    spread += np.eye(2) / 4  # or a one-pixel map would be singular
+    offsets = np.indices((2 * CROP + 1,) * 2) - CROP
+    kernel = np.exp(-0.5 * np.einsum("iyx,ij,jyx->yx", offsets, np.linalg.inv(spread), offsets))
+    density = np.asarray(cv2.filter2D(weights, -1, kernel, borderType=cv2.BORDER_CONSTANT), np.float64)
+    return density / density.max()
 
 
 def _marked(pixels: Bytes, attribution: Attribution) -> Image.Image:
@@ -23,16 +52,13 @@ def _marked(pixels: Bytes, attribution: Attribution) -> Image.Image:
 def cells(results: Results, word: Callable[[Message], str] = str) -> list[list[figures.Cell | None]]:
     first = results[0][1]
     height, width = first.crop.shape[:2]
-    maps = [(_marked(found.map_picture(), found), name) for name, found in results]
-    areas = [
-        (
-            _marked(found.density_picture(), found),
-            word(Message("Diffusion index {index:.2f}", index=found.diffusion_index)),
-        )
-        for _, found in results
-    ]
+    maps, densities = [], []
+    for name, found in results:
+        index = word(Message("Diffusion index {index:.2f}", index=found.diffusion_index))
+        maps.append((_marked(map_picture(found), found), name))
+        densities.append((_marked(density_picture(found), found), index))
     caption = word(Message("Input, {width}×{height} px", width=width, height=height))
-    return [[(_marked(first.crop, first), caption), *maps], [None, *areas]]
+    return [[(_marked(first.crop, first), caption), *maps], [None, *densities]]
 
 
 def figure(results: Results, word: Callable[[Message], str] = str) -> Image.Image:

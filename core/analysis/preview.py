@@ -68,7 +68,8 @@ class Previewer:
         plan = Plan.make(self._original, options)
         size, choice = plan.frames[0].size, plan.frames[0].choice
         model = plan.model or "lanczos"
-        if choice.passes and box.mapped(size, choice.enlarged(plan.original.picture.size)).size.area > MOST_PIXELS:
+        computed = box.mapped(size, choice.enlarged(plan.original.picture.size))
+        if choice.passes and computed.size.area > MOST_PIXELS:
             return Preview(model, None)
         return compared(model, self._frame(plan, box, progress), box, zoom, reference, differences)
 

@@ -40,7 +40,8 @@ def named(id: str) -> list[Device]:
     """An id with no number stands for all of its kind, though for a software device only if there is no other."""
     check_id(id)
     kind = id.partition(":")[0]
-    of_kind = {"cuda": finding.cuda, "mps": finding.mps, "vulkan": finding.vulkan}.get(kind, lambda: (CPU,))()
+    finders = {"cuda": finding.cuda, "mps": finding.mps, "vulkan": finding.vulkan}
+    of_kind = finders[kind]() if kind in finders else (CPU,)
     matching = [device for device in of_kind if id in (kind, device.name)]
     if not matching:
         others = ", ".join(device.name for device in available())
@@ -55,6 +56,7 @@ def choose(id: str) -> Device:
         device = choose(AUTO)
         logging.getLogger(__name__).warning("Vulkan cannot work out gradients, so this runs on %s.", device.name)
         return device
-    device = (*finding.cuda(), *finding.mps(), CPU)[0] if id == AUTO else named(id)[0]
+    candidates = [*finding.cuda(), *finding.mps(), CPU] if id == AUTO else named(id)
+    device = candidates[0]
     # Plain "cuda" is whichever card is current, and torchrun gives each process its own.
     return replace(device, name="cuda") if device.name == f"cuda:{finding.own_card() or 0}" else device

@@ -45,10 +45,12 @@ CPU = Device("cpu", "CPU")
 
 @cache
 def cuda() -> tuple[Device, ...]:
-    torch, found = _torch(), []
+    torch = _torch()
+    found = []
     for index in range(torch.cuda.device_count() if torch.cuda.is_available() else 0):
+        name = f"cuda:{index}"
         # Trying a card takes some of its memory for good.
-        if own_card() in (None, index) and _computes(name := f"cuda:{index}"):
+        if own_card() in (None, index) and _computes(name):
             driver = f"torch {torch.__version__} CUDA {torch.version.cuda}"
             found.append(Device(name, torch.cuda.get_device_name(index), partial(_cuda_memory, index), driver, _NVIDIA))
     return tuple(found)
@@ -59,7 +61,8 @@ def mps() -> tuple[Device, ...]:
     torch = _torch()
     if not (torch.backends.mps.is_available() and _computes("mps")):
         return ()
-    return (Device("mps", "Apple GPU", _mps_memory, f"torch {torch.__version__} macOS {os.uname().release}", _APPLE),)
+    driver = f"torch {torch.__version__} macOS {os.uname().release}"
+    return (Device("mps", "Apple GPU", _mps_memory, driver, _APPLE),)
 
 
 @cache

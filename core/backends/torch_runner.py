@@ -35,10 +35,10 @@ class TorchRunner:
         self._network, self._device, self._dtype = network, device, dtype
         self._module = copy.deepcopy(network.module) if module is None else module
         self._module.eval().to(device, dtype, memory_format=torch.channels_last)  # type: ignore[call-overload]
-        # A GPU finishes a whole tile sooner than anyone could ask to cancel it.
-        layers = [layer for layer in self._module.modules() if isinstance(layer, nn.Conv2d) and device == "cpu"]
-        for layer in layers:
-            layer.register_forward_hook(lambda *_: _report_layer(1 / len(layers)))
+        if device == "cpu":  # a GPU finishes a whole tile sooner than anyone could ask to cancel it
+            layers = [layer for layer in self._module.modules() if isinstance(layer, nn.Conv2d)]
+            for layer in layers:
+                layer.register_forward_hook(lambda *_: _report_layer(1 / len(layers)))
 
     def measure(self, sample: Sample, progress: Progress) -> Means:
         with pooling.measuring(sample.columns, sample.rim / sample.patches.shape[1]) as means:

@@ -54,8 +54,10 @@ def blended_with(card: Card, denoise: float | None) -> Card | None:
 def passes_for(factor: float, scales: Iterable[int]) -> tuple[int, ...] | None:
     """The fewest passes that reach `factor`, and of those the least overshoot. Small scales go first: it is cheaper."""
     scales = sorted(scales)
-    for count in range(1 if 1 in scales else 0, MOST_PASSES + 1):
-        if enough := [run for run in combinations_with_replacement(scales, count) if math.prod(run) >= factor - 1e-9]:
+    fewest = 1 if 1 in scales else 0  # a model that keeps the size is there to be run
+    for count in range(fewest, MOST_PASSES + 1):
+        runs = combinations_with_replacement(scales, count)
+        if enough := [run for run in runs if math.prod(run) >= factor - 1e-9]:
             return min(enough, key=math.prod)
     return None
 

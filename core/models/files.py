@@ -69,11 +69,13 @@ def _read(path: Path) -> tuple[Descriptor, Label]:
     if len(parts := ncnn_pairs.parts(path)) > 1:
         return ncnn_files.read(*parts), Label()
     content = path.read_bytes()
-    if content[8:9] != b"{":
+    header_length, is_safetensors = int.from_bytes(content[:8], "little"), content[8:9] == b"{"
+    if not is_safetensors:
         with path.open("rb") as file, warnings.catch_warnings(action="ignore"):
             return _recognised(torch.load(file, map_location="cpu", weights_only=True)), Label()
     state = safetensors.torch.load(content)
-    metadata = json.loads(content[8 : 8 + int.from_bytes(content[:8], "little")]).get("__metadata__") or {}
+    # The library gives metadata only for a file that it opens itself.
+    metadata = json.loads(content[8 : 8 + header_length]).get("__metadata__") or {}
     if "enlarger" not in metadata:
         return _recognised(state), Label()
     header = json.loads(metadata["enlarger"])
@@ -97,7 +99,13 @@ def _card_of(path: Path, sha256: str) -> Card:
     network, label = read(path)
     size = sum(part.stat().st_size for part in ncnn_pairs.parts(path))
     weights = Weights(network.scale, str(path), size, sha256)
-    name = label.name or path.stem
     return Card(
-        path.name, name, network.architecture, (weights,), label.purpose, label.licence, label.credit, label.data
+        id=path.name,
+        name=label.name or path.stem,
+        architecture=network.architecture,
+        weights=(weights,),
+        purpose=label.purpose,
+        licence=label.licence,
+        credit=label.credit,
+        data=label.data,
     )

@@ -21,6 +21,7 @@ CARD_VERSION = 1
 SUFFIXES = (".safetensors", ".pth", ".pt", ".ckpt", ".param", ".bin")
 """Of the files that `add` takes. Either half of an ncnn pair stands for both."""
 EMBEDDED = resources.FOLDER / "weights"
+_LONGEST_ID = 60
 
 
 @cache
@@ -88,14 +89,12 @@ def add(path: Path) -> Card:
     from enlarger.core.models import files  # brings torch
 
     card = files.card_of(path)
-    if twin := next((known for known in added() if known.weights[0].sha256 == card.weights[0].sha256), None):
-        return twin
-    stem = re.sub(r"\W+", "-", card.name.lower())[:60].strip("-") or "model"
-    taken = {AUTO, RECOMMENDED, *(known.id for known in cards())}
-    numbered = (f"{stem}-{number}" for number in count(2))
-    id = next(name for name in chain([stem], numbered) if name not in taken)
+    for known in added():
+        if known.weights[0].sha256 == card.weights[0].sha256:
+            return known
+    id = _unused_id(card.name)
     parts = ncnn_pairs.parts(path)
-    copies = _unused(f"{id}.added", [part.suffix.lower() for part in parts])
+    copies = _unused_paths(f"{id}.added", [part.suffix.lower() for part in parts])
     card = replace(card, id=id, weights=(replace(card.weights[0], file=copies[0].name),))
     for part, copy in zip(parts, copies, strict=True):
         with storage.replacing(copy) as partial:
@@ -112,7 +111,14 @@ def remove(card: Card) -> None:
         path.unlink()
 
 
-def _unused(stem: str, suffixes: list[str]) -> list[Path]:
+def _unused_id(name: str) -> str:
+    stem = re.sub(r"\W+", "-", name.lower())[:_LONGEST_ID].strip("-") or "model"
+    taken = {AUTO, RECOMMENDED, *(known.id for known in cards())}
+    numbered = (f"{stem}-{number}" for number in count(2))
+    return next(id for id in chain([stem], numbered) if id not in taken)
+
+
+def _unused_paths(stem: str, suffixes: list[str]) -> list[Path]:
     """The halves of a pair must keep one name."""
     stems = chain([stem], (f"{stem}_{number}" for number in count(2)))
     candidates = ([folders.models() / (each + suffix) for suffix in suffixes] for each in stems)

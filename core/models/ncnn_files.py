@@ -27,7 +27,8 @@ _AGREEMENT = 1e-3
 def read(param: Path, weights: Path) -> Descriptor:
     """A network of the caller's own."""
     for path in (param, weights):
-        if path.is_file() and path.stat().st_size > (most := MOST_BYTES[path.suffix.lower()]):
+        most = MOST_BYTES[path.suffix.lower()]
+        if path.is_file() and path.stat().st_size > most:
             raise EnlargerError("{file} is larger than {most} MB.", file=path.name, most=most // 2**20)
     return copy.deepcopy(_read(param.absolute(), weights.absolute(), ncnn_pairs.checksum(param)))
 
@@ -36,7 +37,8 @@ def read(param: Path, weights: Path) -> Descriptor:
 def _read(param: Path, weights: Path, checksum: str) -> Descriptor:
     """As a network of ours if that gives the same picture, so that torch can run it too."""
     layers = graph.parse(param.read_text("utf-8-sig", errors="replace"))
-    if [index for index, layer in enumerate(layers) if layer.kind == "Input"] != [0]:
+    inputs_at = [index for index, layer in enumerate(layers) if layer.kind == "Input"]
+    if inputs_at != [0]:
         raise EnlargerError("it does not take one picture as its input.")
     program = Program.of(layers, weights.read_bytes())
     picture, output, scale = _tried(program)

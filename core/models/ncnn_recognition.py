@@ -44,11 +44,13 @@ def likeliest(layers: Sequence[Layer], content: bytes, scale: int) -> Descriptor
 
 def _tensors(layers: Sequence[Layer], content: bytes) -> list[Tensor] | None:
     """None if there is a layer or a precision that none of our networks has."""
-    file, tensors = io.BytesIO(content), []
+    file = io.BytesIO(content)
+    tensors = []
 
     def take(count: int, dtype: str = "<f4") -> Tensor:
         size = count * np.dtype(dtype).itemsize
-        return torch.from_numpy(np.frombuffer(file.read(size + -size % 4), dtype, count).astype(np.float32))
+        padding = -size % 4
+        return torch.from_numpy(np.frombuffer(file.read(size + padding), dtype, count).astype(np.float32))
 
     for layer in layers:
         if layer.kind == "Convolution":

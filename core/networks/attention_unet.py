@@ -19,7 +19,7 @@ VGG_DEPTHS = (2, 2, 3, 3)
 """Convolutions in each of VGG16's first four stages."""
 _POOLED = 2 ** (len(VGG_DEPTHS) - 1)
 _KERNEL_TAPS, _CONTEXT = 9, 5
-_IMAGENET_MEAN, _IMAGENET_DEVIATION = (0.485, 0.456, 0.406), (0.229, 0.224, 0.225)
+IMAGENET_MEAN, IMAGENET_DEVIATION = (0.485, 0.456, 0.406), (0.229, 0.224, 0.225)
 
 
 @dataclass(frozen=True)
@@ -51,9 +51,10 @@ class VGGEncoder(nn.Module):
     def __init__(self, width: int = 64) -> None:
         super().__init__()
         self.widths = [width * 2**stage for stage in range(len(VGG_DEPTHS))]
-        self.stages = nn.ModuleList(map(_convolutions, [3, *self.widths], self.widths, VGG_DEPTHS))
-        self.register_buffer("mean", torch.tensor(_IMAGENET_MEAN)[:, None, None], persistent=False)
-        self.register_buffer("deviation", torch.tensor(_IMAGENET_DEVIATION)[:, None, None], persistent=False)
+        inputs = [3, *self.widths[:-1]]
+        self.stages = nn.ModuleList(map(_convolutions, inputs, self.widths, VGG_DEPTHS))
+        self.register_buffer("mean", torch.tensor(IMAGENET_MEAN)[:, None, None], persistent=False)
+        self.register_buffer("deviation", torch.tensor(IMAGENET_DEVIATION)[:, None, None], persistent=False)
 
     def forward(self, picture: Tensor) -> list[Tensor]:
         features = [self.stages[0]((picture - self.mean) / self.deviation)]
@@ -67,7 +68,9 @@ class ECA(nn.Module):
 
     def __init__(self, channels: int) -> None:
         super().__init__()
-        kernel = int((math.log2(channels) + 1) / 2) | 1
+        kernel = int((math.log2(channels) + 1) / 2)
+        if kernel % 2 == 0:
+            kernel += 1
         self.across_channels = nn.Conv1d(1, 1, kernel, padding=kernel // 2, bias=False)
 
     def forward(self, x: Tensor) -> Tensor:

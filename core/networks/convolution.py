@@ -13,6 +13,7 @@ def convolve(x: Tensor, weight: Tensor, bias: Tensor | None, step: int = 1) -> T
     if step == 1:
         return _convolve(x, weight, bias)
     pixels = functional.pad(x.permute(0, 2, 3, 1), (0, 0, 0, -width % step, 0, -height % step))
+    # From (picture, row, row's phase, column, column's phase, channel) to a picture for each pair of phases, and back.
     grids = pixels.unflatten(2, (-1, step)).unflatten(1, (-1, step)).permute(0, 2, 4, 1, 3, 5).flatten(0, 2)
     filtered = _convolve(grids.permute(0, 3, 1, 2), weight, bias)
     woven = filtered.permute(0, 2, 3, 1).unflatten(0, (pictures, step, step)).permute(0, 3, 1, 4, 2, 5)
@@ -43,6 +44,7 @@ class _LargeDepthwise(torch.autograd.Function):
     @staticmethod
     def backward(context: Any, gradient: Tensor) -> tuple[Tensor, Tensor, Tensor]:
         x, weight = context.saved_tensors
+        # Each channel of each picture is a group of its own, filtered by its output's gradient.
         planes = x.permute(2, 3, 0, 1).flatten(2)[None].permute(0, 3, 1, 2)
         filters = gradient.flatten(0, 1)[:, None]
         by_picture = functional.conv2d(planes, filters, padding=weight.shape[-1] // 2, groups=len(filters))

@@ -12,11 +12,13 @@ SPARE_CHANNELS = -HIDDEN % 16
 def halves(parameter: Tensor | None) -> list[Tensor]:
     """SADFFM's gate and value apart and in whole vectors, since slices of one map are several times slower."""
     assert parameter is not None
-    return [functional.pad(half, (0, 0) * (half.ndim - 1) + (0, SPARE_CHANNELS)) for half in parameter.chunk(2)]
+    after_the_outputs = (0, 0) * (parameter.ndim - 1) + (0, SPARE_CHANNELS)
+    return [functional.pad(half, after_the_outputs) for half in parameter.chunk(2)]
 
 
 def feed_forward(layer: SADFFM, x: Tensor) -> Tensor:
-    parts = map(halves, (layer.expand.weight, layer.expand.bias, layer.sal.weight, layer.sal.bias))
-    gate, value = (convolve(convolve(x, *part[:2]), *part[2:]) for part in zip(*parts, strict=True))
+    expand = zip(halves(layer.expand.weight), halves(layer.expand.bias), strict=True)
+    sal = zip(halves(layer.sal.weight), halves(layer.sal.bias), strict=True)
+    gate, value = (convolve(convolve(x, *first), *second) for first, second in zip(expand, sal, strict=True))
     project = functional.pad(layer.project.weight, (0, 0, 0, 0, 0, SPARE_CHANNELS))
     return layer.dffm(convolve(functional.gelu(gate) * value, project, layer.project.bias))

@@ -40,17 +40,24 @@ def describe(layers: Sequence[Layer], program: Program, scale: int) -> Descripto
     convolutions = [layer for layer in layers if layer.kind in graph.CONVOLUTIONS]
     is_local = all(layer.kind in _PIXEL_BY_PIXEL or (layer in convolutions and not layer.strides) for layer in layers)
     reach = sum(layer.reach for layer in convolutions) + 2  # interpolation looks two pixels further
-    enlarged_from = next((index for index, layer in enumerate(layers) if layer.kind in _ENLARGING), len(layers))
-    widest = max(
-        layer.number("num_output") * (scale**2 if index > enlarged_from else 1) if layer in convolutions else 0
-        for index, layer in enumerate(layers)
-    )
+    least_channels = 3 * scale**2 if is_local else _LEAST_CHANNELS_IF_UNSURE
     return Descriptor(
         ARCHITECTURE,
         Graph(program),
         scale,
         halo=min(reach, _LONGEST_HALO) if is_local else _LONGEST_HALO,
-        bytes_per_pixel=_BYTES_A_CHANNEL * max(widest, 3 * scale**2 if is_local else _LEAST_CHANNELS_IF_UNSURE),
+        bytes_per_pixel=_BYTES_A_CHANNEL * max(_most_channels(layers, scale), least_channels),
         size_multiple=1 if is_local else SAFE_MULTIPLE,
         blended=not is_local or reach > _LONGEST_HALO,
     )
+
+
+def _most_channels(layers: Sequence[Layer], scale: int) -> int:
+    """That any convolution makes for one pixel of input."""
+    most, pixels = 0, 1
+    for layer in layers:
+        if layer.kind in _ENLARGING:
+            pixels = scale**2
+        elif layer.kind in graph.CONVOLUTIONS:
+            most = max(most, layer.number("num_output") * pixels)
+    return most

@@ -20,9 +20,9 @@ def speed_up(module: nn.Module) -> None:
 
 def _keeps_size(layer: nn.Conv2d) -> bool:
     side, step = layer.kernel_size[0], layer.dilation[0]
-    shape = layer.kernel_size, layer.dilation, layer.padding, layer.padding_mode
-    plain = type(layer) is nn.Conv2d and side % 2 == 1
-    return plain and shape == ((side, side), (step, step), (side // 2 * step,) * 2, "zeros")
+    is_square = layer.kernel_size == (side, side) and layer.dilation == (step, step)
+    is_padded = layer.padding == (side // 2 * step,) * 2 and layer.padding_mode == "zeros"
+    return type(layer) is nn.Conv2d and side % 2 == 1 and is_square and is_padded
 
 
 def _convolution(layer: nn.Conv2d, x: Tensor) -> Tensor:

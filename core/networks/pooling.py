@@ -20,10 +20,8 @@ def _average(features: Tensor, side: int) -> Tensor:
 
     # Adaptive pooling, spelt out: torch's own cannot be exported for any size, and MPS lacks it for most.
     def shares(length: int) -> Tensor:
-        places, cells = (
-            torch.arange(length, device=features.device),
-            torch.arange(side, device=features.device)[:, None],
-        )
+        places = torch.arange(length, device=features.device)
+        cells = torch.arange(side, device=features.device)[:, None]
         inside = ((places + 1) * side > cells * length) & (places * side < (cells + 1) * length)
         return (inside / inside.sum(1, keepdim=True)).to(features.dtype)
 

@@ -63,9 +63,8 @@ def _shrinking_matrix(length: int, scale: int) -> Tensor:
     offsets = torch.arange(-2 * scale, 3 * scale)
     weights = cubic((offsets.double() - (scale - 1) / 2) / scale)
     columns = mirrored(torch.arange(0, length, scale)[:, None] + offsets, length)
-    return weights.new_zeros(len(columns), length).scatter_add_(
-        1, columns, (weights / weights.sum()).expand(columns.shape)
-    )
+    shares = (weights / weights.sum()).expand(columns.shape)
+    return weights.new_zeros(len(columns), length).scatter_add_(1, columns, shares)
 
 
 def shrink_like_matlab(planes: Tensor, scale: int) -> Tensor:

@@ -52,7 +52,9 @@ class RRDB(nn.Module):
 class RRDBNet(nn.Module):
     def __init__(self, settings: Settings) -> None:
         super().__init__()
-        self.settings, self._stacked, width = settings, 4 // settings.scale, settings.width
+        self.settings = settings
+        self._stacked = 4 // settings.scale
+        width = settings.width
         self.head = _convolution(3 * self._stacked**2, width)
         self.blocks = nn.Sequential(*(RRDB(width, settings.growth) for _ in range(settings.blocks)))
         self.trunk = _convolution(width, width)
@@ -84,23 +86,25 @@ def build(settings: Settings) -> Descriptor:
 _OTHER_NAMES = [
     # Real-ESRGAN's; then ESRGAN's first and second releases', which most community models keep.
     (r"^(conv_first|model\.0)\.", "head."),
-    (r"^(body|RRDB_trunk|model\.1\.sub)\.(\d+)\.(?:rdb|RDB)(\d)\.conv(\d)(?:\.0)?\.", r"blocks.\2.dense \3 \4."),
     (r"^(conv_body|trunk_conv|model\.1\.sub\.\d+)\.", "trunk."),
     (r"^(conv_up1|upconv1|model\.3)\.", "doublings.0."),
     (r"^(conv_up2|upconv2|model\.6)\.", "doublings.1."),
     (r"^(conv_hr|HRconv|model\.8)\.", "refine."),
     (r"^(conv_last|model\.10)\.", "tail."),
 ]
+_OTHER_DENSE_NAME = r"^(?:body|RRDB_trunk|model\.1\.sub)\.(\d+)\.(?:rdb|RDB)(\d)\.conv(\d)(?:\.0)?\."
+
+
+def _our_dense_name(match: re.Match[str]) -> str:
+    block, dense, layer = match[1], int(match[2]) - 1, int(match[3]) - 1
+    return f"blocks.{block}.dense.{dense}." + ("fusion." if layer == 4 else f"layers.{layer}.")
 
 
 def _our_name(name: str) -> str:
-    def counted_from_zero(match: re.Match[str]) -> str:
-        block, layer = int(match[1]) - 1, int(match[2]) - 1
-        return f".{block}.fusion" if layer == 4 else f".{block}.layers.{layer}"
-
+    name = re.sub(_OTHER_DENSE_NAME, _our_dense_name, name)
     for theirs, ours in _OTHER_NAMES:
         name = re.sub(theirs, ours, name)
-    return re.sub(r" (\d) (\d)", counted_from_zero, name)
+    return name
 
 
 def recognise(state: Mapping[str, Tensor]) -> tuple[Settings, Mapping[str, Tensor]] | None:

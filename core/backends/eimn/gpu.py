@@ -1,6 +1,6 @@
 """EIMN's back ends on GPUs."""
 
-from collections.abc import Callable
+from functools import partial
 from importlib.util import find_spec
 
 import torch
@@ -24,23 +24,20 @@ def folded(device: devices.Device) -> Backend:
 
 
 def folded_half(device: devices.Device) -> Backend:
-    return Backend(
-        f"folded EIMN on {device.name}, float16", device, _in_half(device, TorchBlock), is_foldable, exact=False
-    )
+    name = f"folded EIMN on {device.name}, float16"
+    return Backend(name, device, partial(_start_in_half, TorchBlock, device), is_foldable, exact=False)
 
 
-def _in_half(device: devices.Device, block: type[TorchBlock]) -> Callable[[Descriptor], Runner]:
-    def start(network: Descriptor) -> Runner:
-        runner = TorchRunner(network, device.name, torch.float16, FoldedEIMN(module_of(network), block))
-        return proven(runner, network, device)
+def cuda_kernels(device: devices.Device) -> Backend:
+    name = f"fused kernels on {device.name}, float16"
+    start = partial(_start_in_half, CudaBlock, device)
+    return Backend(name, device, start, is_foldable, installed=_has_nvidias_bindings, exact=False)
 
-    return start
+
+def _start_in_half(block: type[TorchBlock], device: devices.Device, network: Descriptor) -> Runner:
+    runner = TorchRunner(network, device.name, torch.float16, FoldedEIMN(module_of(network), block))
+    return proven(runner, network, device)
 
 
 def _has_nvidias_bindings() -> bool:
     return bool(find_spec("cuda") and find_spec("cuda.bindings"))
-
-
-def cuda_kernels(device: devices.Device) -> Backend:
-    name, start = f"fused kernels on {device.name}, float16", _in_half(device, CudaBlock)
-    return Backend(name, device, start, is_foldable, _has_nvidias_bindings, exact=False)

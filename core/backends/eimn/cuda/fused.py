@@ -16,7 +16,9 @@ from enlarger.core.networks import eimn
 if TYPE_CHECKING:
     from enlarger.core.backends.eimn.cuda.nvrtc import Kernels
 
-_HIDDEN, _RUN, _THREADS = 176, 8, 256
+_HIDDEN, _RUN = 176, 8
+"""As in `fused.cu`."""
+_THREADS = 256
 
 
 @cache

@@ -1,0 +1,114 @@
+"""How fast each GPU is beside the CPU. It is timed once for each driver, and remembered."""
+
+import json
+import time
+from contextlib import suppress
+from dataclasses import asdict, dataclass
+
+import enlarger
+from enlarger.core import folders, schema, storage
+from enlarger.core.backends import devices, table
+from enlarger.core.backends.devices import Device
+from enlarger.core.backends.probe import probe
+from enlarger.core.engine import compute
+from enlarger.core.engine.engine import Engine
+from enlarger.core.errors import EnlargerError, log_failure
+from enlarger.core.models import library, loading
+from enlarger.core.networks.descriptor import Descriptor
+from enlarger.core.progress import Progress, unwatched
+from enlarger.core.tasks.thread import Priority
+
+VERSION = 1
+SECONDS_TO_REMEMBER_A_FAILURE = 24 * 3600
+_MODEL, _SCALE = "eimn-mini", 4
+_SIDES = (64, 128, 256, 512)
+_ROUNDS = 3
+_LONG_ENOUGH = 0.1
+
+Speeds = dict[Device, float]
+"""As multiples of the CPU's, and 0 for a GPU that failed."""
+
+
+@dataclass(frozen=True)
+class _Timing:
+    speed: float
+    time: float
+    """When it was taken."""
+
+
+def of_real_gpus() -> Speeds:
+    try:
+        gpus = devices.real_gpus()
+        timings = _remembered() if gpus else {}
+        if unknown := [gpu for gpu in gpus if _key(gpu) not in timings]:
+            network = loading.load(library.listed(_MODEL), _SCALE)
+            on_the_cpu = seconds_a_pixel(network, devices.CPU)
+            for gpu in unknown:
+                timings[_key(gpu)] = _Timing(_speed(network, gpu, on_the_cpu), time.time())
+            _remember(timings)
+        return {gpu: timings[_key(gpu)].speed for gpu in gpus}
+    except Exception as error:  # the CPU is always there
+        log_failure("Timing the devices", error)
+        return {}
+
+
+def seconds_a_pixel(network: Descriptor, device: Device) -> float:
+    """The best of a few passes, with whatever checks and copying real work has there."""
+    backends = [backend for backend in table.suited_to(network, device) if backend.device == device]
+    engine = Engine(network, backends)
+
+    def timed(side: int, progress: Progress = unwatched) -> float:
+        """Less the time of any preview that overtakes it."""
+        pixels = probe(side)
+        pauses = []
+
+        def giving_way(fraction: float) -> None:
+            paused = time.perf_counter()
+            progress(fraction)
+            pauses.append(time.perf_counter() - paused)
+
+        start = time.perf_counter()
+        engine.enlarge(pixels, giving_way)
+        return time.perf_counter() - start - sum(pauses)
+
+    def undisturbed(side: int) -> float:
+        """The CPU is timed on the compute thread, since a preview beside it would make it look slow."""
+        if device != devices.CPU:
+            return timed(side)
+        return compute.run(lambda progress: timed(side, progress), Priority.TIMING)
+
+    for side in _SIDES:
+        seconds = min(undisturbed(side) for _ in range(_ROUNDS))
+        if seconds > _LONG_ENOUGH:
+            break
+    return seconds / side**2
+
+
+def _speed(network: Descriptor, gpu: Device, on_the_cpu: float) -> float:
+    try:
+        return on_the_cpu / seconds_a_pixel(network, gpu)
+    except EnlargerError as error:
+        log_failure(gpu.title, error)
+        return 0
+
+
+def _key(device: Device) -> str:
+    return f"{device.name} {device.title}, {device.driver}, Enlarger {enlarger.__version__}"
+
+
+def _remembered() -> dict[str, _Timing]:
+    """Whatever cannot be read is measured again. So is a failure, in time: the card may only have been full."""
+    try:
+        stored = json.loads(folders.device_speeds().read_bytes())
+        storage.require_version(stored["version"], VERSION)
+        timings = {key: schema.parse(_Timing, entry) for key, entry in stored["devices"].items()}
+    except (OSError, ValueError, TypeError, KeyError, AttributeError, EnlargerError):
+        return {}
+    recently = time.time() - SECONDS_TO_REMEMBER_A_FAILURE
+    return {key: timing for key, timing in timings.items() if timing.speed or timing.time > recently}
+
+
+def _remember(timings: dict[str, _Timing]) -> None:
+    stored = {"version": VERSION, "devices": {key: asdict(timing) for key, timing in timings.items()}}
+    with suppress(OSError), storage.replacing(folders.device_speeds()) as partial:
+        partial.write_text(json.dumps(stored, indent=2), encoding="utf-8")
