@@ -1,5 +1,6 @@
 """A crop is right in the pixels, in all that follows them, and in the records."""
 
+import base64
 import sqlite3
 import struct
 from contextlib import closing
@@ -11,7 +12,7 @@ from crafting import packet, photoshop, resampled, resource
 from hypothesis import given
 from hypothesis import strategies as st
 from PIL import Image, ImageSequence
-from PIL.ExifTags import IFD
+from PIL.ExifTags import IFD, Base
 from test_carried_metadata import exif_of, marked, patch_in, values_in
 
 import enlarger
@@ -103,6 +104,23 @@ def test_whoever_is_cropped_out_is_no_longer_named(tmp_path):
     assert (b"Ada" in result.output.read_bytes(), b"Grace" in result.output.read_bytes()) == (False, True)
     assert "regions outside the crop" in result.message
     assert 0x9214 not in opened(result.output).getexif().get_ifd(IFD.Exif)
+
+
+@pytest.mark.parametrize("field", ["g:Data", "MakerNote"])
+def test_a_copy_of_the_whole_picture_does_not_outlive_a_crop(tmp_path, field):
+    copy, tags, xmp = save(tmp_path / "copy.jpg").read_bytes(), Image.Exif(), None
+    tags[Base.Artist] = "Ada"
+    if field == "MakerNote":
+        tags[IFD.Exif] = {Base.MakerNote: b"OLYMPUS\0" + copy}
+    else:
+        copy = base64.b64encode(copy)
+        xmp = packet(attributes=f'g:Data="{copy.decode()}"', g="http://ns.google.com/photos/1.0/image/")
+    source = save(tmp_path / "a.jpg", exif=tags.tobytes(), xmp=xmp)
+    assert copy in resampled(source).output.read_bytes()
+    result = resampled(source, crop="0,0,20x20")
+    assert copy not in result.output.read_bytes()
+    assert f"Left behind: {field}." in result.message
+    assert opened(result.output).getexif()[Base.Artist] == "Ada"
 
 
 def test_a_clipping_path_stays_on_its_subject(tmp_path):

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from enlarger.core.geometry import Box, Size
 from enlarger.core.images.containers.png import COLOUR_CHUNKS, Chunk
-from enlarger.core.images.metadata import georeference, xmp_geometry
-from enlarger.core.images.metadata.exif import Exif
+from enlarger.core.images.metadata import georeference, inner_pictures, xmp_geometry
+from enlarger.core.images.metadata.exif import Exif, tag_name
 from enlarger.core.images.metadata.move import Move
 from enlarger.core.images.metadata.photoshop import Resource
 from enlarger.core.images.metadata.xmp import Packet
@@ -69,7 +69,7 @@ class Metadata:
 
     def cropped(self, old: Size, box: Box) -> "Metadata":
         move = Move(old, box.size, crop=box)
-        return replace(self, exif=georeference.moved(self.exif, move))._moved(move)
+        return replace(self, exif=georeference.moved(self.exif, move))._moved(move)._without_inner_pictures()
 
     def resized(self, old: Size, new: Size, dpi: float | None = None) -> "Metadata":
         """Unless a `dpi` is asked for, it grows with the picture, so that the print size holds."""
@@ -89,6 +89,15 @@ class Metadata:
     def stripped(self) -> "Metadata":
         """Only what decides how the picture looks: its colours and its print size."""
         return Metadata(self.profile, self.dpi, png_chunks=self.png_chunks, left_behind=self.left_behind)
+
+    def _without_inner_pictures(self) -> "Metadata":
+        packet = Packet.parse(self.xmp) if self.xmp else None
+        tags = inner_pictures.in_exif(self.exif)
+        fields = inner_pictures.in_xmp(packet) if packet else []
+        for each in fields:
+            each.remove()
+        left = replace(self, exif=self.exif.without(tags), xmp=bytes(packet) if packet else self.xmp)
+        return left.leaving(*map(tag_name, tags), *(each.spelling for each in fields))
 
     def _moved(self, move: Move) -> "Metadata":
         packet = Packet.parse(self.xmp) if self.xmp else None
