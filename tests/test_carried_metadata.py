@@ -102,6 +102,16 @@ def test_a_prompt_too_long_for_jpeg_is_named(tmp_path):
     assert "Left behind: UserComment." in result.message
 
 
+def test_a_pngs_texts_unpack_only_so_far_in_all_and_none_is_cut(tmp_path, monkeypatch):
+    monkeypatch.setattr("enlarger.core.images.containers.png.LARGEST_INFLATED", 1000)
+    chunks = PngImagePlugin.PngInfo()
+    for keyword, length in (("first", 600), ("second", 1200), ("third", 600)):
+        chunks.add_text(keyword, "x" * length, zip=True)
+    result = resampled(save(tmp_path / "a.png", pnginfo=chunks))
+    assert opened(result.output).info == {"first": "x" * 600}
+    assert "Left behind: an unreadable zTXt chunk." in result.message
+
+
 def test_a_comment_and_captions_survive_a_journey_through_png(tmp_path):
     source = save(tmp_path / "a.jpg", comment="żółw".encode(), extra=photoshop(resource(1028, captions({116: b"Ada"}))))
     back = opened(resampled(resampled(source, format="png").output, format="jpeg").output)

@@ -14,7 +14,8 @@ COLOUR_CHUNKS = (b"cICP", b"iCCP", b"sRGB", b"gAMA", b"cHRM")
 """The first that a file has decides."""
 TEXT_CHUNKS = (b"tEXt", b"zTXt", b"iTXt")
 PIXEL_CHUNKS = (b"IDAT", b"fdAT")
-_LARGEST_INFLATED = 2**26
+LARGEST_INFLATED = 2**26
+"""In bytes, for a profile and for all of a file's texts together."""
 
 
 class Chunk(NamedTuple):
@@ -56,7 +57,7 @@ END = Chunk(b"IEND", b"")
 
 
 def inflated(data: bytes) -> bytes:
-    return zlib.decompressobj().decompress(data, _LARGEST_INFLATED)
+    return zlib.decompressobj().decompress(data, LARGEST_INFLATED)
 
 
 def chunks(path: Path, kinds: Container[bytes] | None = None) -> Iterator[Chunk]:

@@ -2,6 +2,7 @@
 
 import zlib
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import replace
 
 from enlarger.core.images import profiles
@@ -21,15 +22,12 @@ def read(chunks: list[Chunk], *, grey: bool) -> Metadata:
     left_behind: list[Name] = [
         CREDENTIALS if kind == b"caBX" else kind.decode() for kind in by_kind if kind not in _UNDERSTOOD
     ]
-    texts, embedded = [], None
-    for chunk in chunks:
+    texts, embedded = _texts(chunks, left_behind), None
+    if b"iCCP" in by_kind:
         try:
-            if chunk.kind in png.TEXT_CHUNKS:
-                texts.append(Text(*chunk.text()))
-            elif chunk.kind == b"iCCP":
-                embedded = png.inflated(chunk.data.partition(b"\0")[2][1:])
-        except (zlib.error, IndexError):
-            left_behind.append(Message("an unreadable {kind} chunk", kind=chunk.kind.decode()))
+            embedded = png.inflated(by_kind[b"iCCP"].partition(b"\0")[2][1:])
+        except zlib.error:
+            left_behind.append(_unreadable(b"iCCP"))
     density = by_kind.get(b"pHYs", b"")
     in_metres = density[8:] == b"\1"
     metadata = gathered(
@@ -45,6 +43,28 @@ def read(chunks: list[Chunk], *, grey: bool) -> Metadata:
         metadata = replace(metadata, profile=profiles.from_png(by_kind, grey=grey))
         kept += png.COLOUR_CHUNKS
     return replace(metadata, png_chunks=tuple(Chunk(kind, by_kind[kind]) for kind in kept if kind in by_kind))
+
+
+def _texts(chunks: list[Chunk], left_behind: list[Name]) -> list[Text]:
+    """They share one limit, or a small file could unpack to gigabytes."""
+    texts, room = [], png.LARGEST_INFLATED
+    for chunk in chunks:
+        if chunk.kind not in png.TEXT_CHUNKS:
+            continue
+        text = None
+        if room > 0:
+            with suppress(zlib.error, IndexError):
+                text = Text(*chunk.text())
+                room -= len(text.text.encode())
+        if text and room > 0:
+            texts.append(text)
+        else:
+            left_behind.append(_unreadable(chunk.kind))
+    return texts
+
+
+def _unreadable(kind: bytes) -> Message:
+    return Message("an unreadable {kind} chunk", kind=kind.decode())
 
 
 def chunks(metadata: Metadata) -> Iterator[Chunk]:
