@@ -2,7 +2,7 @@
 
 import numpy as np
 import pytest
-from crafting import resampled
+from crafting import box, resampled
 from PIL import Image, ImageDraw, ImageFilter
 from PIL.ExifTags import IFD, Base
 
@@ -56,9 +56,24 @@ def test_another_picture_at_the_same_path_gets_its_own_result(tmp_path, kind):
     assert (again.status, again.output) == ("skipped", out / "IMG_0001.jpg")
 
 
-def test_the_next_shot_from_a_tripod_is_another_picture(tmp_path):
+def jpeg_shot(folder, exif):
+    return save(folder / "a.jpg", PHOTO, exif=exif)
+
+
+def jpeg_2000_shot(folder, exif):
+    path = save(folder / "a.jp2", PHOTO)
+    path.write_bytes(path.read_bytes() + box(b"uuid", b"JpgTiffExif->JP2" + exif))
+    return path
+
+
+def animated_avif_shot(folder, exif):
+    return save(folder / "a.avif", PHOTO, exif=exif, save_all=True, append_images=[Image.fromarray(PHOTO[::-1])])
+
+
+@pytest.mark.parametrize("shot", [jpeg_shot, jpeg_2000_shot, animated_avif_shot])
+def test_the_next_shot_from_a_tripod_is_another_picture(tmp_path, shot):
     for second in (5, 6):
-        resampled(save(tmp_path / "a.jpg", PHOTO, exif=taken(second)), tmp_path / "out", metadata="none")
+        resampled(shot(tmp_path, taken(second)), tmp_path / "out", metadata="none")
     assert len(tree(tmp_path / "out")) == 2
 
 

@@ -42,9 +42,8 @@ def open_jpeg_2000(path: Path) -> Picture:
         else:
             yield shaping.converted_frame(image, "cmyk" if is_cmyk else "rgb", metadata, notes)
 
-    return Picture(
-        formats.JPEG_2000, [shaping.upright_size(size, metadata)], decode, successor=formats.TIFF, notes=notes
-    )
+    sizes = [shaping.upright_size(size, metadata)]
+    return Picture(formats.JPEG_2000, sizes, decode, successor=formats.TIFF, taken=metadata.exif.taken, notes=notes)
 
 
 def _boxes(content: bytes) -> list[tuple[bytes, bytes]]:

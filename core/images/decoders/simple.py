@@ -57,7 +57,7 @@ def through_pillow(
 
     sizes = [shaping.upright_size(size, metadata)] * count
     plays = info.get("loop", 0) if count > 1 else None
-    return Picture(format, sizes, decode, plays, lossless=format is not formats.AVIF)
+    return Picture(format, sizes, decode, plays, lossless=format is not formats.AVIF, taken=metadata.exif.taken)
 
 
 def open_bmp(path: Path) -> Picture:
