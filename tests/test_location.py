@@ -65,7 +65,9 @@ def mentions_the_place(path):
     content = path.read_bytes()
     for start in re.finditer(rb"\0\0(?=\x78\x9c)", content):
         content += zlib.decompressobj().decompress(content[start.end() :])
-    return any(form in content.replace(b"\n", b"") for form in (b"Lodz", b"Lodz".hex().encode(), HIDDEN.encode()))
+    in_unicode = "Lodz".encode("utf-16-be")[1:]  # in either byte order, as EXIF's user comment has it
+    forms = b"Lodz", b"Lodz".hex().encode(), in_unicode, HIDDEN.encode()
+    return any(form in content.replace(b"\n", b"") for form in forms)
 
 
 @pytest.mark.parametrize("hiding", HIDING_PLACES)

@@ -133,7 +133,7 @@ def test_work_that_cannot_be_interrupted_is_left_behind():
 
 
 def test_a_child_process_answers_raises_and_has_its_death_reported():
-    assert child.call(os.getppid, Stop()) == os.getpid() or os.name == "nt"
+    assert child.call(os.getpid, Stop()) not in (None, os.getpid())
     with pytest.raises(ValueError, match="invalid literal"):
         child.call(partial(int, "x"), Stop())
     with pytest.raises(EnlargerError, match="status 7"):
