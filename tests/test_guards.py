@@ -103,6 +103,18 @@ def test_a_view_and_small_tiles_agree_with_the_whole(tinting, options):
         assert np.mean(apart > 0) < 0.005
 
 
+@pytest.mark.parametrize("depth", [np.uint8, np.uint16])
+@pytest.mark.parametrize("bands", [1, 3])
+def test_a_view_has_the_same_trace_of_noise_as_the_whole(depth, bands):
+    noisy = to_bytes(photo(120, 90) + np.random.default_rng(0).normal(0, 16, (90, 120, 3)))[..., :bands]
+    level = np.iinfo(depth).max // 255
+    plan, view = arrays.plan(noisy.astype(depth) * level, Options()), Box(171, 157, 60, 50)
+    assert plan.lead.amounts.denoise > 0.6
+    part = compute.run(lambda progress: Rendering(plan, plan.original.picture.first).render(progress, view))
+    apart = errors(np.atleast_3d(part.image.crop(*view).numpy()), arrays.render(plan)[view.slices])
+    assert np.mean(apart >= level) < 0.005
+
+
 def logo():
     """A ring with a soft shadow beside it: the truth at four times the size, and its reduction."""
     mask = Image.new("L", (1280, 640))

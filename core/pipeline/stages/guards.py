@@ -1,28 +1,19 @@
-"""Guards after the network: whatever a model does, tone, greys and flat colour stay the source's.
-
-Each works out a map at the size of the network's input, and lays it over the result.
-"""
+"""Guards after the network: whatever a model does, tone, greys and flat colour stay the source's."""
 
 import math
-from collections.abc import Callable
 from dataclasses import astuple, replace
 from functools import reduce
-from typing import Any
 
 import cv2
 import numpy as np
 import pyvips
-from numpy.typing import NDArray
 
-from enlarger.core.engine import tiling
 from enlarger.core.geometry import Box
 from enlarger.core.images import colour, resample, vips
 from enlarger.core.images.picture import Colours, Frame
-from enlarger.core.pipeline.canvas import Tiles
-from enlarger.core.pipeline.stages.stage import Stage
+from enlarger.core.pipeline.stages.mapping import Guard, Levels, read, square
 from enlarger.core.progress import Progress
 
-_TILE_OF_RESULT = 2048
 _DOUBT_AT_EDGES = 0.01
 _UNSEEN_SPREAD = 2
 """Over three pixels. A correction that changes by a level a pixel shows no steps."""
@@ -31,67 +22,8 @@ _FLAT_REACH = 2
 _BLOCK_REACH = 10
 """A flat block of a JPEG, 16 pixels wide in its colours, is damage and must not count as flat colour."""
 
-Levels = NDArray[Any]
 
-
-class _Guard(Stage):
-    @property
-    def applies(self) -> bool:
-        return self.context.guarded
-
-    @property
-    def _source(self) -> vips.Image:
-        return self.context.network_input
-
-    @property
-    def _factor(self) -> int:
-        return self.context.choice.factor
-
-    def _map(self, region: Box, reach: int, bands: int, make: Callable[[Box], Levels], progress: Progress) -> Any:
-        """An image like the source, right under `region`. `make` gives it for a box, but for a rim of `reach`."""
-        size = vips.size_of(self._source)
-        box = region.mapped(self.size, size)
-
-        def tiles() -> Tiles:
-            for tile in tiling.cut(box, max(32, _TILE_OF_RESULT // self._factor)):
-                progress(0)
-                window = tile.grown(reach) if self.context.options.wrap else tile.grown(reach).within(size.box)
-                levels = make(window).reshape(window.height, window.width, bands)
-                yield tile.relative_to(box), np.ascontiguousarray(levels[tile.relative_to(window).slices])
-
-        part = self.context.canvases.collect(tiles(), box.size, bands, self._source.format)
-        return part.embed(box.left, box.top, *size, extend="copy")
-
-    def _range(self, region: Box, reach: int, progress: Progress, *, widened: bool = False) -> list[vips.Image]:
-        """The least and the most of the source within `reach`, at the size of the result."""
-        bands = self._source.bands
-
-        def bounds(box: Box) -> Levels:
-            source = _read(self._source, box)
-            least, most = cv2.erode(source, _square(reach)), cv2.dilate(source, _square(reach))
-            if widened:
-                least, most = cv2.subtract(least, most - least), cv2.add(most, most - least)
-            return cv2.merge([least, most])
-
-        both = self._map(region, reach, 2 * bands, bounds, progress)
-        return [self._zoomed(both[:bands]), self._zoomed(both[bands:])]
-
-    def _zoomed(self, image: vips.Image) -> vips.Image:
-        return image.zoom(self._factor, self._factor)
-
-
-def _read(image: vips.Image, box: Box) -> Levels:
-    """Past its edges, the image repeats."""
-    inside = box.within(vips.size_of(image).box) == box
-    part = image.crop(*box) if inside else image.embed(-box.left, -box.top, *box.size, extend="repeat")
-    return part.numpy().reshape(box.height, box.width, image.bands)
-
-
-def _square(reach: int) -> Levels:
-    return np.ones((2 * reach + 1, 2 * reach + 1), np.uint8)
-
-
-class KeepTone(_Guard):
+class KeepTone(Guard):
     """Adds back what the result, shrunk and blurred, lacks of the source."""
 
     @property
@@ -113,15 +45,14 @@ class KeepTone(_Guard):
 
         def correction(box: Box) -> Levels:
             nonlocal is_needed, is_steep
-            source = _read(self._source, box)
-            shrunk = cv2.resize(_read(image, box.times(factor)), box.size, interpolation=cv2.INTER_AREA)
-            lacking = cv2.subtract(source, shrunk, dtype=cv2.CV_32F)
+            source = read(self._source, box)
+            lacking = self._lacking(source, image, box)
             blurred = cv2.GaussianBlur(lacking, (2 * self._reach + 1,) * 2, self._sigma)
             # Less what the way of shrinking explains at edges, and rounded toward zero: a faithful model is left alone.
-            doubt = cv2.morphologyEx(source, cv2.MORPH_GRADIENT, _square(_FLAT_REACH)) * np.float32(_DOUBT_AT_EDGES)
+            doubt = cv2.morphologyEx(source, cv2.MORPH_GRADIENT, square(_FLAT_REACH)) * np.float32(_DOUBT_AT_EDGES)
             whole = np.trunc(blurred - blurred.clip(-doubt, doubt)).clip(-middle, middle - 1)
             stored = (whole + middle).astype(source.dtype)
-            steep = cv2.morphologyEx(stored, cv2.MORPH_GRADIENT, _square(1)) > _UNSEEN_SPREAD
+            steep = cv2.morphologyEx(stored, cv2.MORPH_GRADIENT, square(1)) > _UNSEEN_SPREAD
             is_needed, is_steep = is_needed or bool(whole.any()), is_steep or bool(steep.any())
             return cv2.merge([stored, reduce(np.maximum, cv2.split(steep.astype(source.dtype)))])
 
@@ -137,7 +68,7 @@ class KeepTone(_Guard):
         return replace(frame, image=vips.bare((image + enlarged).cast(image.format)))
 
 
-class KeepGrey(_Guard):
+class KeepGrey(Guard):
     @property
     def applies(self) -> bool:
         return self.context.guarded and self._source.bands == 3
@@ -147,10 +78,10 @@ class KeepGrey(_Guard):
 
         def is_grey(box: Box) -> Levels:
             nonlocal is_needed
-            source = _read(self._source, box)
+            source = read(self._source, box)
             red, green, blue = cv2.split(source)
             chroma = cv2.max(cv2.absdiff(red, green), cv2.absdiff(blue, green))
-            grey = cv2.dilate(chroma, _square(_FLAT_REACH)) <= 1  # lossy WebP stores grey one level off
+            grey = cv2.dilate(chroma, square(_FLAT_REACH)) <= 1  # lossy WebP stores grey one level off
             is_needed = is_needed or bool(grey.any())
             return grey.astype(source.dtype)
 
@@ -161,7 +92,7 @@ class KeepGrey(_Guard):
         return replace(frame, image=vips.bare(self._zoomed(where).ifthenelse(grey, frame.image)))
 
 
-class KeepFlat(_Guard):
+class KeepFlat(Guard):
     """No pixel may leave the range of the source around it by more than that range's width."""
 
     @property
@@ -174,7 +105,7 @@ class KeepFlat(_Guard):
         return replace(frame, image=vips.bare(frame.image.maxpair(least).minpair(most)))
 
 
-class KeepHardEdges(_Guard):
+class KeepHardEdges(Guard):
     """Where edges were never smoothed, each colour is there in full, and anything beyond it is a halo."""
 
     @property
@@ -189,7 +120,7 @@ class KeepHardEdges(_Guard):
         return replace(frame, image=colour.rounded(least + shade * step, frame.image.format), colours=Colours.FLAT)
 
 
-class KeepWithinNeighbours(_Guard):
+class KeepWithinNeighbours(Guard):
     """For alpha, where any ringing would show as a fringe or a hole."""
 
     @property
