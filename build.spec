@@ -8,6 +8,7 @@ from pathlib import Path
 from PyInstaller.building.api import COLLECT, EXE, PYZ
 from PyInstaller.building.build_main import Analysis
 from PyInstaller.building.osx import BUNDLE
+from PyInstaller.depend.bindepend import get_imports
 from PyInstaller.utils.hooks import collect_data_files, collect_dynamic_libs, collect_submodules
 
 import enlarger
@@ -15,41 +16,53 @@ from enlarger.app.gui.language import NAMES as LANGUAGES
 from enlarger.core.images.formats import SUFFIXES
 
 STAGE = Path(os.environ["ENLARGER_STAGE"])
-"""Holds what `make.py` prepared: the entry script, icons, the recommended models and the notices."""
+"""Holds what `stage.py` prepared: the entry script, icons, models with their catalogue, and the notices."""
 
+CODECS = "shared shared_cython imcd ccitt deflate jpeg2k jpeg8 lerc lzma webp zlib zstd"
+"""The few of imagecodecs' many that pictures need. It imports each by name, when it is first used."""
 UNUSED_MODULES = [
-    "tkinter",
     "matplotlib",
-    "pytest",
+    "networkx",
     "onnx",
     "onnxruntime",
     "onnxscript",
     "openvino",
-    "triton",
-    "networkx",
+    "pytest",
+    "readline",
     "setuptools",
+    "tkinter",
+    "triton",
 ]
-CODECS = "shared shared_cython imcd ccitt deflate jpeg2k jpeg8 lerc lzma webp zlib zstd"
-"""The few of imagecodecs' many that pictures need. It imports each by name, when it is first used."""
 UNUSED_FILES = (
     # The system's Vulkan drivers may need later ones than ours, which would be found first.
     "libstdc++.so",
     "libgcc_s.so",
-    "torch/test/",
+    # Qt for devices that have no desktop.
+    "libQt6EglF",
+    "PySide6/lib/libQt6EglF",
+    "PySide6/plugins/egldeviceintegrations/",
+    "PySide6/plugins/generic/",
+    *(f"PySide6/plugins/platforms/libq{name}." for name in ("eglfs", "linuxfb", "minimalegl", "vkkhrdisplay", "vnc")),
+    # The window uses no network, no OpenGL and no theme of GTK's.
+    "PySide6/plugins/networkinformation/",
+    "PySide6/plugins/tls/",
+    "PySide6/opengl32sw.dll",
+    "PySide6/plugins/platformthemes/libqgtk3",
+    # torch's headers and its own tests.
     "torch/include/",
+    "torch/test/",
     "torch/testing/_internal/common_m",
     "torch/testing/_internal/common_n",
     "torch/testing/_internal/common_q",
     "torch/testing/_internal/common_u",
     "torch/testing/_internal/opinfo/",
-    "sympy/physics/",
-    "PySide6/plugins/tls/",
-    "torch/lib/libtorchbind_test",
+    "torch/lib/libaoti_custom_ops",
+    "torch/lib/libbackend_with_compiler",
     "torch/lib/libjitbackend_test",
-    "PySide6/plugins/platformthemes/libqgtk3",
-    "PySide6/plugins/egldeviceintegrations/",
-    "PySide6/opengl32sw.dll",
+    "torch/lib/libtorchbind_test",
+    # Nothing here plays video or does physics.
     "cv2/opencv_videoio_ffmpeg",
+    "sympy/physics/",
 )
 # torch's hook adds its sources beside the compiled modules, for the parts that read their own text.
 NEEDED_ONLY_COMPILED = tuple(
@@ -59,15 +72,28 @@ NEEDED_ONLY_COMPILED = tuple(
 
 def is_used(name):
     name = Path(name).as_posix().replace("PySide6/Qt/", "PySide6/")  # as on Windows
-    if name.endswith(".lib"):
+    path = Path(name)
+    if path.suffix in (".lib", ".ts"):  # for linking, and for translators
         return False
-    if name.startswith(NEEDED_ONLY_COMPILED) and name.endswith(".py") and "config" not in name:
-        return False
+    if name.startswith(NEEDED_ONLY_COMPILED) and path.suffix == ".py":
+        return "config" in name
+    if name.startswith("torch/bin/"):
+        return path.stem == "torch_shm_manager"
     if name.startswith("PySide6/translations/"):  # Qt's own words, such as Cancel
-        return any(Path(name).name == f"qtbase_{code}.qm" for code in LANGUAGES)
+        return any(path.name == f"qtbase_{code}.qm" for code in LANGUAGES)
     if name.startswith("pygments/lexers/"):
-        return Path(name).stem in ("__init__", "_mapping")
-    return not name.startswith(UNUSED_FILES) and (not name.startswith("torch/bin/") or "torch_shm_manager" in name)
+        return path.stem in ("__init__", "_mapping")
+    return not name.startswith(UNUSED_FILES)
+
+
+def without_unlinked_libraries(files):
+    """Linux's own libraries were gathered for every plug-in, including those that are now left out."""
+    binaries = {name: source for name, source, kind in files if kind in ("BINARY", "EXTENSION")}
+    # They lie at the top. So does Python's, which the program opens by name.
+    system = {name for name in binaries if name.startswith("lib") and not name.startswith("libpython")}
+    linked = {library for name in binaries.keys() - system for library, _ in get_imports(binaries[name])}
+    unlinked = system - linked
+    return [file for file in files if file[0] not in unlinked]
 
 
 def is_installed(package):
@@ -77,8 +103,9 @@ def is_installed(package):
 def nvrtc_libraries():
     """NVRTC opens its builtins by name as it compiles, so PyInstaller's analysis of what is linked misses them."""
     site = Path(find_spec("torch").origin).parents[1]
-    libraries = (path for package in ("nvidia", "torch/lib") for path in (site / package).rglob("*nvrtc*"))
-    return [(str(path), str(path.parent.relative_to(site))) for path in libraries if {".so", ".dll"} & {*path.suffixes}]
+    pattern = "*nvrtc*.dll" if sys.platform == "win32" else "*nvrtc*.so*"
+    libraries = [*(site / "nvidia").rglob(pattern), *(site / "torch/lib").rglob(pattern)]
+    return [(str(path), str(path.parent.relative_to(site))) for path in libraries]
 
 
 optional = [
@@ -101,7 +128,7 @@ analysis = Analysis(
     ],
     binaries=[*nvrtc_libraries(), *collect_dynamic_libs("ncnn")],
     datas=[
-        *collect_data_files("enlarger"),
+        *collect_data_files("enlarger", excludes=["resources/catalogue.toml"]),
         *collect_data_files("archspec"),
         (str(STAGE / "resources"), "enlarger/resources"),
     ],
@@ -114,9 +141,10 @@ programs = [
     EXE(code, analysis.scripts, exclude_binaries=True, name=name, console=console, icon=icon)
     for name, console in (("enlarger-window", False), ("enlarger", True))
 ]
-folder = COLLECT(
-    *programs, [entry for entry in analysis.binaries + analysis.datas if is_used(entry[0])], name="enlarger"
-)
+files = [file for file in analysis.binaries + analysis.datas if is_used(file[0])]
+if sys.platform == "linux":
+    files = without_unlinked_libraries(files)
+folder = COLLECT(*programs, files, name="enlarger")
 
 if sys.platform == "darwin":
     pictures = {

@@ -1,4 +1,4 @@
-"""Build this system's installer into `dist`: python packaging/make.py [--community] [--cuda]"""
+"""Build this system's installer into `dist`."""
 
 import argparse
 import os
@@ -10,7 +10,8 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
 BUILD, DIST = ROOT / "build", ROOT / "dist"
-PYTHON = BUILD / "environment" / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+ENVIRONMENT, STAGE = BUILD / "environment", BUILD / "stage"
+PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 
 
 def python(*arguments, **options):
@@ -18,32 +19,56 @@ def python(*arguments, **options):
         sys.exit(status)  # it has said why
 
 
-def main():
+def arguments():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--community", action="store_true", help="include spandrel's architectures")
-    parser.add_argument(
-        "--cuda", action="store_true", help="make only an archive, since CUDA is too large for an installer"
-    )
+    parser.add_argument("--cuda", action="store_true", help="make an archive with CUDA, too large for an installer")
     parser.add_argument("--wheel", type=Path, help="freeze this wheel instead of building one")
-    asked = parser.parse_args()
+    parser.add_argument("--offline", action="store_true", help="leave out the models that would need a download")
+    parser.add_argument(
+        "--stand-in",
+        nargs=2,
+        metavar=("MODEL", "FILE"),
+        action="append",
+        default=[],
+        help="bundle this copy of a model in place of its publisher's file, for a trial build",
+    )
+    return parser.parse_args()
 
+
+def build_wheel():
+    for stale in (BUILD / "wheel", *BUILD.glob("lib*"), *BUILD.glob("temp*")):
+        shutil.rmtree(stale, ignore_errors=True)
+    python("-m", "pip", "wheel", "--quiet", "--no-deps", "--wheel-dir", BUILD / "wheel", ROOT)
+    return next((BUILD / "wheel").glob("*.whl"))
+
+
+def install(wheel, extras):
+    python("-m", "pip", "uninstall", "--quiet", "--yes", "enlarger")  # pip would keep an older build of this version
+    requirement = f"{wheel}[{','.join(extras)}]" if extras else wheel
+    python("-m", "pip", "install", "--quiet", "pyinstaller>=6.10", requirement)
+
+
+def stage(offline, stand_ins):
+    options = ["--offline"] if offline else []
+    for model, copy in stand_ins:
+        options += ["--stand-in", model, copy]
+    python(ROOT / "packaging/stage.py", STAGE, *options)
+
+
+def freeze():
+    options = "--noconfirm", "--log-level=WARN", f"--distpath={DIST}", f"--workpath={BUILD / 'pyinstaller'}"
+    python("-P", "-m", "PyInstaller", *options, ROOT / "build.spec", env=os.environ | {"ENLARGER_STAGE": str(STAGE)})
+
+
+def main():
+    asked = arguments()
     # PyInstaller cannot see an editable install, so the app is frozen from a wheel in a clean environment.
-    venv.create(PYTHON.parents[1], with_pip=True)
-    if asked.wheel is None:
-        for stale in (BUILD / "wheel", *BUILD.glob("lib*"), *BUILD.glob("temp*")):
-            shutil.rmtree(stale, ignore_errors=True)
-        python("-m", "pip", "wheel", "--quiet", "--no-deps", "--wheel-dir", BUILD / "wheel", ROOT)
-    wheel = asked.wheel or next((BUILD / "wheel").glob("*.whl"))
-    python("-m", "pip", "uninstall", "--quiet", "--yes", "enlarger")
-    extras = ",".join(extra for extra in ("community", "cuda") if getattr(asked, extra))
-    python("-m", "pip", "install", "--quiet", "pyinstaller>=6.10", f"{wheel}[{extras}]" if extras else wheel)
-
-    stage = BUILD / "stage"
-    python(ROOT / "packaging/stage.py", stage)
-    places = f"--distpath={DIST}", f"--workpath={BUILD / 'pyinstaller'}"
-    frozen = os.environ | {"ENLARGER_STAGE": str(stage)}
-    python("-P", "-m", "PyInstaller", "--noconfirm", "--log-level=WARN", *places, ROOT / "build.spec", env=frozen)
-    python(ROOT / "packaging/installers.py", DIST, stage, "cuda" if asked.cuda else sys.platform)
+    venv.create(ENVIRONMENT, with_pip=True)
+    install(asked.wheel or build_wheel(), [extra for extra in ("community", "cuda") if getattr(asked, extra)])
+    stage(asked.offline, asked.stand_in)
+    freeze()
+    python(ROOT / "packaging/installers.py", DIST, STAGE, "cuda" if asked.cuda else sys.platform)
 
 
 if __name__ == "__main__":

@@ -8,16 +8,19 @@ from importlib import metadata
 from pathlib import Path
 
 import pyvips
+import torch
 from PIL import Image
 
 from enlarger import resources
+from enlarger.core import storage
 from enlarger.core.backends.eimn import cpu
 from enlarger.core.errors import EnlargerError
 from enlarger.core.images.formats import SUFFIXES
-from enlarger.core.models import download, library
+from enlarger.core.models import download, files, library
 
 HERE = Path(__file__).parent
-BUILD_TOOLS = {"enlarger", "pip", "altgraph", "pyinstaller-hooks-contrib"}
+UNLISTED_PACKAGES = {"enlarger", "pip", "altgraph", "pyinstaller-hooks-contrib"}
+"""Ours, and the build's tools of which nothing is shipped."""
 
 
 def icons(stage):
@@ -26,16 +29,32 @@ def icons(stage):
         Image.fromarray(drawn.numpy()).save(stage / f"enlarger.{suffix}")
 
 
+def stand_in(model, copy, folder):
+    """Save another copy of a model under its published name. Returns the published checksum, and the copy's."""
+    card, network = library.find(model), files.read(copy)[0]
+    if network.architecture != card.architecture or network.scale not in card.scales:
+        sys.exit(f"{copy} is another kind of network than {model}.")
+    weights = card.at(network.scale)
+    if not weights.sha256:
+        sys.exit(f"Nothing can stand in for {weights.file}, since the catalogue has no SHA-256 for it.")
+    torch.save(network.module.state_dict(), folder / weights.file)
+    print(f"Not for release: {copy} stands in for {weights.file}", file=sys.stderr)
+    return weights.sha256, storage.sha256(folder / weights.file)
+
+
 def recommended_weights(folder, offline=False):
-    folder.mkdir(parents=True)
+    """Those that the folder lacks."""
+    folder.mkdir(exist_ok=True)
     for weights in (weights for card in library.recommended() for weights in card.weights):
+        if (folder / weights.file).exists():
+            continue
         if offline and not library.locate(weights):
             print(f"Left out, since it is not on this computer: {weights.file}", file=sys.stderr)
             continue
         try:
             path = download.fetch(weights)
         except EnlargerError as error:
-            if weights.sha256:
+            if weights.sha256:  # only the file that we have never held may be missing from a release
                 raise
             print(f"Left out, so users will be offered the download: {error}", file=sys.stderr)
             continue
@@ -44,30 +63,56 @@ def recommended_weights(folder, offline=False):
         shutil.copyfile(path, folder / weights.file)
 
 
+def models(stage, offline, stand_ins):
+    """The app loads only weights that match its catalogue, so that gets each stand-in's checksum."""
+    folder = stage / "resources/weights"
+    folder.mkdir(parents=True)
+    catalogue = (resources.FOLDER / "catalogue.toml").read_text(encoding="utf-8")
+    for model, copy in stand_ins:
+        published, staged = stand_in(model, Path(copy), folder)
+        catalogue = catalogue.replace(published, staged)
+    (stage / "resources/catalogue.toml").write_text(catalogue, encoding="utf-8")
+    recommended_weights(folder, offline)
+
+
+def licence_texts(package):
+    """isal keeps ISA-L's beside that library's source."""
+    texts = [
+        file.locate().read_text(encoding="utf-8", errors="replace")
+        for file in package.files or ()
+        if file.parts[0].endswith(".dist-info") or "licenses" in file.parts or "isa-l" in file.parts
+        if any(word in file.name.upper() for word in ("LICEN", "COPYING", "NOTICE"))
+    ]
+    return list(dict.fromkeys(texts))
+
+
 def notices():
     sections = [(HERE / "notices.txt").read_text(encoding="utf-8")]
     python_licence = Path(sysconfig.get_path("stdlib"), "LICENSE.txt")
     if python_licence.exists():
         sections.append(f"Python\n\n{python_licence.read_text(encoding='utf-8')}")
     for package in sorted(metadata.distributions(), key=lambda package: package.name.lower()):
-        if package.name.lower() not in BUILD_TOOLS:
-            facts = package.metadata
-            texts = [
-                file.locate().read_text(encoding="utf-8", errors="replace")
-                for file in package.files or ()
-                if (".dist-info" in file.parts[0] or "licenses" in file.parts or "isa-l" in file.parts)
-                and any(word in file.name.upper() for word in ("LICEN", "COPYING", "NOTICE"))
-            ]
-            licence = facts.get("License-Expression") or facts.get("License") or ""
-            sections.append("\n\n".join([f"{package.name} {package.version}", licence, *dict.fromkeys(texts)]))
+        if package.name.lower() not in UNLISTED_PACKAGES:
+            licence = package.metadata.get("License-Expression") or package.metadata.get("License") or ""
+            sections.append("\n\n".join([f"{package.name} {package.version}", licence, *licence_texts(package)]))
     return f"\n\n{'=' * 78}\n".join(sections)
 
 
-def main(stage, offline):
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("stage", type=Path)
+    parser.add_argument("--offline", action="store_true", help="leave out the models that would need a download")
+    parser.add_argument("--stand-in", nargs=2, metavar=("MODEL", "FILE"), action="append", default=[])
+    asked = parser.parse_args()
+    stage = asked.stage
+
     if cpu.library is None:
         sys.exit("The wheel has no fused kernel. Build it with GCC or Clang.")
     shutil.rmtree(stage, ignore_errors=True)
-    recommended_weights(stage / "resources/weights", offline)
+    try:
+        models(stage, asked.offline, asked.stand_in)
+    except EnlargerError as error:
+        sys.exit(str(error))
     (stage / "resources/NOTICES.txt").write_text(notices(), encoding="utf-8")
     shutil.copy(HERE / "entry.py", stage)
     (stage / "suffixes.nsh").write_text("".join(f'!insertmacro ${{EACH}} "{suffix}"\n' for suffix in sorted(SUFFIXES)))
@@ -75,7 +120,4 @@ def main(stage, offline):
 
 
 if __name__ == "__main__":
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("stage", type=Path)
-    parser.add_argument("--offline", action="store_true", help="leave out the models that would need a download")
-    main(**vars(parser.parse_args()))
+    main()
