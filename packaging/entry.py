@@ -6,6 +6,13 @@ import runpy
 import sys
 from pathlib import Path
 
+if sys.platform == "linux":
+    # Programs that we start, such as the file manager, must not load our Qt. Copies of this one set the path anew.
+    os.environ.pop("LD_LIBRARY_PATH", None)
+    if users_path := os.environ.pop("LD_LIBRARY_PATH_ORIG", None):
+        os.environ["LD_LIBRARY_PATH"] = users_path
+    os.environ["PYINSTALLER_RESET_ENVIRONMENT"] = "1"
+
 multiprocessing.freeze_support()  # the trainer's data loaders are this same program
 
 if sys.argv[1:3] == ["-P", "-m"]:  # how `core/tasks/child.py` starts Python
