@@ -10,12 +10,14 @@ test -s sample_4x.png
 for format in jpeg tiff webp avif; do
     "$enlarger" upscale sample.png --scale 2 --model bicubic --format "$format" -o pictures
 done
-for format in jxl dds; do
+for format in jxl dds gif bmp tga; do
     "$enlarger" upscale sample.png --scale 2 --model bicubic --quality 90 --format "$format" -o others
 done
 "$enlarger" upscale pictures others --scale 1 --model bicubic --format png -o read-back
 "$enlarger" upscale sample.png --scale 6 --model bicubic --format webp -o large  # encoded in a child process
 "$enlarger" lam sample.png --model eimn-mini --at 190,130 -o lam.png --json | grep diffusion_index
 test -s lam.png
-"$enlarger" train fine-tune --data pictures -o run --steps 3
-"$enlarger" upscale sample.png --model run/model.safetensors -o trained --json | grep '"status": "done"'
+for recipe in fine-tune fine-tune-steered; do
+    "$enlarger" train "$recipe" --data pictures -o "runs/$recipe" --steps 3
+    "$enlarger" upscale sample.png --model "runs/$recipe/model.safetensors" -o "by-$recipe" --json | grep '"status": "done"'
+done
