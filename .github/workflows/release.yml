@@ -71,8 +71,8 @@ jobs:
         run: |
           sudo rm -rf /usr/local/lib/android /usr/share/dotnet  # CUDA needs the room
           sudo apt-get update
-          sudo apt-get install -y xvfb xauth xdotool desktop-file-utils zstd libegl1 libxkbcommon-x11-0 \
-            libxcb-cursor0 libxcb-icccm4 libxcb-keysyms1 libxcb-shape0
+          sudo apt-get install -y xvfb xauth xdotool desktop-file-utils zstd mesa-vulkan-drivers \
+            libegl1 libxkbcommon-x11-0 libxcb-cursor0 libxcb-icccm4 libxcb-keysyms1 libxcb-shape0
       - if: runner.os == 'Windows'
         run: |
           choco install nsis --yes
@@ -81,9 +81,15 @@ jobs:
         run: python packaging/make.py --community --wheel wheels/*.whl ${{ matrix.flags }}
         env:
           PIP_EXTRA_INDEX_URL: ${{ vars.TORCH_INDEX }}/${{ matrix.torch }}
-      - name: Install and use the package
+      - name: Install the package over the latest release, if there is one, and use it
         if: runner.os == 'Linux' && !matrix.flags
-        run: sudo packaging/linux/prove.sh
+        run: |
+          latest=$(gh release list --exclude-drafts --limit 1 --json tagName --jq '.[].tagName')
+          if [ -n "$latest" ]; then gh release download "$latest" --pattern '*.deb' --dir earlier; fi
+          shopt -s nullglob
+          sudo packaging/linux/prove.sh dist/*.deb earlier/*.deb
+        env:
+          GH_TOKEN: ${{ github.token }}
       - name: Install, use and uninstall
         if: runner.os == 'Windows' && !matrix.flags
         run: |
