@@ -6,6 +6,7 @@ from typing import Any
 from enlarger.core.geometry import Box, Size
 from enlarger.core.images import formats
 from enlarger.core.images.encoding import Encoding
+from enlarger.core.images.metadata.metadata import listed
 from enlarger.core.messages import Message
 from enlarger.core.models import choice
 from enlarger.core.pipeline import auto
@@ -13,6 +14,13 @@ from enlarger.core.pipeline.original import Original
 from enlarger.core.request.options import Options
 
 _NOT_IN_THE_RESULT = ("model", "device", "tile", "record", "keep_date")
+_AMOUNT_NAMES = {
+    "deblur": Message("Deblur"),
+    "denoise": Message("Denoise"),
+    "deblock": Message("Deblock"),
+    "detail": Message("Detail"),
+}
+"""As on the window's sliders, whose translations they share."""
 
 
 @dataclass(frozen=True)
@@ -70,7 +78,8 @@ class Plan:
         elif not (lead.is_network and self.options.strength):
             notes.append(Message("No network ran: the picture was only resampled."))
         elif unused := [name for name, amount in self.options.amounts.items() if amount and name not in self.applied]:
-            notes.append(Message("{model} has no setting for {names}.", model=lead.card.name, names=", ".join(unused)))
+            names = listed(_AMOUNT_NAMES[name] for name in unused)
+            notes.append(Message("{model} has no setting for {names}.", model=lead.card.name, names=names))
         return notes
 
     @property
