@@ -47,7 +47,7 @@ def _devices(*, timed: bool) -> dict[str, str]:
 
     survey, threads = ranking.survey(), torch.get_num_threads()
     speeds = survey.result() if timed or survey.done() else {}
-    lines = {}
+    described = {}
     for device in dict.fromkeys([*ranking.ranked(devices.AUTO), *devices.available()]):
         facts = [device.title, table.on(device)[0].name]
         if device == devices.CPU:
@@ -56,8 +56,8 @@ def _devices(*, timed: bool) -> dict[str, str]:
             facts.append("software, so auto never takes it")
         elif device in speeds:
             facts.append(f"{speeds[device]:.1f} times the CPU's speed" if speeds[device] else "it failed its trial")
-        lines[device.name] = ", ".join(facts)
-    return lines
+        described[device.name] = ", ".join(facts)
+    return described
 
 
 def lines(report: dict[str, Any]) -> list[str]:

@@ -21,10 +21,8 @@ ALSO_TRANSLATED = "tr+=Message,tr+=EnlargerError,tr+=UsageError"
 CARD_FIELDS = "job", "name", "purpose", "credit", "data"
 ENGLISH = "enlarger_en"
 WITHOUT_PLURALS = "ja", "zh"
-HEAD, ORIGIN = (
-    "<!DOCTYPE TS>\n",
-    "<!-- Model-translated: made by a language model, and not reviewed by native speakers. -->\n",
-)
+HEAD = "<!DOCTYPE TS>\n"
+ORIGIN = "<!-- Model-translated: made by a language model, and not reviewed by native speakers. -->\n"
 
 
 def qt_tool(name, *arguments):
@@ -55,7 +53,8 @@ def entries(path):
 
 def in_the_source():
     with tempfile.TemporaryDirectory() as folder:
-        extract(path := Path(folder, f"{ENGLISH}.ts"))
+        path = Path(folder, f"{ENGLISH}.ts")
+        extract(path)
         return entries(path)
 
 
@@ -66,7 +65,9 @@ def forms(message):
 
 def marks(text):
     """What a translation must keep: each placeholder with its format, the count, and the mark of a mnemonic."""
-    fields = [str(field) for _, *field in Formatter().parse(text) if field[0] is not None]
+    fields = [
+        str([name, spec, conversion]) for _, name, spec, conversion in Formatter().parse(text) if name is not None
+    ]
     return sorted([*fields, *re.findall(r"%L?n|&", text)])
 
 
@@ -97,7 +98,8 @@ def is_compiled(path):
 
 def faults(path, wanted):
     """Of one language's files, given what is `in_the_source`."""
-    found, plurals = entries(path), 1 if path.stem.split("_")[1] in WITHOUT_PLURALS else 2
+    found, language = entries(path), path.stem.split("_")[1]
+    plurals = 1 if language in WITHOUT_PLURALS else 2
     if path.stem == ENGLISH:
         wanted = {key: message for key, message in wanted.items() if message.get("numerus")}
     lines = [f"{source!r} is missing" for source, _ in sorted(wanted.keys() - found.keys())]
@@ -109,6 +111,7 @@ def faults(path, wanted):
 
 
 def main(*languages):
+    """Returns what is left to do, or None."""
     paths = sorted({*FOLDER.glob("*.ts"), *(FOLDER / f"enlarger_{name}.ts" for name in languages)})
     translated = [path for path in paths if path.stem != ENGLISH]
     extract(*translated)

@@ -46,4 +46,4 @@ def evaluate(
     else:
         rows.append(mean | {"name": "Mean", "model": ""})
         cells = ((row["name"], row["model"], f"{row['psnr']:.3f}", f"{row['ssim']:.4f}") for row in rows)
-        terminal.show_table(["Picture", "Model", "PSNR", "SSIM"], cells)
+        terminal.print_table(["Picture", "Model", "PSNR", "SSIM"], cells)

@@ -1,5 +1,6 @@
 """`enlarger inspect`"""
 
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -16,10 +17,8 @@ def inspect(
     json: terminal.Json = False,
 ) -> None:
     """Show the damage that is measured in each picture, and what auto would do."""
-    from enlarger.core.images.find import pictures_in
-
     failed = False
-    for source in (source for path in paths for source in (pictures_in(path) if path.is_dir() else [path])):
+    for source in _sources(paths):
         try:
             facts = _facts(source)
         except (EnlargerError, OSError) as error:
@@ -32,6 +31,13 @@ def inspect(
             amounts = ", ".join(f"{name} {facts[name]:.2f}" for name in ("deblur", "denoise", "deblock"))
             terminal.print_result(f"{source}: {facts['message']} Measured: {amounts}.")
     raise typer.Exit(1 if failed else 0)
+
+
+def _sources(paths: list[Path]) -> Iterator[Path]:
+    from enlarger.core.images.find import pictures_in
+
+    for path in paths:
+        yield from pictures_in(path) if path.is_dir() else [path]
 
 
 def _facts(source: Path) -> dict[str, Any]:

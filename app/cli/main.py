@@ -50,8 +50,10 @@ def main(arguments: list[str] | None = None) -> None:
     terminal.accept_any_text()
     words = {"models", "--help", "-h", "--version", *(command.__name__ for command in COMMANDS)}
     logging.getLogger("enlarger").handlers = [terminal.Warnings(logging.WARNING)]
+    if not arguments or arguments[0] not in words:
+        arguments = ["window", *arguments]
     try:
-        app(arguments if arguments and arguments[0] in words else ["window", *arguments], prog_name="enlarger")
+        app(arguments, prog_name="enlarger")
     except (EnlargerError, OSError) as error:
         terminal.print_status(explain(error), "red")
         sys.exit(2 if isinstance(error, UsageError) else 1)

@@ -13,8 +13,6 @@ from enlarger.core.models.cards import Card
 
 app = typer.Typer(help="List, add, download, remove and export models.")
 
-Id = Annotated[str, typer.Argument(help="A model's id.")]
-
 
 def _present(card: Card) -> list[int]:
     return [weights.scale for weights in card.weights if library.is_present(weights)]
@@ -22,6 +20,16 @@ def _present(card: Card) -> list[int]:
 
 def _as_json(card: Card) -> dict[str, Any]:
     return asdict(card) | {"scales": card.scales, "present": _present(card)}
+
+
+def _as_row(card: Card) -> list[str]:
+    present = _present(card)
+    absent = [scale for scale in card.scales if scale not in present]
+    return [card.id, _scales_text(present), _scales_text(absent), card.licence, card.purpose]
+
+
+def _scales_text(scales: list[int]) -> str:
+    return " ".join(f"×{scale}" for scale in scales) or "–"
 
 
 def _report(card: Card, text: str, json: bool) -> None:
@@ -43,22 +51,8 @@ def list_models(json: terminal.Json = False) -> None:
     cards = library.cards()
     if json:
         terminal.print_json([_as_json(card) for card in cards])
-        return
-
-    def scales(values: list[int]) -> str:
-        return " ".join(f"×{scale}" for scale in values) or "–"
-
-    rows = (
-        (
-            card.id,
-            scales(_present(card)),
-            scales([s for s in card.scales if s not in _present(card)]),
-            card.licence,
-            card.purpose,
-        )
-        for card in cards
-    )
-    terminal.show_table(["Id", "Here", "To download", "Licence", "Good for"], rows)
+    else:
+        terminal.print_table(["Id", "Here", "To download", "Licence", "Good for"], map(_as_row, cards))
 
 
 @app.command()
@@ -102,7 +96,7 @@ def _download_recommended(scale: int | None, json: bool) -> None:
 
 
 @app.command()
-def remove(id: Id, json: terminal.Json = False) -> None:
+def remove(id: Annotated[str, typer.Argument(help="A model's id.")], json: terminal.Json = False) -> None:
     """Delete Enlarger's own copy of a downloaded or added model."""
     card = library.find(id)
     library.remove(card)

@@ -50,7 +50,7 @@ def print_json(value: object) -> None:
     print(json.dumps(value), flush=True)
 
 
-def show_table(headers: list[str], rows: Iterable[Iterable[object]]) -> None:
+def print_table(headers: list[str], rows: Iterable[Iterable[object]]) -> None:
     grid = table.Table(*headers, box=None, pad_edge=False)
     for row in rows:
         grid.add_row(*(Text(printable(cell)) for cell in row))

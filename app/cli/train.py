@@ -26,12 +26,12 @@ def train(
     device: terminal.Device = "auto",
 ) -> None:
     """Train or fine-tune a model on your own pictures."""
-    plan = recipes.load(recipe)
+    chosen = recipes.load(recipe)
     if steps is not None or minutes is not None:
-        plan = replace(plan, steps=steps, minutes=minutes)
-    plan = replace(plan, start=start or plan.start, scale=plan.scale if scale is None else scale)
+        chosen = replace(chosen, steps=steps, minutes=minutes)
+    chosen = replace(chosen, start=start or chosen.start, scale=chosen.scale if scale is None else scale)
     if name:
-        plan = replace(plan, card=replace(plan.card, name=name))
+        chosen = replace(chosen, card=replace(chosen.card, name=name))
 
     from enlarger.trainer import loop, ranks, speedups, starting
 
@@ -44,7 +44,7 @@ def train(
             raise KeyboardInterrupt
         run.stop_request.touch()
 
-    terminal.fetch_all(starting.downloads(plan))
+    terminal.fetch_all(starting.downloads(chosen))
     with ranks.joined(device) as place, terminal.bars() as bars:
         task = bars.add_task("Training", total=1, detail="reading the pictures", visible=place.rank == 0)
 
@@ -53,7 +53,7 @@ def train(
 
         earlier = signal.signal(signal.SIGINT, stop_after_this_step)
         try:
-            last = loop.train(plan, data, run, place, resume=resume, watcher=show)
+            last = loop.train(chosen, data, run, place, resume=resume, watcher=show)
         except Cancelled:
             terminal.print_status("Stopped. The same command with --resume continues the run.")
             raise typer.Exit(130) from None

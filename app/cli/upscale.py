@@ -112,7 +112,8 @@ def upscale(
         return _run(discovery.requests([(each, chosen) for each in found], output), json)
 
     if not watch:
-        raise typer.Exit(1 if run(discovery.discover(paths, output)) else 0)
+        failures = run(discovery.discover(paths, output))
+        raise typer.Exit(1 if failures else 0)
     if missing := [path for path in paths if not path.exists()]:
         raise UsageError("{path} does not exist, so it cannot be watched.", path=missing[0])
     terminal.print_status("Watching for pictures. Ctrl-C stops.")
@@ -141,7 +142,8 @@ def _run(requests: list[Request], json: bool) -> list[Result]:
                     if event.status == "failed":
                         failures.append(event)
                     # With no bar to show it, as in a log, the time left goes on each line.
-                    _show(event, json, "" if terminal.err.is_terminal or counts.total() == len(requests) else left)
+                    shows_time = not terminal.err.is_terminal and counts.total() < len(requests)
+                    _show(event, json, left if shows_time else "")
                 bars.update(task, completed=estimate.fraction, detail=f"{counts.total()} of {len(requests)}  {left}")
     finally:
         counts["not done"] = len(requests) - counts.total()
@@ -153,16 +155,19 @@ def _run(requests: list[Request], json: bool) -> list[Result]:
 
 
 def _show(result: Result, json: bool, left: str) -> None:
-    output = result.output and str(result.output)
+    output = str(result.output) if result.output else None
     if json:
-        facts: dict[str, Any] = {
+        facts = {
             "source": str(result.source),
             "output": output,
             "status": result.status,
             "model": result.model,
+            "device": result.device,
+            "settings": result.settings,
+            "seconds": round(result.seconds, 3),
+            "message": result.message,
         }
-        facts |= {"device": result.device, "settings": result.settings}
-        terminal.print_json(facts | {"seconds": round(result.seconds, 3), "message": result.message})
+        terminal.print_json(facts)
     else:
         line = f"{result.status:7} {output or result.source}  {result.message}" + (f" ({left})" if left else "")
         terminal.print_status(line, _STYLES[result.status])

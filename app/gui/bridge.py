@@ -25,17 +25,18 @@ class Bridge(QObject):
         self._call.connect(self._run, Qt.ConnectionType.QueuedConnection)
         self.paused = self._closed = False
         self._worker: Worker | None = None
-        self._threads = [
-            TaskThread(name) for name in ("files", "thumbnails", "viewing", "reviewing", "downloads", "devices")
-        ]
-        # `files` finds pictures and prepares batches. `viewing` crops originals, which must never wait for a network,
-        # nor for `reviewing` to decode a large result.
-        own_lanes = [Lane(thread, self._call.emit) for thread in self._threads]
-        self.files, self.thumbnails, self.viewing, self.reviewing, self.downloads, self.devices = own_lanes
-        self.checks = Lane(self._threads[0], self._call.emit, Priority.BATCH)  # which gives way to `files`
-        self.previews = Lane(compute.thread(), self._call.emit, Priority.PREVIEW)
-        self.analysis = Lane(compute.thread(), self._call.emit, Priority.ANALYSIS)
-        self._lanes = *own_lanes, self.checks, self.previews, self.analysis
+        self._lanes: list[Lane] = []
+        names = "files", "thumbnails", "viewing", "reviewing", "downloads", "devices"
+        self._threads = {name: TaskThread(name) for name in names}
+        self.files = self._lane(self._threads["files"])  # finds pictures, prepares batches and saves the queue
+        self.checks = self._lane(self._threads["files"], Priority.BATCH)  # gives way to `files`
+        self.thumbnails = self._lane(self._threads["thumbnails"])
+        self.viewing = self._lane(self._threads["viewing"])  # crops originals, and must wait for nothing else
+        self.reviewing = self._lane(self._threads["reviewing"])  # decodes saved results, which may be large
+        self.downloads = self._lane(self._threads["downloads"])
+        self.devices = self._lane(self._threads["devices"])
+        self.previews = self._lane(compute.thread())
+        self.analysis = self._lane(compute.thread(), Priority.ANALYSIS)
 
     @property
     def busy(self) -> bool:
@@ -60,9 +61,14 @@ class Bridge(QObject):
         if self._worker:
             self._worker.close()
         self.pause(False)
-        for thread in self._threads:
+        for thread in self._threads.values():
             thread.close()
         futures.wait(ending, _SECONDS_TO_STOP)
+
+    def _lane(self, thread: TaskThread, priority: Priority = Priority.PREVIEW) -> Lane:
+        lane = Lane(thread, self._call.emit, priority)
+        self._lanes.append(lane)
+        return lane
 
     def _run(self, call: Callable[[], None]) -> None:
         if not self._closed:

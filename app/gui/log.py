@@ -8,12 +8,17 @@ class Log(logging.Handler):
     def __init__(self) -> None:
         super().__init__()
         self.setFormatter(logging.Formatter("%(asctime)s %(message)s"))
-        self.lines: deque[str] = deque(maxlen=2000)
+        self.heading: list[str] = []
+        """What is known of this installation."""
+        self._lines: deque[str] = deque(maxlen=2000)
         logging.getLogger("enlarger").setLevel(logging.INFO)
         logging.getLogger("enlarger").addHandler(self)
 
     def emit(self, record: logging.LogRecord) -> None:
-        self.lines.append(self.format(record))
+        self._lines.append(self.format(record))
+
+    def text(self) -> str:
+        return "\n".join([*self.heading, *self._lines])
 
     def close(self) -> None:
         logging.getLogger("enlarger").removeHandler(self)

@@ -68,7 +68,8 @@ def run(paths: list[Path]) -> int:
     heartbeat = QTimer(interval=300)  # Python handles signals only while it is running
     heartbeat.timeout.connect(lambda: None)
     heartbeat.start()
-    status, bridges = stay_open(paths), [window.bridge]
+    bridges = [window.bridge]
+    status = stay_open(paths)
     while window.wants_reopening:
         window.viewer.comparison.clear()
         window.deleteLater()

@@ -1,7 +1,8 @@
 """The menu bar."""
 
+from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtGui import QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMenu
@@ -9,7 +10,6 @@ from PySide6.QtWidgets import QMenu
 from enlarger.app.gui import language
 from enlarger.app.gui.dialogs.about import AboutDialog
 from enlarger.app.gui.dialogs.keys import KeysDialog
-from enlarger.app.gui.preferences import Theme
 from enlarger.app.gui.text import tr
 
 if TYPE_CHECKING:
@@ -47,22 +47,23 @@ def fill_bar(window: "Window", adding: QMenu) -> None:
 
 def _add_themes(window: "Window", menu: QMenu) -> None:
     menu.addSeparator()
-    group = QActionGroup(window)
-    names: dict[Theme, str] = {"system": tr("System Theme"), "light": tr("Light"), "dark": tr("Dark")}
-    for key, name in names.items():
-        action = group.addAction(menu.addAction(name, partial(window.use_theme, key)))
-        action.setCheckable(True)
-        action.setChecked(key == window.preferences.theme)
+    names = {"system": tr("System Theme"), "light": tr("Light"), "dark": tr("Dark")}
+    _add_one_of(menu, names, window.preferences.theme, window.use_theme)
 
 
 def _add_languages(window: "Window", parent: QMenu) -> None:
     parent.addSeparator()
-    menu, group = QMenu(tr("&Language"), window), QActionGroup(window)
+    menu = QMenu(tr("&Language"), window)
     parent.addMenu(menu)
-    for code, name in [(None, tr("System Language")), *language.NAMES.items()]:
-        action = group.addAction(menu.addAction(name, partial(window.use_language, code)))
-        action.setCheckable(True)
-        action.setChecked(code == window.preferences.language)
+    _add_one_of(menu, {None: tr("System Language"), **language.NAMES}, window.preferences.language, window.use_language)
     menu.insertSeparator(menu.actions()[1])
     menu.addSeparator()
     menu.addAction(tr("All but English are model-translated")).setEnabled(False)
+
+
+def _add_one_of(menu: QMenu, names: dict[Any, str], chosen: object, choose: Callable[[Any], None]) -> None:
+    group = QActionGroup(menu)
+    for value, name in names.items():
+        action = group.addAction(menu.addAction(name, partial(choose, value)))
+        action.setCheckable(True)
+        action.setChecked(value == chosen)

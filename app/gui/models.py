@@ -3,11 +3,12 @@
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from urllib.parse import urlsplit
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
-from enlarger.app.gui import widgets
+from enlarger.app.gui import message_boxes
 from enlarger.app.gui.bridge import Bridge
 from enlarger.app.gui.text import megabytes, tr
 from enlarger.core.errors import EnlargerError, UsageError
@@ -22,9 +23,13 @@ def is_here(card: Card) -> bool:
     return any(map(library.is_present, card.weights))
 
 
+def translated(card: Card, text: str) -> str:
+    """One of a card's texts. Only the catalogue's cards have a job, and the others hold users' own words."""
+    return tr(text) if card.job else text
+
+
 def name_of(card: Card) -> str:
-    """Only the catalogue's cards have a job. The others' names are users' text."""
-    return tr(card.name) if card.job else card.name
+    return translated(card, card.name)
 
 
 def missing_recommended() -> list[Weights]:
@@ -46,7 +51,7 @@ class Models(QObject):
         return next((card for card in self.cards if card.id == id), None)
 
     def title(self, id: str | None, asked: str = library.AUTO) -> str:
-        """What it is for, and then its name. No id means that a picture is only resampled."""
+        """What it is for, and then its name. No id means only resampling. It may stand in for the one `asked` for."""
         if id is None:
             return tr("Plain resizing")
         if id == library.AUTO:
@@ -64,11 +69,9 @@ class Models(QObject):
         card = self.card(id)
         if card is None:
             return tr("This model has been removed.")
-        if card.job:
-            return tr(card.purpose)
-        return card.purpose or tr(
-            "A network of the kind {architecture}, which you added.", architecture=card.architecture
-        )
+        if card.job or card.purpose:
+            return translated(card, card.purpose)
+        return tr("A network of the kind {architecture}, which you added.", architecture=card.architecture)
 
     def usable(self) -> list[tuple[str, str]]:
         """Titles and ids."""
@@ -78,11 +81,12 @@ class Models(QObject):
         """Goes on once every model that is `wanted` is on this computer."""
         for options in wanted:
             named = self.card(options.model)
-            for card in filter(None, (named, named and choice.blended_with(named, options.denoise))):
+            sibling = choice.blended_with(named, options.denoise) if named else None
+            for card in filter(None, (named, sibling)):
                 try:
                     needed = choice.missing(card, options.fixed_factor)
                 except UsageError as error:
-                    widgets.complain(parent, error.message)
+                    message_boxes.complain(parent, error.message)
                     return
                 if needed:
                     self.fetch(parent, card, needed, lambda: self.require(parent, wanted, then))
@@ -117,12 +121,12 @@ class Models(QObject):
 
         def failed(message: Message) -> None:
             self._refresh()
-            widgets.complain(parent, message)
+            message_boxes.complain(parent, message)
 
         size = megabytes(sum(weights.bytes for weights in needed))
-        hosts = ", ".join(dict.fromkeys(weights.url.split("/")[2] for weights in needed))
+        hosts = ", ".join(dict.fromkeys(urlsplit(weights.url).netloc for weights in needed))
         licences = ", ".join(dict.fromkeys(card.licence for card in cards))
-        widgets.confirm(
+        message_boxes.confirm(
             parent,
             question,
             tr("It is {size}, from {hosts}. Licence: {licences}.", size=size, hosts=hosts, licences=licences),
@@ -136,7 +140,7 @@ class Models(QObject):
             self.added.emit(card.id)
             then(card.id)
 
-        self._bridge.files.submit(path, lambda _: library.add(path), done, partial(widgets.complain, parent))
+        self._bridge.files.submit(path, lambda _: library.add(path), done, partial(message_boxes.complain, parent))
 
     def remove(self, card: Card) -> None:
         library.remove(card)

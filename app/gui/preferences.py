@@ -63,7 +63,7 @@ class Preferences:
 
     def __post_init__(self) -> None:
         for entry in self.queue:
-            self.settings[entry.settings].values(entry.own)
+            self.settings[entry.settings].values(entry.own)  # raises if a place or a name is wrong
             if entry.finished and entry.finished.settings not in range(len(self.settings)):
                 raise LookupError(f"{entry.source} was made with settings that are not there")
 
@@ -93,8 +93,9 @@ def load() -> Preferences:
         for migration in (_from_version_1, _from_version_2)[table["version"] - 1 :]:
             table = migration(table)
         loaded = schema.parse(Preferences, table)
-        for note in (note for entry in loaded.queue if entry.finished for note in entry.finished.notes):
-            Message.from_table(note).sentence()  # so that a damaged one fails here
+        for entry in loaded.queue:
+            for note in entry.finished.notes if entry.finished else ():
+                Message.from_table(note).sentence()  # so that a damaged one fails here
         return loaded
     except (ValueError, LookupError, TypeError, AttributeError, EnlargerError) as error:
         kept = _path().rename(storage.unused(_path().with_stem("window-unreadable")))

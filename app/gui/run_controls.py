@@ -52,15 +52,18 @@ class RunControls(QWidget):
         if not running:
             self._offer_start()
         blocked = self._problem and not running
-        self.status.setText(tr("Correct the setting that is marked in red.") if blocked else self._progress())
-        self.status.setVisible(bool(self.status.text()))
+        widgets.show_text(
+            self.status, tr("Correct the setting that is marked in red.") if blocked else self._progress()
+        )
 
     def _offer_start(self) -> None:
         items, due = self._batch.items.all, len(self._batch.due())
         if due and len(items) > 1:
             self.start.setText(tr("Upscale %Ln Picture(s)", "", due))
+        elif items and all(item.is_finished for item in items):
+            self.start.setText(tr("All Done"))
         else:
-            self.start.setText(tr("All Done") if items and all(item.is_finished for item in items) else tr("Upscale"))
+            self.start.setText(tr("Upscale"))
         self.start.setEnabled(bool(due) and not self._problem)
 
     def _progress(self) -> str:
@@ -71,10 +74,12 @@ class RunControls(QWidget):
             if batch.paused:
                 return side_by_side(place, tr("Paused"))
             return side_by_side(place, tr("About {time} left", time=duration(left)) if left else "")
+        if not batch.items.all:
+            return ""
         endings = {
             "done": tr("%Ln done", "", counts["done"]),
             "skipped": tr("%Ln already done", "", counts["skipped"]),
             "failed": tr("%Ln failed", "", counts["failed"]),
             "cancelled": tr("%Ln cancelled", "", counts["cancelled"]),
         }
-        return side_by_side(*(text for status, text in endings.items() if counts[status] and batch.items.all))
+        return side_by_side(*(text for status, text in endings.items() if counts[status]))

@@ -34,7 +34,8 @@ class StatusBar(QStatusBar):
 
     def _show_training(self) -> None:
         training, reports = self._training, self._training.reports()
-        name = self.fontMetrics().elidedText(training.name, Qt.TextElideMode.ElideRight, _NAME_WIDTH).replace("&", "&&")
+        name = self.fontMetrics().elidedText(training.name, Qt.TextElideMode.ElideRight, _NAME_WIDTH)
+        name = name.replace("&", "&&")  # a button takes a single one for the mark of a mnemonic
         done = percent(reports[-1].fraction if reports else 0)
         if training.problem:
             self.training.setText(tr("Training {name} failed", name=name))

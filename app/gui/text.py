@@ -1,7 +1,6 @@
 """Words and numbers for the window, in the user's language and notation."""
 
 import html
-from functools import reduce
 from string import Formatter
 
 from PySide6.QtCore import QCoreApplication, QLocale
@@ -32,8 +31,10 @@ def tr(text: str, hint: str = "", count: int = -1, /, **values: object) -> str:
 
 def worded(*messages: Message) -> str:
     """What core has to say, with each different sentence once."""
-    first, *others = dict.fromkeys(tr(message.id, **message.values) for message in messages) or [""]
-    return reduce(lambda text, sentence: tr("{text} {sentence}", text=text, sentence=sentence), others, first)
+    text = ""
+    for sentence in dict.fromkeys(tr(message.id, **message.values) for message in messages):
+        text = tr("{text} {sentence}", text=text, sentence=sentence) if text else sentence
+    return text
 
 
 def side_by_side(*facts: str) -> str:

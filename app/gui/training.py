@@ -55,8 +55,11 @@ class Training(QObject):
 
     def argument(self, name: str) -> str:
         """What the run was started with."""
-        given = (each.partition("=") for each in self._preferences.training_arguments)
-        return next((value for key, _, value in given if key == f"--{name}"), "")
+        for argument in self._preferences.training_arguments:
+            flag, _, value = argument.partition("=")
+            if flag == f"--{name}":
+                return value
+        return ""
 
     def reports(self) -> list[Report]:
         return self.run.reports() if self.run else []
@@ -105,17 +108,17 @@ class Training(QObject):
 
     def _ended(self, status: int) -> None:
         self._poll.stop()
-        complaint = bytes(self._process.readAllStandardError().data()).decode(errors="replace").strip()
+        stderr = bytes(self._process.readAllStandardError().data()).decode(errors="replace").strip()
         if status == 0 and self.run:
             self.completed.emit(self.run.model)
         elif status != _STOPPED:
-            logging.getLogger(__name__).info("Training failed: %s", complaint)
-            self.problem = worded(_failure(status, complaint))
+            logging.getLogger(__name__).info("Training failed: %s", stderr)
+            self.problem = worded(_failure(status, stderr))
         self.changed.emit()
 
 
-def _failure(status: int, complaint: str) -> Message:
-    for line in complaint.splitlines():
+def _failure(status: int, stderr: str) -> Message:
+    for line in stderr.splitlines():
         if line.startswith(training_process.FAILURE):
             return Message.from_table(json.loads(line.removeprefix(training_process.FAILURE)))
     return Message("A helper process ended unexpectedly (status {status}).", status=status)

@@ -1,33 +1,25 @@
-"""Small builders, so that layouts read as what they show."""
+"""Small widgets and builders, so that layouts read as what they show."""
 
 from collections.abc import Callable, Iterable
 from functools import cache
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from PySide6.QtCore import QEvent, QSize, Qt
-from PySide6.QtGui import QBrush, QIcon, QImage, QPainter, QPaintEvent, QWheelEvent
+from PySide6.QtGui import QBrush, QDropEvent, QIcon, QImage, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
-    QComboBox,
     QHBoxLayout,
     QLabel,
     QLayout,
-    QMessageBox,
     QProgressBar,
     QPushButton,
     QScrollArea,
     QSizePolicy,
-    QSlider,
-    QSpinBox,
-    QStyle,
-    QStyleOptionComboBox,
     QVBoxLayout,
     QWidget,
 )
 
 from enlarger import resources
-from enlarger.app.gui.text import tr, worded
-from enlarger.core.messages import Message
 
 W = TypeVar("W", bound=QWidget)
 
@@ -61,10 +53,22 @@ def set_role(widget: QWidget, role: str) -> None:
         widget.style().polish(widget)
 
 
+def show_text(label: QLabel, text: str) -> None:
+    """With nothing to say, it takes no room."""
+    label.setText(text)
+    label.setVisible(bool(text))
+
+
 def named(widget: W, name: str) -> W:
     """For screen readers."""
     widget.setAccessibleName(name)
     return widget
+
+
+def accept_as_copy(event: QDropEvent) -> None:
+    """After a move, the file manager would delete the originals."""
+    event.setDropAction(Qt.DropAction.CopyAction)
+    event.accept()
 
 
 def _filled(layout: QBoxLayout, parts: Iterable[Part], spacing: int, margin: int) -> QBoxLayout:
@@ -139,78 +143,6 @@ class Scroller(QScrollArea):
         return super().event(event)
 
 
-def _heeds_the_wheel(field: QWidget, event: QWheelEvent) -> bool:
-    """Without the focus, the wheel is meant for the panel around it."""
-    event.setAccepted(field.hasFocus())
-    return field.hasFocus()
-
-
-class Slider(QSlider):
-    def __init__(self) -> None:
-        super().__init__(Qt.Orientation.Horizontal)
-        self.setMaximum(100)
-        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-
-    def wheelEvent(self, event: QWheelEvent) -> None:
-        if _heeds_the_wheel(self, event):
-            super().wheelEvent(event)
-
-
-class Number(QSpinBox):
-    def __init__(self, least: int, most: int) -> None:
-        super().__init__(minimum=least, maximum=most)
-        self.setKeyboardTracking(False)
-        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-
-    def wheelEvent(self, event: QWheelEvent) -> None:
-        if _heeds_the_wheel(self, event):
-            super().wheelEvent(event)
-
-
-class Choices(QComboBox):
-    def __init__(self, choices: Iterable[tuple[str, Any]] = ()) -> None:
-        super().__init__()
-        self._offered: list[tuple[str, Any]] = []
-        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-        self.setMaxVisibleItems(20)
-        self.offer(choices)
-
-    def offer(self, choices: Iterable[tuple[str, Any]]) -> None:
-        choices, current = list(choices), self.currentData()
-        if choices != self._offered:
-            self._offered = choices
-            self.clear()
-            for text, value in choices:
-                self.addItem(text, value)
-            self.choose(current)
-
-    def choose(self, value: Any) -> None:
-        self.setCurrentIndex(next((index for index in range(self.count()) if self.itemData(index) == value), 0))
-
-    def showPopup(self) -> None:
-        self.view().setMinimumWidth(self.view().sizeHintForColumn(0) + 32)
-        super().showPopup()
-
-    def wheelEvent(self, event: QWheelEvent) -> None:
-        if _heeds_the_wheel(self, event):
-            super().wheelEvent(event)
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        """Qt cuts a long choice off in the middle of a letter."""
-        option = QStyleOptionComboBox()
-        self.initStyleOption(option)
-        room = self.style().subControlRect(
-            QStyle.ComplexControl.CC_ComboBox, option, QStyle.SubControl.SC_ComboBoxEditField, self
-        )
-        text = self.currentText() or self.placeholderText()
-        option.currentText = self.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, room.width() - 2)
-        with QPainter(self) as painter:
-            self.style().drawComplexControl(QStyle.ComplexControl.CC_ComboBox, option, painter, self)
-            self.style().drawControl(QStyle.ControlElement.CE_ComboBoxLabel, option, painter, self)
-
-
 class Meter(QProgressBar):
     """Hidden while there is nothing to measure."""
 
@@ -233,23 +165,3 @@ def rgba_image(data: bytes, width: int, height: int) -> QImage:
 def checkerboard() -> QBrush:
     squares = QImage(bytes([255, 215, 0, 0, 215, 255, 0, 0]), 2, 2, 4, QImage.Format.Format_Grayscale8)
     return QBrush(squares.scaled(16, 16).convertToFormat(QImage.Format.Format_RGB32))
-
-
-def _message(parent: QWidget, text: str, detail: str) -> QMessageBox:
-    box = QMessageBox(parent, text=text, informativeText=detail, textFormat=Qt.TextFormat.PlainText)
-    box.setWindowTitle("Enlarger")
-    box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    return box
-
-
-def complain(parent: QWidget, problem: Message) -> None:
-    box = _message(parent, worded(problem), tr("Help › Copy Log has the details for a bug report."))
-    box.setIcon(QMessageBox.Icon.Warning)
-    box.open()
-
-
-def confirm(parent: QWidget, question: str, detail: str, yes: str, then: Callable[[], object]) -> None:
-    box = _message(parent, question, detail)
-    box.addButton(yes, QMessageBox.ButtonRole.AcceptRole).clicked.connect(lambda: then())
-    box.addButton(QMessageBox.StandardButton.Cancel)
-    box.open()

@@ -1,18 +1,16 @@
 """The main window: it holds the parts together."""
 
-import copy
-import gc
-from collections.abc import Callable
 from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from PySide6.QtCore import QByteArray, QEvent, Qt, QTimer
+from PySide6.QtCore import QByteArray, QEvent
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication
 from PySide6.QtWidgets import QFileDialog, QMainWindow, QSplitter, QStackedWidget
 
 from enlarger.app import diagnosis
-from enlarger.app.gui import device_facts, files, language, menus, preferences, screen, theme, widgets
+from enlarger.app.gui import files, language, menus, message_boxes, preferences, screen, theme, widgets
+from enlarger.app.gui.autosave import Autosave
 from enlarger.app.gui.bridge import Bridge
 from enlarger.app.gui.dialogs.lam import LamDialog
 from enlarger.app.gui.dialogs.manual import ManualDialog
@@ -21,10 +19,14 @@ from enlarger.app.gui.dialogs.models import ModelsDialog
 from enlarger.app.gui.dialogs.train import TrainDialog
 from enlarger.app.gui.log import Log
 from enlarger.app.gui.models import Models
-from enlarger.app.gui.queue import memory
+from enlarger.app.gui.queue import stored
 from enlarger.app.gui.queue.batch import Batch
+from enlarger.app.gui.queue.folder_watch import FolderWatch
+from enlarger.app.gui.queue.intake import Intake
 from enlarger.app.gui.queue.item import Item
+from enlarger.app.gui.queue.items import Items
 from enlarger.app.gui.queue.panel import QueuePanel
+from enlarger.app.gui.queue.queue_settings import QueueSettings
 from enlarger.app.gui.run_controls import RunControls
 from enlarger.app.gui.settings.panel import SettingsPanel
 from enlarger.app.gui.settings.scope import Scope
@@ -33,16 +35,13 @@ from enlarger.app.gui.status_bar import StatusBar
 from enlarger.app.gui.text import tr, worded
 from enlarger.app.gui.training import Training
 from enlarger.app.gui.viewer.viewer import Viewer
+from enlarger.app.gui.warm_up import WarmUp
 from enlarger.app.gui.welcome import Welcome
-from enlarger.core.backends import devices
 from enlarger.core.messages import Message
 from enlarger.core.models import library
-from enlarger.core.progress import Progress
 
 if TYPE_CHECKING:
     from enlarger.core.analysis.preview import Findings
-
-_SAVE_MILLISECONDS, _SAVE_MILLISECONDS_IN_A_BATCH = 1500, 15_000
 
 
 class Window(QMainWindow):
@@ -52,29 +51,41 @@ class Window(QMainWindow):
         self.setWindowIcon(widgets.icon("enlarger"))
         self.setAcceptDrops(True)
         self._log = Log()
-        self._diagnosis: list[str] = []
         self._leaving = False
         self.preferences = preferences.load()
         self.language = language.resolved(self.preferences.language)
         self.wants_reopening = False
         language.install(self.language)
         theme.apply(self.preferences.theme)
-        self.bridge = Bridge()
-        self.models, self.training = Models(self.bridge), Training(self.preferences)
-        self.batch = Batch(self.bridge, self.preferences, self.models)
-        self.scope = Scope(self.batch)
+        self._make_parts()
         self._lay_out()
-        self._connect()
-        self.batch.restore()
+        self._connect_queue()
+        self._connect_settings()
+        self._connect_viewer()
+        self._connect_background()
+        self.intake.restore(stored.items_of(self.preferences))
         self.queue.select_row(self.preferences.current_row)
         self.resize(1264, 680)
         self.restoreGeometry(QByteArray.fromHex(self.preferences.geometry.encode()))
         self._splitter.restoreState(QByteArray.fromHex(self.preferences.splitter.encode()))
         screen.keep_on(self)
 
+    def _make_parts(self) -> None:
+        """Those that are not widgets."""
+        self.bridge = Bridge()
+        self.models, self.training = Models(self.bridge), Training(self.preferences)
+        items = Items(self.bridge, self.models)
+        self.queue_settings = QueueSettings(items, self.preferences, self.models)
+        self.intake = Intake(self.bridge, items, self.queue_settings)
+        self.batch = Batch(self.bridge, items, self.queue_settings)
+        self.folder_watch = FolderWatch(self.bridge, self.intake, self.batch, self.queue_settings)
+        self.scope = Scope(self.batch, self.queue_settings)
+        self._autosave = Autosave(self.bridge, self.batch, self._current_preferences)
+        self._warm_up = WarmUp(self.bridge)
+
     def _lay_out(self) -> None:
         adding = menus.for_adding(self)
-        self.queue = QueuePanel(self.batch, self.models, adding)
+        self.queue = QueuePanel(self.batch, self.queue_settings, self.models, adding)
         self.queue.hide()
         self.welcome = Welcome(self.choose_pictures, lambda: self.add([files.sample()]))
         self.viewer = Viewer(self.bridge, self.models, self.preferences)
@@ -95,38 +106,46 @@ class Window(QMainWindow):
         self.setStatusBar(self.status)
         menus.fill_bar(self, adding)
 
-    def _connect(self) -> None:
-        batch, viewer, settings = self.batch, self.viewer, self.settings
-        batch.added.connect(self._added)
-        batch.failed.connect(self.complain)
-        batch.changed.connect(self._show_current)
-        batch.refreshed.connect(viewer.read_again)
-        batch.items.measured.connect(lambda item: settings.display() if item is self.scope.current else None)
-        self.queue.leaving.connect(settings.finish_editing)
+    def _connect_queue(self) -> None:
+        for part in (self.intake, self.batch, self.folder_watch):
+            part.failed.connect(self.complain)
+        self.intake.added.connect(self._added)
+        self.intake.left_out.connect(self.queue.show_left_out)
+        self.batch.changed.connect(self._show_current)
+        self.batch.items.file_changed.connect(self.viewer.read_again)
+        self.batch.items.measured.connect(self.settings.show_measured)
+        self.queue.leaving.connect(self.settings.finish_editing)
         self.queue.selection_changed.connect(self._look_at)
         self.queue.start_asked.connect(self.start)
         self.controls.start_asked.connect(self.start_due)
+
+    def _connect_settings(self) -> None:
+        settings = self.settings
         settings.checked.connect(lambda: self.controls.block(settings.problem))
         settings.checked.connect(lambda: self.status.device.setText(settings.more.device_in_use))
         settings.model.activated.connect(lambda: self.models.require(self, [settings.options], lambda: None))
-        settings.more.watch.toggled.connect(batch.watch)
+        settings.more.watch.toggled.connect(self.folder_watch.set_enabled)
+
+    def _connect_viewer(self) -> None:
+        viewer = self.viewer
         viewer.cropper.edited.connect(self._crop)
         viewer.comparison.inspected.connect(self._show_findings)
         viewer.comparison.unreadable.connect(self._mark_unreadable)
         viewer.spot_picked.connect(self._explain)
         viewer.status_changed.connect(self.status.tell)
         self.models.changed.connect(viewer.comparison.refresh)
+
+    def _connect_background(self) -> None:
         self.models.downloading.connect(self.status.download.display)
-        self.models.added.connect(
-            lambda id: self.status.tell(tr("{model} is now among your models.", model=self.models.title(id)))
-        )
+        self.models.added.connect(self._model_added)
+        self.training.started.connect(self._autosave.save_soon)
         self.training.completed.connect(partial(self.models.add, self))
+        self._autosave.failed.connect(lambda problem: self.status.tell(worded(problem)))
+        self._warm_up.devices_named.connect(self.settings.show_devices)
+        self._warm_up.devices_timed.connect(self.status.show_devices)
+        self._warm_up.diagnosed.connect(self._show_diagnosis)
+        self._warm_up.failed.connect(self.complain)
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._follow_system_theme)
-        # Saved soon after each change, so that the queue also returns after a crash.
-        self._saving = QTimer(self, singleShot=True)
-        self._saving.timeout.connect(self._save_in_background)
-        for signal in (batch.items.rowsInserted, batch.changed, self.training.started):
-            signal.connect(self._save_soon)
 
     @cached_property
     def models_dialog(self) -> ModelsDialog:
@@ -145,34 +164,16 @@ class Window(QMainWindow):
         return ManualDialog(self)
 
     def warm_up(self) -> None:
-        """Load torch in the background, once the window is on screen. Devices are listed after any preview."""
-
-        def load(_: Progress) -> None:
-            from enlarger.core.analysis import preview  # noqa: F401
-            from enlarger.core.batch import worker  # noqa: F401
-
-            gc.freeze()  # or each full collection stalls the window while it walks torch's modules
-
-        def list_devices(_: None) -> None:
-            lane = self.bridge.devices  # not the compute thread, which a slow driver would hold up
-            lane.submit("names", lambda _: devices.titles(), self.settings.show_devices, self.complain)
-            lane.submit("speeds", lambda _: device_facts.surveyed(), self.status.show_devices, self.complain)
-            lane.submit("report", lambda _: diagnosis.report(timed=True), show_report, self.complain)
-
-        def show_report(report: dict[str, Any]) -> None:
-            self._diagnosis = diagnosis.lines(report)
-            self.settings.more.fastest = next(iter(report["devices"]))
-            self.settings.display()
-
-        self.bridge.previews.submit("warm up", load, lambda _: None, self.complain)
-        self.bridge.analysis.submit("after the first preview", lambda _: None, list_devices, self.complain)
+        """Once the window is on screen."""
+        self._warm_up.start()
 
     def add(self, paths: list[Path]) -> None:
         weights = [path for path in paths if path.suffix.lower() in library.SUFFIXES]
         for path in weights:
             self.models.add(self, path)
-        if pictures := [path for path in paths if path.suffix.lower() not in library.SUFFIXES]:
-            self.batch.add(pictures)
+        if pictures := [path for path in paths if path not in weights]:
+            self.intake.add(pictures)
+            self.folder_watch.add(pictures)
 
     def choose_pictures(self) -> None:
         names, _ = QFileDialog.getOpenFileNames(self, tr("Add Pictures"), filter=files.picture_filter())
@@ -204,7 +205,7 @@ class Window(QMainWindow):
     def use_language(self, chosen: str | None) -> None:
         """Widgets get their words as they are made, so this window gives way to a new one."""
         self.preferences.language = chosen
-        self._save_soon()
+        self._autosave.save_soon()
         if language.resolved(chosen) == self.language:
             return
         if self.batch.remaining or self.training.running or self.bridge.downloads.busy:
@@ -214,39 +215,40 @@ class Window(QMainWindow):
             self.shut_down()
 
     def copy_log(self) -> None:
-        QGuiApplication.clipboard().setText("\n".join([*self._diagnosis, *self._log.lines]))
+        QGuiApplication.clipboard().setText(self._log.text())
         self.status.tell(tr("The log is on the clipboard."))
 
     def complain(self, message: Message) -> None:
-        widgets.complain(self, message)
+        message_boxes.complain(self, message)
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.ActivationChange and self.isActiveWindow():
-            self.batch.check_files()  # the user may be back from an editor or a file manager
+            self.intake.check_files()  # the user may be back from an editor or a file manager
         super().changeEvent(event)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         event.setAccepted(bool(files.local_paths(event.mimeData())) or event.mimeData().hasImage())
 
     def dropEvent(self, event: QDropEvent) -> None:
-        event.setDropAction(Qt.DropAction.CopyAction)  # after a move, the file manager would delete the originals
-        event.accept()
+        widgets.accept_as_copy(event)
         self.add(files.received(event.mimeData()))
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if (self.batch.remaining or self.training.running) and not self._leaving:
             event.ignore()
             detail = tr("Finished results are kept, and the rest will be here at the next start.")
-            widgets.confirm(self, tr("Enlarger is still working. Quit anyway?"), detail, tr("Quit"), self.shut_down)
+            message_boxes.confirm(
+                self, tr("Enlarger is still working. Quit anyway?"), detail, tr("Quit"), self.shut_down
+            )
             return
         self.settings.finish_editing()
         self.hide()
         self.status.clearMessage()
-        self.batch.watch(False)
+        self.folder_watch.set_enabled(False)
         self.training.close()
         self.bridge.close()  # first, or an older save could still be on its way
         self._log.close()
-        preferences.save(self._remembered()())
+        self._autosave.save_now()
 
     def shut_down(self) -> None:
         self._leaving = True
@@ -279,15 +281,18 @@ class Window(QMainWindow):
 
     def _crop(self, changes: Changes) -> None:
         if item := self.scope.current:
-            self.batch.change(own=changes, items=[item])
+            self.queue_settings.change(own=changes, items=[item])
+
+    def _model_added(self, id: str) -> None:
+        self.status.tell(tr("{model} is now among your models.", model=self.models.title(id)))
 
     def _use_model(self, id: str) -> None:
         self.scope.change({"model": id})
 
     def _spot_in_view(self) -> Spot | None:
-        source, framed = self.viewer.comparison.source, self.viewer.comparison.framed
+        comparison = self.viewer.comparison
         return (
-            Spot(source, self.viewer.point_in_source(self.viewer.canvas.camera.centre)) if source and framed else None
+            Spot(comparison.source, self.viewer.middle_of_view()) if comparison.source and comparison.framed else None
         )
 
     def _explain(self, path: Path, point: tuple[int, int]) -> None:
@@ -298,25 +303,13 @@ class Window(QMainWindow):
     def _follow_system_theme(self) -> None:
         theme.apply(self.preferences.theme)
 
-    def _save_soon(self) -> None:
-        delay = _SAVE_MILLISECONDS_IN_A_BATCH if self.batch.remaining else _SAVE_MILLISECONDS
-        if not self._saving.isActive() or self._saving.remainingTime() > 1.1 * delay:
-            self._saving.start(delay)
+    def _show_diagnosis(self, report: dict[str, Any]) -> None:
+        self._log.heading = diagnosis.lines(report)
+        self.settings.show_fastest_device(next(iter(report["devices"])))
 
-    def _save_in_background(self) -> None:
-        remembered = self._remembered()
-        self.bridge.files.submit(
-            "save",
-            lambda _: preferences.save(remembered()),
-            lambda _: None,
-            lambda problem: self.status.tell(worded(problem)),
-        )
-
-    def _remembered(self) -> Callable[[], preferences.Preferences]:
-        """As things stand now. What it returns is slow for a long queue, and may be called on any thread."""
-        self._saving.stop()
+    def _current_preferences(self) -> preferences.Preferences:
         self.preferences.current_row = self.scope.current.row if self.scope.current else 0
         self.preferences.geometry = bytes(self.saveGeometry().data()).hex()
         if not self.queue.isHidden():
             self.preferences.splitter = bytes(self._splitter.saveState().data()).hex()
-        return partial(memory.with_queue, copy.copy(self.preferences), memory.snapshots(self.batch.items.all))
+        return self.preferences

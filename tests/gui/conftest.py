@@ -1,3 +1,6 @@
+import runpy
+from pathlib import Path
+
 import pytest
 from PySide6.QtCore import QEvent, QRect, QTimer
 from PySide6.QtWidgets import QApplication
@@ -5,6 +8,17 @@ from PySide6.QtWidgets import QApplication
 from driver import Driver
 from enlarger.app.gui import language, screen
 from enlarger.app.gui.window import Window
+
+
+@pytest.fixture(scope="session")
+def translations():
+    """What `packaging/translations.py` defines."""
+    return runpy.run_path(Path(__file__).parents[2] / "packaging/translations.py")
+
+
+@pytest.fixture(scope="session")
+def source_texts(translations):
+    return translations["in_the_source"]()
 
 
 @pytest.fixture
@@ -25,7 +39,8 @@ def start(qtbot, home, monkeypatch):
     yield started
     for window in windows:
         window.shut_down()
-        timers = [timer for owner in (window, window.batch, window.training) for timer in owner.findChildren(QTimer)]
+        owners = window, window.folder_watch, window.training
+        timers = [timer for owner in owners for timer in owner.findChildren(QTimer)]
         assert not [timer.parent() for timer in timers if timer.isActive() and not timer.isSingleShot()]
         window.deleteLater()
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)

@@ -46,19 +46,22 @@ class Driver:
         self.until(lambda: self.window.viewer.comparison.is_filled and not any(lane.busy for lane in lanes))
 
     def drop(self, *paths, on=None):
+        """The file manager proposes a move, after which it would delete the files."""
         data = QMimeData()
         data.setUrls([QUrl.fromLocalFile(path) for path in paths])
-        facts = Qt.DropAction.CopyAction, data, Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
-        enter = QDragEnterEvent(QPointF(50, 50), *facts)
+        facts = Qt.DropAction.CopyAction | Qt.DropAction.MoveAction, data, LEFT, Qt.KeyboardModifier.ShiftModifier
+        enter, drop = QDragEnterEvent(QPointF(50, 50), *facts), QDropEvent(QPointF(50, 50), *facts)
+        assert drop.dropAction() == Qt.DropAction.MoveAction
         QApplication.sendEvent(on or self.window, enter)
         assert enter.isAccepted()
-        QApplication.sendEvent(on or self.window, QDropEvent(QPointF(50, 50), *facts))
+        QApplication.sendEvent(on or self.window, drop)
+        assert (drop.isAccepted(), drop.dropAction()) == (True, Qt.DropAction.CopyAction)
         self.settle()
 
     def click(self, widget):
         assert widget.isVisible()
         assert widget.isEnabled()
-        self.qtbot.mouseClick(widget, Qt.MouseButton.LeftButton)
+        self.qtbot.mouseClick(widget, LEFT)
 
     def pick(self, choices, text):
         """A model may be given by the name that ends its title."""

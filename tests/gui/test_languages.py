@@ -2,7 +2,6 @@
 
 import json
 import re
-import runpy
 import shutil
 import subprocess
 import sys
@@ -19,7 +18,6 @@ from enlarger.core.messages import Message
 from enlarger.core.request.options import Options
 from support import save
 
-SCRIPT = runpy.run_path(Path(__file__).parents[2] / "packaging/translations.py")
 TRANSLATED = [code for code in language.NAMES if code != language.ENGLISH]
 REOPENING = """
 from PySide6.QtCore import QTimer
@@ -32,11 +30,6 @@ def act(window):
 main.Window.warm_up = act
 raise SystemExit(main.run([]))
 """
-
-
-@pytest.fixture(scope="module")
-def wanted():
-    return SCRIPT["in_the_source"]()
 
 
 @pytest.fixture
@@ -58,11 +51,11 @@ def german_numbers():
     QLocale.setDefault(before)
 
 
-def test_every_language_is_whole_and_compiled(wanted):
+def test_every_language_is_whole_and_compiled(translations, source_texts):
     """`python packaging/translations.py` updates the files, and lists what is left to do."""
-    paths = {path.stem.removeprefix("enlarger_"): path for path in SCRIPT["FOLDER"].glob("*.ts")}
+    paths = {path.stem.removeprefix("enlarger_"): path for path in translations["FOLDER"].glob("*.ts")}
     assert paths.keys() == language.NAMES.keys()
-    assert [fault for path in paths.values() for fault in SCRIPT["faults"](path, wanted)] == []
+    assert [fault for path in paths.values() for fault in translations["faults"](path, source_texts)] == []
     assert [code for code in TRANSLATED if "Model-translated" not in paths[code].read_text(encoding="utf-8")] == []
 
 
@@ -85,16 +78,18 @@ def test_every_language_is_whole_and_compiled(wanted):
         (">%Ln Bilder<", ">%Ln Fotos<", "its .qm is out of date"),
     ],
 )
-def test_the_check_finds(old, new, fault, wanted, tmp_path):
+def test_the_check_finds(old, new, fault, translations, source_texts, tmp_path):
     path = tmp_path / "enlarger_de.ts"
     shutil.copy(language.FOLDER / "enlarger_de.qm", tmp_path)
-    path.write_text((SCRIPT["FOLDER"] / path.name).read_text(encoding="utf-8").replace(old, new), encoding="utf-8")
-    assert f"enlarger_de.ts: {fault}" in SCRIPT["faults"](path, wanted)
+    path.write_text(
+        (translations["FOLDER"] / path.name).read_text(encoding="utf-8").replace(old, new), encoding="utf-8"
+    )
+    assert f"enlarger_de.ts: {fault}" in translations["faults"](path, source_texts)
 
 
-def test_counts_have_plurals_and_placeholders_have_names(wanted, app):
-    assert [key for key, message in wanted.items() if ("%Ln" in key[0]) != bool(message.get("numerus"))] == []
-    assert [source for source, _ in wanted if "{}" in source or "{:" in source] == []
+def test_counts_have_plurals_and_placeholders_have_names(source_texts, app):
+    assert [key for key, message in source_texts.items() if ("%Ln" in key[0]) != bool(message.get("numerus"))] == []
+    assert [source for source, _ in source_texts if "{}" in source or "{:" in source] == []
     said = {}
     for code in ("en", "fr", "ja"):
         language.install(code)
@@ -128,7 +123,7 @@ def test_menus_have_unique_mnemonics_and_qts_own_words_are_translated(code, spea
     for menu in (app.window.menuBar(), *app.window.findChildren(QMenu)):
         letters = re.findall("&(.)", "".join(action.text() for action in menu.actions()).lower())
         assert sorted(letters) == sorted(set(letters))
-    app.window.settings.scope_bar.spread.click()
+    app.window.settings.scope_bar.apply_to_all.click()
     question = app.window.findChild(QLabel, "qt_msgbox_label")
     assert question.wordWrap() or question.width() >= question.fontMetrics().horizontalAdvance(question.text())
     assert app.answer(text.tr("Cancel")).startswith(text.tr("Give every picture these settings?"))
@@ -150,7 +145,15 @@ def test_a_chosen_language_is_kept_and_reaches_finished_rows(speaking, tmp_path)
     assert speaking("de-CH").window.controls.pause.text() == "Anhalten"
 
 
-def test_the_program_reopens_its_window_in_the_new_language(monkeypatch):
+def test_amounts_that_a_model_has_no_use_for_are_named_as_their_sliders_are(speaking, tmp_path):
+    app = speaking("de")
+    app.window.settings.use(Options("eimn-mini", deblur=0.5, deblock=0.5))
+    app.drop(save(tmp_path / "a.png"))
+    app.upscale()
+    assert "EIMN Mini hat keine Einstellung für Schärfen, Entblocken." in app.window.queue.message.text()
+
+
+def test_the_program_reopens_its_window_in_the_new_language():
     folders.settings().mkdir(parents=True)
     (folders.settings() / "window.json").write_text('{"version": 3, "language": "de"}')
     ran = subprocess.run([sys.executable, "-P", "-c", REOPENING], capture_output=True, text=True, timeout=120)

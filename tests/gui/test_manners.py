@@ -1,10 +1,8 @@
 """Fitting the screen, the wheel, a second start, help, and readiness for other languages."""
 
-import runpy
 import shutil
 import subprocess
 import sys
-from pathlib import Path
 
 import numpy as np
 import pytest
@@ -30,7 +28,6 @@ from enlarger.core.images import figures
 from enlarger.core.request.options import Options
 from support import photo, save
 
-TRANSLATIONS = runpy.run_path(Path(__file__).parents[2] / "packaging/translations.py")
 PLAIN_MODELS = ["bicubic", "lanczos", "bilinear", "pixel-art"]
 SECOND_START = """
 import pathlib, sys
@@ -67,11 +64,6 @@ def wordy(qapp, monkeypatch):
     qapp.removeTranslator(translator)
 
 
-@pytest.fixture(scope="module")
-def extracted():
-    return {("", source) for source, _ in TRANSLATIONS["in_the_source"]()}
-
-
 def fields_of(window):
     kinds = QComboBox, QAbstractSpinBox, QAbstractSlider
     return [field for kind in kinds for field in window.findChildren(kind) if not isinstance(field, QScrollBar)]
@@ -79,7 +71,7 @@ def fields_of(window):
 
 @pytest.mark.parametrize("room", [QRect(4, 32, 1272, 644), QRect(4, 32, 952, 484)], ids=["1280x720", "1080p at 200%"])
 def test_everything_fits_in_a_wordy_language_whose_texts_lupdate_finds(
-    room, wordy, extracted, start, tmp_path, monkeypatch
+    room, wordy, source_texts, start, tmp_path, monkeypatch
 ):
     monkeypatch.setattr(screen, "room", lambda _: room)
     monkeypatch.setattr(lam, "STEPS", 2)
@@ -105,7 +97,7 @@ def test_everything_fits_in_a_wordy_language_whose_texts_lupdate_finds(
     assert [button.text() for button in buttons if button.width() < button.sizeHint().width()] == []
     assert all(field.accessibleName() for field in fields_of(window))
     assert len(wordy.asked) > 200
-    assert wordy.asked - extracted == set()
+    assert wordy.asked - {("", source) for source, _ in source_texts} == set()
 
 
 def test_the_wheel_changes_only_a_field_that_has_the_focus(app, tmp_path):

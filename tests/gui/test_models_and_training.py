@@ -2,6 +2,7 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
+from ncnn_samples import compact_pair
 from PySide6.QtCore import Qt
 
 import enlarger
@@ -34,6 +35,15 @@ def test_a_dropped_model_gets_a_card_a_speed_and_can_be_removed(app, tmp_path):
     app.answer("Remove")
     assert (tree(folders.models()), app.window.preferences.options.model) == ([], "auto")
     assert (tmp_path / "m.safetensors").exists()
+
+
+@pytest.mark.parametrize("suffixes", [[".param"], [".bin"], [".param", ".bin"]])
+def test_either_half_of_an_ncnn_pair_can_be_dropped(app, tmp_path, suffixes):
+    param, _ = compact_pair(tmp_path / "mine.param")
+    app.drop(*map(param.with_suffix, suffixes))
+    app.until(lambda: app.window.models.card("mine"))
+    app.settle()
+    assert [(card.id, card.scales) for card in library.added()] == [("mine", [2])]
 
 
 def test_both_halves_of_an_ncnn_model_dropped_together_give_one_model(app, data):
@@ -77,7 +87,8 @@ def test_training_says_whether_it_helped_and_can_be_stopped_tried_and_resumed(ap
     app.until(lambda: dialog.resume.isVisible())
     stopped, baseline = training.reports()[-1], training.run.baseline()
     assert f"{baseline.start:.2f} dB before, and {stopped.psnr:.2f} dB after" in dialog.progress.figures.text()
-    assert baseline.bicubic + 0.5 < baseline.start != stopped.psnr
+    assert baseline.start > baseline.bicubic + 0.5
+    assert stopped.psnr != baseline.start
     app.click(dialog.try_it)
     app.until(lambda: app.window.settings.model.currentText() == f"Tom & Co ({int(100 * stopped.fraction)}%)")
     app.menu("Train a Model…")
@@ -108,15 +119,6 @@ def test_one_button_gets_the_recommended_models(remote, server, start, monkeypat
     assert "0.4 MB, from 127.0.0.1" in app.answer("Download")
     app.until(lambda: not button.isVisible())
     assert server[2] == ["/remote.safetensors"]
-
-
-def test_a_presets_detail_outlives_other_changes(app):
-    panel = app.window.settings
-    app.pick(panel.preset, "Archive")
-    app.pick(panel.model, "Restore")
-    assert (panel.options.detail, panel.preset.currentText()) == (0, "Archive")
-    app.pick(panel.preset, "Everyday")
-    assert panel.options.detail is None
 
 
 def test_fine_tuning_restore_keeps_its_steering(app, tmp_path):

@@ -1,9 +1,12 @@
+import threading
+
 from PySide6.QtCore import Qt, QTranslator
 from PySide6.QtGui import QDesktopServices, QGuiApplication, QImage
 from PySide6.QtWidgets import QFileDialog, QLabel
 
 from enlarger.app.gui import theme
 from enlarger.core import folders
+from enlarger.core.batch import watch
 from enlarger.core.request import options
 from support import opened, photo, save, tree
 
@@ -73,6 +76,21 @@ def test_a_preview_overtakes_a_paused_batch_which_can_then_be_cancelled(app, tmp
     assert tree(tmp_path) == ["large.png", "small.png"]
 
 
+def test_a_start_that_is_cancelled_while_it_is_prepared_leaves_neither_its_settings_nor_its_pause(app, tmp_path):
+    controls, go_on = app.window.controls, threading.Event()
+    app.pick(app.window.settings.model, "Bicubic")
+    app.drop(save(tmp_path / "a.png"))
+    app.window.bridge.files.submit("hold up", lambda _: go_on.wait(), lambda _: None, lambda _: None)
+    for button in (controls.start, controls.pause, controls.cancel):
+        app.click(button)
+    app.pick(app.window.settings.size_field.way, "2× larger")
+    app.click(controls.start)
+    go_on.set()
+    assert controls.pause.text() == "Pause"
+    app.until(lambda: app.states == {"a.png": "done"})
+    assert tree(tmp_path) == ["a.png", "a_2x.png"]
+
+
 def test_closing_mid_batch_asks_and_queue_and_settings_return(start, tmp_path):
     app = start()
     app.drop(save(tmp_path / "large.png", photo(1500, 1200)))
@@ -130,9 +148,41 @@ def test_a_watched_folder_is_kept_up_to_date(app, tmp_path):
     assert app.window.queue.isVisible()
 
 
+def test_a_folder_that_is_added_during_a_look_is_watched_too(app, tmp_path, monkeypatch):
+    looking, go_on = threading.Event(), threading.Event()
+
+    class SlowWatch(watch.Watch):
+        def __init__(self, *arguments):
+            looking.set()
+            go_on.wait()
+            super().__init__(*arguments)
+
+    monkeypatch.setattr(watch, "Watch", SlowWatch)
+    (tmp_path / "in").mkdir()
+    app.window.settings.more.watch.click()
+    app.until(looking.is_set)
+    app.window.add([tmp_path / "in"])
+    go_on.set()
+    app.settle()
+    save(tmp_path / "in/b.png")
+    app.until(lambda: app.states == {"b.png": "done"})
+
+
 def test_a_file_that_is_found_to_be_cut_is_not_counted(app, tmp_path):
     cut = save(tmp_path / "cut.jpg", photo(200, 200))
     cut.write_bytes(cut.read_bytes()[:-2000] + b"\xff\xd9")
     app.drop(cut, save(tmp_path / "b.png"))
     assert app.row("cut.jpg")[0].startswith("This JPEG file is damaged")
     assert app.window.controls.start.text() == "Upscale 1 Picture"
+
+
+def test_files_that_are_no_pictures_are_counted_and_named_until_the_list_is_cleared(app, tmp_path):
+    save(tmp_path / "in/download", format="JPEG")
+    (tmp_path / "in/R&D.pdf").write_text("%PDF")
+    app.drop(tmp_path / "in")
+    label = app.window.queue.left_out
+    assert (app.states, label.isVisible(), label.text()) == ({"download": "new"}, True, "1 file left out.")
+    assert "R&amp;D.pdf: This is not a picture" in label.toolTip()
+    app.window.batch.remove(app.window.batch.items.all)
+    app.drop(save(tmp_path / "b.png"))
+    assert not label.isVisible()

@@ -23,7 +23,12 @@ from support import opened, photo, pixels_of, save
 def held(monkeypatch):
     """Previews wait until it is set."""
     go_on, real = threading.Event(), Previewer.preview
-    monkeypatch.setattr(Previewer, "preview", lambda *arguments: go_on.wait() and real(*arguments))
+
+    def held_preview(*arguments):
+        go_on.wait()
+        return real(*arguments)
+
+    monkeypatch.setattr(Previewer, "preview", held_preview)
     yield go_on
     go_on.set()
 

@@ -12,6 +12,8 @@ from PySide6.QtWidgets import QFileDialog
 import enlarger
 from driver import array_of
 from enlarger.core import folders
+from enlarger.core.backends import finding
+from enlarger.core.backends.devices import Device
 from enlarger.core.request import options
 from enlarger.core.request.options import Options
 from support import opened, photo, save, tree
@@ -68,7 +70,7 @@ def test_a_finished_row_is_redone_only_if_its_own_settings_change(three, tmp_pat
     app.pick(panel.model, "Pixel Art")
     assert (app.states["b.png"], start.isEnabled()) == ("done", False)
     app.select("a.png")
-    app.click(panel.scope_bar.spread)
+    app.click(panel.scope_bar.apply_to_all)
     app.answer("Apply to All")
     assert start.text() == "Upscale 2 Pictures"
     app.upscale()
@@ -138,6 +140,26 @@ def test_a_presets_width_and_height_both_reach_the_result(app, tmp_path, monkeyp
     assert (panel.size_field.across.text(), panel.size_field.down.text()) == ("100", "60")
     app.upscale()
     assert [opened(tmp_path / "out" / name).size for name in tree(tmp_path / "out")] == [(40, 60), (100, 40)]
+
+
+def test_a_presets_detail_outlives_other_changes(app):
+    panel = app.window.settings
+    app.pick(panel.preset, "Archive")
+    app.pick(panel.model, "Restore")
+    assert (panel.options.detail, panel.preset.currentText()) == (0, "Archive")
+    app.pick(panel.preset, "Everyday")
+    assert panel.options.detail is None
+
+
+def test_devices_are_offered_by_name(start, monkeypatch):
+    monkeypatch.setattr(finding, "vulkan", lambda: (Device("vulkan:0", "Made-up (Vulkan)", software=True),))
+    app = start()
+    app.window.warm_up()
+    more = app.window.settings.more
+    app.until(lambda: more.devices and more.device_in_use)
+    assert "Made-up" not in more.device_in_use
+    offered = more.choices["device"]
+    assert offered.itemData(offered.findText("Made-up (Vulkan)")) == "vulkan:0"
 
 
 def test_a_wrong_setting_disables_the_main_button_and_says_why_beside_its_field(app, tmp_path):
@@ -228,7 +250,7 @@ def test_the_settings_of_0_1_0_reach_its_queue_and_are_saved_in_todays_form(star
     written = json.loads(stored.read_text())
     for _ in range(2):
         window = start().window
-        rows = [(item.settings.options, item.settings.output, item.differs) for item in window.batch.items.all]
+        rows = [(item.settings.options, item.settings.output, item.is_custom) for item in window.batch.items.all]
         assert rows == [(Options(**written["options"]), "results", False)] * 2
         window.shut_down()
         assert json.loads((folders.settings() / "window.json").read_text())["version"] == 3

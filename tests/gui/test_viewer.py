@@ -4,14 +4,12 @@ from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtWidgets import QFileDialog
 
 import enlarger
-from driver import array_of
+from driver import LEFT, array_of
 from enlarger.app.gui.dialogs.lam import LamDialog
 from enlarger.core.analysis import lam
 from enlarger.core.analysis.evaluation import shrunk
 from enlarger.core.request.options import Options
 from support import linear_profile, opened, photo, pixels_of, save
-
-LEFT = Qt.MouseButton.LeftButton
 
 
 @pytest.mark.parametrize(
@@ -48,7 +46,8 @@ def test_at_actual_size_the_screen_shows_the_results_own_pixels_and_flips_in_one
     assert np.abs(on_screen() - enlarger.upscale(photo(60, 50))).max() <= 1
     app.menu("Swap in Place")
     smooth, blocks = enlarger.upscale(photo(60, 50), strength=0), photo(60, 50).repeat(4, 0).repeat(4, 1)
-    assert np.abs(on_screen() - smooth).max() <= 1 < np.abs(on_screen() - blocks).mean()
+    assert np.abs(on_screen() - smooth).max() <= 1
+    assert np.abs(on_screen() - blocks).mean() > 1
 
 
 def test_the_divider_drags_and_zoom_keeps_the_point_under_the_mouse(app, tmp_path):
@@ -69,7 +68,8 @@ def test_the_view_is_colour_managed_with_a_checkerboard_under_alpha(app, tmp_pat
     pixels = np.full((40, 40, 4), (55, 55, 55, 255), np.uint8)
     pixels[:20, :, 3] = 0
     app.drop(save(tmp_path / "linear.png", pixels, icc_profile=linear_profile()))
-    for pane in app.canvas.scene.panes:
+    original, result = app.canvas.scene.panes
+    for pane in (original, result):
         shown = array_of(app.canvas.picture_of(pane))
         assert shown[130, 80].tolist() == pytest.approx([128] * 3, abs=3)
         assert set(np.unique(shown[:40])) == {215, 255}
@@ -90,7 +90,7 @@ def test_a_grid_of_models_scored_against_a_reference_and_exported(app, tmp_path,
     assert "not this picture's shape" in app.answer("OK")
     panes = app.canvas.scene.panes
     assert [pane.model for pane in panes] == [None, "eimn-mini", "bicubic", "lanczos"]
-    assert float(panes[1].note.split()[0]) > float(panes[2].note.split()[0]) + 1
+    assert float(panes[1].scores.split()[0]) > float(panes[2].scores.split()[0]) + 1
     app.menu("Show Differences from Reference")
     app.settle()
     network, plain = (array_of(pane.patch.image).mean() for pane in app.canvas.scene.panes[1:3])
@@ -113,15 +113,20 @@ def test_the_reference_and_a_picked_spot_follow_a_crop(app, tmp_path):
 
 
 def explain(app):
-    app.click(app.window.viewer.lam)
+    app.click(app.window.viewer.explain)
     app.qtbot.mouseClick(app.canvas, LEFT, pos=app.canvas.rect().center())
     return app.window.findChildren(LamDialog)[-1]
 
 
 def test_lam_yields_to_a_preview_and_stops_when_cancelled(app, tmp_path, monkeypatch):
     steps, detail = [], lam.detail
+
+    def counted_detail(*arguments):
+        steps.append(1)
+        return detail(*arguments)
+
     monkeypatch.setattr(lam, "STEPS", 10**6)
-    monkeypatch.setattr(lam, "detail", lambda *arguments: steps.append(1) or detail(*arguments))
+    monkeypatch.setattr(lam, "detail", counted_detail)
     app.drop(save(tmp_path / "a.png", photo(24, 20)))
     dialog = explain(app)
     app.until(lambda: steps)
@@ -147,3 +152,6 @@ def test_lam_explains_a_clicked_spot(app, tmp_path, monkeypatch):
     monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_, **__: (str(tmp_path / "lam.png"), ""))
     app.click(dialog.export)
     assert opened(tmp_path / "lam.png").width > 300
+    monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_, **__: (str(tmp_path / "a.png/lam.png"), ""))
+    app.click(dialog.export)
+    assert "a.png" in app.answer("OK")

@@ -1,6 +1,6 @@
 """The version, and whose work is inside."""
 
-from PySide6.QtCore import QSize
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QLabel, QPlainTextEdit, QTabWidget, QTextBrowser, QWidget
 
 import enlarger
@@ -13,6 +13,7 @@ from enlarger.app.gui.text import tr
 class AboutDialog(Dialog):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent, tr("About Enlarger"), QSize(720, 520))
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         pages = widgets.named(QTabWidget(tabBarAutoHide=True, documentMode=True), tr("Credits and notices"))
         credits = widgets.named(QTextBrowser(openExternalLinks=True), tr("Credits"))
         credits.document().setDocumentMargin(14)

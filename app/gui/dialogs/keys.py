@@ -20,10 +20,15 @@ class KeysDialog(Dialog):
         sections = [*map(_of_menu, menus), *_outside_the_menus()]
         columns: tuple[list[Section], list[Section]] = [], []
         for section in sections:
-            min(columns, key=lambda column: sum(1 + len(keys) for _, keys in column)).append(section)
+            shorter = min(columns, key=_row_count)
+            shorter.append(section)
         tables = widgets.Scroller(widgets.row(*map(_table, columns), spacing=28, margin=18))
         footer = widgets.row(widgets.STRETCH, widgets.button(tr("Close"), self.accept), margin=12)
         self.setLayout(widgets.column(tables, footer, spacing=0))
+
+
+def _row_count(sections: list[Section]) -> int:
+    return sum(1 + len(keys) for _, keys in sections)
 
 
 def _table(sections: list[Section]) -> QGridLayout:

@@ -1,5 +1,6 @@
 """Which pixels each model used for one spot."""
 
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -7,9 +8,10 @@ from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtGui import QPixmap
 from PySide6.QtWidgets import QGridLayout, QLabel, QWidget
 
-from enlarger.app.gui import files, screen, widgets
+from enlarger.app.gui import files, message_boxes, screen, widgets
 from enlarger.app.gui.bridge import Bridge
 from enlarger.app.gui.text import tr, worded
+from enlarger.core.errors import explain
 from enlarger.core.messages import Message
 from enlarger.core.models import choice
 from enlarger.core.progress import Progress, divide
@@ -35,31 +37,21 @@ class LamDialog(screen.Dialog):
         self._path = path
         self._grid, self._meter = QGridLayout(), widgets.Meter(tr("Analysis progress"))
         self._grid.setSpacing(10)
-        self.words = widgets.label(tr("Following the spot back through each model…"), "quiet", wrap=True)
-        self.words.setMinimumWidth(2 * _LARGEST_SIDE)
+        self.status = widgets.label(tr("Following the spot back through each model…"), "quiet", wrap=True)
+        self.status.setMinimumWidth(2 * _LARGEST_SIDE)
         self.export = widgets.button(tr("Export Figure…"), self._export)
         self.export.setEnabled(False)
         self._close = widgets.button(tr("Cancel"), self.reject)
         buttons = widgets.row(widgets.STRETCH, self.export, self._close)
-        self.setLayout(widgets.column(self._grid, self.words, self._meter, buttons, spacing=14, margin=18))
-
-        def work(progress: Progress) -> list[tuple[str, "Attribution"]]:
-            from enlarger.core.analysis.lam import Spot
-
-            spot, scale = Spot.read(path, point), int(options.scale) if options.scale in (2, 3, 4) else None
-            cards = [choice.card_named(model) for model in models]
-            chosen = [spot.choose(card, scale if not card or scale in card.scales else None) for card in cards]
-            unique = list({each.card.id: each for each in chosen}.values())
-            steps = zip(unique, divide(progress, [1] * len(unique)), strict=True)
-            return [(each.card.name, spot.explain(each, options.device, step)) for each, step in steps]
-
+        self.setLayout(widgets.column(self._grid, self.status, self._meter, buttons, spacing=14, margin=18))
         self._meter.display(0)
+        work = partial(_explained, path, point, models, options)
         bridge.analysis.submit(self, work, self._show, self._ended, self._meter.display)
         self.finished.connect(lambda: bridge.analysis.drop(self))
 
     def _ended(self, message: Message) -> None:
         self._meter.display(None)
-        self.words.setText(worded(message))
+        self.status.setText(worded(message))
         self._close.setText(tr("Close"))
         QTimer.singleShot(0, self, self.refit)  # new widgets count only once they are shown
 
@@ -72,10 +64,11 @@ class LamDialog(screen.Dialog):
         for y, cells in enumerate(lam_figure.cells(results, worded)):
             for x, cell in enumerate(cells):
                 if cell:
+                    picture, text = cell
                     caption = widgets.Elided()
-                    caption.setText(cell[1])
+                    caption.setText(text)
                     caption.setMaximumWidth(side)
-                    self._grid.addLayout(widgets.column(self._picture(*cell, side), caption, spacing=4), y, x)
+                    self._grid.addLayout(widgets.column(self._picture(picture, text, side), caption, spacing=4), y, x)
         self.export.setEnabled(True)
         self._ended(lam.HOW_TO_READ)
 
@@ -90,4 +83,22 @@ class LamDialog(screen.Dialog):
         from enlarger.core.analysis import lam_figure
 
         if path := files.ask_where_to_export(self, self._path.with_name(f"{self._path.stem} LAM.png")):
-            self.words.setText(files.save_figure(lam_figure.figure(self.results, worded), path))
+            try:
+                self.status.setText(files.save_figure(lam_figure.figure(self.results, worded), path))
+            except OSError as error:
+                message_boxes.complain(self, explain(error))
+
+
+def _explained(
+    path: Path, point: tuple[int, int], models: list[str], options: Options, progress: Progress
+) -> list[tuple[str, "Attribution"]]:
+    """With each model's name. A model that lacks the picture's scale is explained at its usual one."""
+    from enlarger.core.analysis.lam import Spot
+
+    spot = Spot.read(path, point)
+    scale = int(options.scale) if options.scale in (2, 3, 4) else None
+    cards = [choice.card_named(model) for model in models]
+    chosen = [spot.choose(card, scale if not card or scale in card.scales else None) for card in cards]
+    unique = list({each.card.id: each for each in chosen}.values())
+    steps = zip(unique, divide(progress, [1] * len(unique)), strict=True)
+    return [(each.card.name, spot.explain(each, options.device, step)) for each, step in steps]

@@ -3,33 +3,28 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QRect, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QDragEnterEvent, QDropEvent, QPainter, QShowEvent
+from PySide6.QtCore import QSignalBlocker, QSize, Qt, Signal
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QShowEvent
 from PySide6.QtWidgets import (
     QFileDialog,
     QFormLayout,
     QListWidget,
     QListWidgetItem,
-    QStyle,
-    QStyledItemDelegate,
-    QStyleOptionViewItem,
     QWidget,
 )
 
-from enlarger.app.gui import files, theme, widgets
+from enlarger.app.gui import files, message_boxes, widgets
 from enlarger.app.gui.bridge import Bridge
+from enlarger.app.gui.dialogs.model_row import SECOND_LINE, ModelRow
 from enlarger.app.gui.dialogs.model_sample import ModelSample, Spot
-from enlarger.app.gui.models import Models, is_here, missing_recommended, name_of
+from enlarger.app.gui.models import Models, is_here, missing_recommended, name_of, translated
 from enlarger.app.gui.preferences import Preferences
-from enlarger.app.gui.queue.items import Index
 from enlarger.app.gui.screen import Dialog
 from enlarger.app.gui.text import megabytes, tr, worded
 from enlarger.core.batch.estimate import duration
 from enlarger.core.models import choice, library
 from enlarger.core.models.cards import Card, Weights
 from enlarger.core.progress import Progress
-
-_SECOND_LINE = Qt.ItemDataRole.AccessibleDescriptionRole
 
 
 class ModelsDialog(Dialog):
@@ -47,7 +42,7 @@ class ModelsDialog(Dialog):
         self.setAcceptDrops(True)
         self._bridge, self._preferences, self._models, self._spot_in_view = bridge, preferences, models, spot_in_view
         self.list = widgets.named(QListWidget(), tr("Models"))
-        self.list.setItemDelegate(_Entry(self.list))
+        self.list.setItemDelegate(ModelRow(self.list))
         self.list.setFixedWidth(250)
         self.list.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -80,10 +75,10 @@ class ModelsDialog(Dialog):
         self.setLayout(widgets.column(widgets.row(self.list, scroller, spacing=20), footer, spacing=14, margin=18))
         self.finished.connect(self.sample.stop)
         self.list.currentRowChanged.connect(self._show_card)
-        models.changed.connect(self._list)
+        models.changed.connect(self._fill_list)
         models.added.connect(self.select)
         models.downloading.connect(meter.display)
-        self._list()
+        self._fill_list()
 
     @property
     def _card(self) -> Card:
@@ -100,17 +95,17 @@ class ModelsDialog(Dialog):
         event.setAccepted(bool(files.local_paths(event.mimeData())))
 
     def dropEvent(self, event: QDropEvent) -> None:
+        widgets.accept_as_copy(event)
         for path in files.local_paths(event.mimeData()):
             self._models.add(self, path)
 
-    def _list(self) -> None:
+    def _fill_list(self) -> None:
         row = min(max(0, self.list.currentRow()), len(self._models.cards) - 1)
-        self.list.blockSignals(True)
-        self.list.clear()
-        self.list.blockSignals(False)
+        with QSignalBlocker(self.list):
+            self.list.clear()
         for card in self._models.cards:
             entry = QListWidgetItem(tr(card.job) if card.job else card.name, self.list)
-            entry.setData(_SECOND_LINE, name_of(card) if card.job else tr("Added by you"))
+            entry.setData(SECOND_LINE, name_of(card) if card.job else tr("Added by you"))
             if not is_here(card):
                 entry.setIcon(widgets.icon("download"))
                 entry.setToolTip(tr("Not yet downloaded"))
@@ -135,8 +130,8 @@ class ModelsDialog(Dialog):
             "score": _score(card.at(card.scales[-1])),
             "size": megabytes(size) if size else "",
             "licence": card.licence,
-            "credit": tr(card.credit) if card.job else card.credit,
-            "data": tr(card.data) if card.job else card.data,
+            "credit": translated(card, card.credit),
+            "data": translated(card, card.data),
         }
         for key, text in facts.items():
             self.facts[key].setText(text)
@@ -175,15 +170,15 @@ class ModelsDialog(Dialog):
     def _remove(self) -> None:
         card = self._card
         detail = tr("Enlarger's own copy will be deleted.")
-        widgets.confirm(
+        message_boxes.confirm(
             self, tr("Remove {model}?", model=card.name), detail, tr("Remove"), lambda: self._models.remove(card)
         )
 
     def _add(self) -> None:
         patterns = " ".join(f"*{suffix}" for suffix in library.SUFFIXES)
-        if name := QFileDialog.getOpenFileName(
-            self, tr("Add a Model"), filter=tr("Models ({patterns})", patterns=patterns)
-        )[0]:
+        kinds = tr("Models ({patterns})", patterns=patterns)
+        name, _ = QFileDialog.getOpenFileName(self, tr("Add a Model"), filter=kinds)
+        if name:
             self._models.add(self, Path(name))
 
 
@@ -194,28 +189,3 @@ def _score(weights: Weights) -> str:
     if weights.scored_by == "us":
         return tr("{psnr:.2f} dB on Set5 at {factor}×, as we measured it", psnr=psnr, factor=factor)
     return tr("{psnr:.2f} dB on Set5 at {factor}×, as its authors report", psnr=psnr, factor=factor)
-
-
-class _Entry(QStyledItemDelegate):
-    """What a model is for, and under that its name."""
-
-    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        return QSize(0, 2 * option.fontMetrics.height() + 10)
-
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        colours, metrics = theme.colours(), option.fontMetrics
-        painter.save()
-        if option.state & QStyle.StateFlag.State_Selected:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(QColor(colours.selected))
-            painter.drawRoundedRect(option.rect, 6, 6)
-        line = option.rect.adjusted(8, 5, -8, 0)
-        if icon := index.data(Qt.ItemDataRole.DecorationRole):
-            icon.paint(painter, QRect(line.right() - 16, option.rect.center().y() - 8, 16, 16))
-            line.setRight(line.right() - 20)
-        for text, colour in ((index.data(), colours.text), (index.data(_SECOND_LINE), colours.quiet)):
-            painter.setPen(QColor(colour))
-            painter.drawText(line, 0, metrics.elidedText(text, Qt.TextElideMode.ElideRight, line.width()))
-            line.translate(0, metrics.height())
-        painter.restore()

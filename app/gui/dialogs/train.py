@@ -7,11 +7,12 @@ from PySide6.QtWidgets import QCheckBox, QFileDialog, QLineEdit, QWidget
 
 from enlarger.app.gui import widgets
 from enlarger.app.gui.dialogs.train_progress import TrainProgress
+from enlarger.app.gui.fields import Choices
 from enlarger.app.gui.models import Models
 from enlarger.app.gui.screen import Dialog
 from enlarger.app.gui.text import percent, tr, worded
 from enlarger.app.gui.training import Training
-from enlarger.app.gui.widgets import Choices, captioned
+from enlarger.app.gui.widgets import captioned
 from enlarger.core.batch.estimate import duration
 from enlarger.core.models import library
 from enlarger.trainer.run_folder import Report
@@ -84,9 +85,13 @@ class TrainDialog(Dialog):
     def _choose_folder(self) -> None:
         self.folder.setText(QFileDialog.getExistingDirectory(self, tr("Pictures to Learn From")) or self.folder.text())
 
+    def _typed_folder(self) -> Path:
+        """Windows copies a path with quotes around it."""
+        return Path(self.folder.text().strip().strip('"'))
+
     def _start(self) -> None:
         card, name = library.find(self.model.currentData()), self.name.text().strip() or self.name.placeholderText()
-        data = Path(self.folder.text().strip().strip('"')).expanduser().absolute()
+        data = self._typed_folder().expanduser().absolute()
         self._training.start(
             name, data, card.id, card.scales[-1], self.budget.currentData(), compressed=self.compressed.isChecked()
         )
@@ -100,7 +105,7 @@ class TrainDialog(Dialog):
         training, reports = self._training, self._training.reports()
         running, last = training.running, reports[-1] if reports else None
         stopped = bool(not running and last and last.fraction < 1)
-        self.name.setPlaceholderText(Path(self.folder.text().strip().strip('"')).name)
+        self.name.setPlaceholderText(self._typed_folder().name)
         self._form.setEnabled(not running)
         self.start.setText(tr("Start Anew") if last else tr("Start Training"))
         self.start.setEnabled(bool(self.folder.text().strip()))
@@ -121,7 +126,12 @@ class TrainDialog(Dialog):
         self.try_it.setVisible(has_reports and not running)
         self.progress.setVisible(has_reports)
         self._form.setFixedWidth(_FORM_WIDTH if has_reports else _FORM_WIDTH_ALONE)
-        default = self.resume if stopped else self.try_it if has_reports else self.start
+        if stopped:
+            default = self.resume
+        elif has_reports:
+            default = self.try_it
+        else:
+            default = self.start
         for button in (self.start, self.try_it, self.resume):
             button.setDefault(button is default and not running)
             widgets.set_role(button, "default" if button is default else "")

@@ -39,10 +39,12 @@ class TrainProgress(QWidget):
         last, colours = reports[-1], theme.colours()
         if (run, last, colours) == self._shown:
             return
-        self._shown, baseline = (run, last, colours), run.baseline()
+        self._shown = run, last, colours
+        baseline = run.baseline()
         self._judge(last.psnr, baseline)
-        before, after = (_thirds(QImage(str(run.sample(step)))) for step in (0, last.step))
-        for key, image in zip(self.samples, (after[0], before[1], after[1], after[2]), strict=True):
+        _, before, _ = _thirds(QImage(str(run.sample(0))))
+        small, after, truth = _thirds(QImage(str(run.sample(last.step))))
+        for key, image in zip(self.samples, (small, before, after, truth), strict=True):
             self.samples[key].setPixmap(QPixmap(image))
         self.curves.load(curves.draw(reports, baseline, colours.quiet, colours.accent, worded).encode())
         self.curves.renderer().setAspectRatioMode(Qt.AspectRatioMode.KeepAspectRatio)
@@ -73,7 +75,7 @@ class TrainProgress(QWidget):
 
 
 def _thirds(sample: QImage) -> list[QImage]:
-    """The middle of each, at its own size, since shrinking would hide the difference."""
+    """Input, result and truth. The middle of each, at its own size, since shrinking would hide the difference."""
     width = sample.width() // 3
     side = min(_SIDE, width, sample.height())
     return [

@@ -44,8 +44,8 @@ class Item:
     row: int = 0
     own: frozenset[str] = frozenset()
     """The names of the settings that were changed for this picture."""
-    differs: bool = False
-    """From the common settings."""
+    is_custom: bool = False
+    """Whether its settings differ from the common ones, for whatever reason."""
     state: Status | Literal["new", "waiting", "working"] = "new"
     fraction: float = 0
     size: Size | None = None
@@ -85,6 +85,7 @@ class Item:
         return bool(self.settings.options.print and self.framing and round(self.framing.factor, 1) > SHARP_UP_TO)
 
     def follow(self, common: Settings) -> None:
+        """Take on the common settings. One that is finished or under way takes only the computer's."""
         if self.saved or self.in_batch:
             shared = common.values(OF_THE_COMPUTER)
             is_same = shared == self.settings.values(OF_THE_COMPUTER)
@@ -95,13 +96,14 @@ class Item:
     def change(self, changes: Changes, common: Settings) -> None:
         settings = self.settings.changed(changes)
         self.own = (self.own | changes.keys()) & settings.differences(common)
-        self.use(settings if settings != common else common, common)
+        self.use(common if settings == common else settings, common)  # the same object is quicker to compare
 
     def use(self, settings: Settings, common: Settings) -> None:
         earlier, self.settings = self.settings, settings
-        self.differs = bool(settings.differences(common))
+        self.is_custom = bool(settings.differences(common))
         if settings is not earlier:
-            self.chosen_model = self.chosen_model if settings.options == earlier.options else None
+            if settings.options != earlier.options:
+                self.chosen_model = None
             self.measure(self.size)
         if not self.in_batch:
             self._review_state()
@@ -120,13 +122,16 @@ class Item:
         except EnlargerError as error:
             self.impossible = error.message
 
-    def start_afresh(self) -> None:
-        """Its file has changed, or its result has gone."""
-        self.state, self.saved, self.result, self.unreadable, self.chosen_model = "new", None, None, None, None
+    def start_afresh(self, common: Settings) -> None:
+        """Its file has changed, or its result has gone. It keeps the settings that it had."""
+        self.own |= self.settings.differences(common)
+        self.state = "new"
+        self.saved = self.result = self.unreadable = self.chosen_model = None
 
     def _review_state(self) -> None:
         if self.saved and not self.settings.differences(self.saved.settings):
-            self.state = self.state if self.is_finished else "done"
+            if not self.is_finished:
+                self.state = "done"
         elif self.saved and self.is_finished:
             self.state = "new"
         elif self.state == "failed" and self.settings != self.started_with:

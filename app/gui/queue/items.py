@@ -17,13 +17,15 @@ from enlarger.core.geometry import Size
 from enlarger.core.messages import Message
 
 Index = QModelIndex | QPersistentModelIndex
-THUMBNAIL = 96
+_THUMBNAIL_SIDE = 96
 _THUMBNAILS_KEPT, _THUMBNAILS_WANTED = 600, 24
 
 
 class Items(QAbstractListModel):
     measured = Signal(object)
     """An item's size and thumbnail are in. Not `dataChanged`, on which a list view lays out every row again."""
+    file_changed = Signal(object)
+    """What was read of an item's file no longer holds."""
 
     def __init__(self, bridge: Bridge, models: Models) -> None:
         super().__init__()
@@ -40,7 +42,7 @@ class Items(QAbstractListModel):
         if role in (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.AccessibleTextRole):
             return item.found.source.name
         if role in (Qt.ItemDataRole.ToolTipRole, Qt.ItemDataRole.AccessibleDescriptionRole):
-            custom = tr("It has custom settings.") if item.differs else ""
+            custom = tr("It has custom settings.") if item.is_custom else ""
             lines = str(item.found.source), row_text.status(item)[0], row_text.model(item, self._models), custom
             text = "\n".join(filter(None, lines))
             return as_tooltip(text) if role == Qt.ItemDataRole.ToolTipRole else text
@@ -52,7 +54,8 @@ class Items(QAbstractListModel):
         new, items = [], []
         for item in offered:
             if item.found.source not in known:
-                item.row, known[item.found.source] = len(known), item
+                item.row = len(known)
+                known[item.found.source] = item
                 new.append(item)
             items.append(known[item.found.source])
         if new:
@@ -74,31 +77,40 @@ class Items(QAbstractListModel):
         item.unreadable = item.unreadable or cause
         self.measured.emit(item)
 
-    def forget_thumbnail(self, item: Item) -> None:
+    def read_again(self, item: Item) -> None:
         self._thumbnails.pop(item, None)
+        self.file_changed.emit(item)
 
     def thumbnail(self, item: Item) -> QImage | None:
         """Only rows that are painted ask, and those scrolled past long ago are forgotten."""
         if item not in self._thumbnails and item not in self._wanted:
-            self._wanted.append(item)
-            if len(self._wanted) > _THUMBNAILS_WANTED:
-                self._lane.drop(self._wanted.pop(0))
-
-            def done(made: tuple[Size | None, QImage], unreadable: Message | None = None) -> None:
-                self._wanted.remove(item)
-                item.unreadable, self._thumbnails[item] = unreadable or item.unreadable, made[1]
-                item.measure(made[0])
-                if len(self._thumbnails) > _THUMBNAILS_KEPT:
-                    self._thumbnails.popitem(last=False)
-                self.measured.emit(item)
-
-            self._lane.submit(item, lambda _: _size_and_thumbnail(item), done, lambda why: done((None, QImage()), why))
+            self._ask_for_thumbnail(item)
         return self._thumbnails.get(item)
+
+    def _ask_for_thumbnail(self, item: Item) -> None:
+        def failed(cause: Message) -> None:
+            item.unreadable = cause
+            self._keep_thumbnail(item, None, QImage())
+
+        self._wanted.append(item)
+        if len(self._wanted) > _THUMBNAILS_WANTED:
+            self._lane.drop(self._wanted.pop(0))
+        self._lane.submit(
+            item, lambda _: _size_and_thumbnail(item), lambda made: self._keep_thumbnail(item, *made), failed
+        )
+
+    def _keep_thumbnail(self, item: Item, size: Size | None, image: QImage) -> None:
+        self._wanted.remove(item)
+        self._thumbnails[item] = image
+        if len(self._thumbnails) > _THUMBNAILS_KEPT:
+            self._thumbnails.popitem(last=False)
+        item.measure(size)
+        self.measured.emit(item)
 
 
 def _size_and_thumbnail(item: Item) -> tuple[Size, QImage]:
     from enlarger.core.images import encoding  # noqa: F401  (for `Item.measure`, which must not wait for it)
     from enlarger.core.images.display import thumbnail
 
-    size, image = thumbnail(item.found.source, THUMBNAIL)
+    size, image = thumbnail(item.found.source, _THUMBNAIL_SIDE)
     return size, rgba_image(image.write_to_memory(), image.width, image.height)

@@ -11,6 +11,7 @@ from enlarger.app.gui.models import Models
 from enlarger.app.gui.queue import row_text
 from enlarger.app.gui.queue.batch import Batch
 from enlarger.app.gui.queue.item import Item
+from enlarger.app.gui.queue.queue_settings import QueueSettings
 from enlarger.app.gui.queue.row import Row
 from enlarger.app.gui.text import as_tooltip, tr, worded
 from enlarger.core.batch.events import Found
@@ -25,11 +26,11 @@ class QueuePanel(QWidget):
     """The item in view, and all that are selected."""
     start_asked = Signal(list)
 
-    def __init__(self, batch: Batch, models: Models, add_menu: QMenu) -> None:
+    def __init__(self, batch: Batch, settings: QueueSettings, models: Models, add_menu: QMenu) -> None:
         super().__init__()
-        self._batch, self._items = batch, batch.items
+        self._batch, self._items, self._settings = batch, batch.items, settings
         self.current: Item | None = None
-        self._reasons: dict[Path, str] = {}
+        self._why_left_out: dict[Path, str] = {}
         self.view = QListView(self, uniformItemSizes=True)
         self.view.setSelectionMode(QListView.SelectionMode.ExtendedSelection)
         self.view.setModel(self._items)
@@ -38,17 +39,15 @@ class QueuePanel(QWidget):
         self.view.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
         self.view.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         self._lay_out(add_menu)
-        self._add_menu()
+        self.menu = self._make_menu()
         self._settled = QTimer(self, singleShot=True, interval=0)
         self._settled.timeout.connect(self._keep_one_in_view)
-        self._items.rowsInserted.connect(lambda: None if self.current else self._settled.start())
+        self._items.rowsInserted.connect(self._rows_added)
         self.view.customContextMenuRequested.connect(self._show_menu)
         self.view.selectionModel().currentChanged.connect(self._report_selection)
         self.view.selectionModel().selectionChanged.connect(self._report_selection)
         self._items.modelReset.connect(self._rows_removed)
-        self._items.rowsInserted.connect(self._refresh)
         self._items.measured.connect(self._refresh)
-        batch.left_out.connect(self._tell_of)
         batch.changed.connect(self._refresh)
 
     def _lay_out(self, add_menu: QMenu) -> None:
@@ -74,9 +73,8 @@ class QueuePanel(QWidget):
         self.setLayout(layout)
         self.setMinimumWidth(200)
 
-    def _add_menu(self) -> None:
+    def _make_menu(self) -> QMenu:
         batch, menu = self._batch, QMenu(tr("&Queue"), self)
-        self.menu = menu
         menu.addAction(tr("Previous Picture"), QKeySequence(Qt.Key.Key_PageUp), lambda: self.step(-1))
         menu.addAction(tr("Next Picture"), QKeySequence(Qt.Key.Key_PageDown), lambda: self.step(1))
         menu.addSeparator()
@@ -84,21 +82,19 @@ class QueuePanel(QWidget):
             tr("Upscale Selected"), QKeySequence("Ctrl+Shift+Return"), lambda: self.start_asked.emit(self.selected())
         )
         menu.addAction(tr("Cancel Selected"), lambda: batch.cancel(self.selected()))
-        menu.addAction(tr("Reset Custom Settings"), lambda: batch.reset(self.selected()))
+        menu.addAction(tr("Reset Custom Settings"), lambda: self._settings.reset(self.selected()))
         menu.addAction(tr("Show in Folder"), self.show_in_folder)
         menu.addSeparator()
         menu.addAction(tr("Remove from List"), QKeySequence.StandardKey.Delete, lambda: batch.remove(self.selected()))
         menu.addAction(
             tr("Remove Finished"), lambda: batch.remove([item for item in self._items.all if item.is_finished])
         )
+        return menu
 
     def selected(self) -> list[Item]:
-        spans = self.view.selectionModel().selection()
-        return [
-            item
-            for index in range(spans.count())
-            for item in self._items.all[spans.at(index).top() : spans.at(index).bottom() + 1]
-        ]
+        selection = self.view.selectionModel().selection()
+        spans = map(selection.at, range(selection.count()))
+        return [item for span in spans for item in self._items.all[span.top() : span.bottom() + 1]]
 
     def select(self, item: Item) -> None:
         selection = self.view.selectionModel()
@@ -117,22 +113,27 @@ class QueuePanel(QWidget):
             path = item.saved.output if item.saved else item.found.source
             QDesktopServices.openUrl(QUrl.fromLocalFile(path.parent))
 
-    def _tell_of(self, left_out: list[Found]) -> None:
-        self._reasons |= {found.source: worded(found.left_out) for found in left_out if found.left_out}
-        count = len(self._reasons)
+    def show_left_out(self, left_out: list[Found]) -> None:
+        self._why_left_out |= {found.source: worded(found.left_out) for found in left_out if found.left_out}
+        count = len(self._why_left_out)
         self.left_out.setText(tr("%Ln file(s) left out.", "", count))
-        lines = [tr("{path}: {cause}", path=path.name, cause=reason) for path, reason in self._reasons.items()]
+        lines = [tr("{path}: {cause}", path=path.name, cause=reason) for path, reason in self._why_left_out.items()]
         if count > _REASONS_SHOWN:
             lines[_REASONS_SHOWN:] = [tr("And %Ln more file(s).", "", count - _REASONS_SHOWN)]
         self.left_out.setToolTip(as_tooltip("\n".join(lines)))
         self.left_out.show()
         self._refresh()
 
+    def _rows_added(self) -> None:
+        if self.current is None:
+            self._settled.start()
+        self._refresh()
+
     def _rows_removed(self) -> None:
         if self._items.all:
             self.select_row(self.current.row if self.current else 0)
         else:
-            self._reasons.clear()
+            self._why_left_out.clear()
             self.left_out.hide()
             self._report_selection()
 
@@ -168,5 +169,5 @@ class QueuePanel(QWidget):
         self.reveal.setVisible(bool(item and item.is_finished))
         stuck = item and not item.in_batch and not item.is_finished and (item.unreadable or item.state != "new")
         self.retry.setVisible(bool(stuck))
-        widgets.set_role(self.view, "ruled" if self.message.text() or self._reasons else "")
+        widgets.set_role(self.view, "ruled" if self.message.text() or self._why_left_out else "")
         self.view.viewport().update()

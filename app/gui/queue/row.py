@@ -40,7 +40,7 @@ class Row(QStyledItemDelegate):
             QRect(frame.right() + 10, top + line * height, area.right() - frame.right() - 16, height)
             for line in range(3)
         )
-        if item.differs:
+        if item.is_custom:
             first.setRight(_paint_badge(painter, tr("Custom"), first, metrics, colours).left() - 6)
         write(item.found.source.name, first, colours.text, Qt.TextElideMode.ElideMiddle)
         if item.state == "working":

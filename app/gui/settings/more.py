@@ -4,19 +4,20 @@ from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtWidgets import QCheckBox, QWidget
 
 from enlarger.app.gui import widgets
+from enlarger.app.gui.fields import Choices, Number, Slider
 from enlarger.app.gui.text import percent, tr
-from enlarger.app.gui.widgets import Choices, captioned
+from enlarger.app.gui.widgets import captioned
 from enlarger.core import schema
 from enlarger.core.backends import devices
 from enlarger.core.images import formats
 from enlarger.core.request.options import PRINT_DPI, Options
 
 
-def _optional_number(option: str, unset: str) -> widgets.Number:
+def _optional_number(option: str, unset: str) -> Number:
     """Its lowest value stands for none."""
     limits = schema.limits(Options, option)
     assert limits
-    box = widgets.Number(int(limits[0]) - 1, int(limits[1]))
+    box = Number(int(limits[0]) - 1, int(limits[1]))
     box.setSpecialValueText(unset)
     return box
 
@@ -40,7 +41,7 @@ class MoreOptions(QWidget):
         self.strength.valueChanged.connect(lambda value: self.edited.emit({"strength": value / 100}))
 
     def _make_fields(self) -> None:
-        self.strength = widgets.Slider()
+        self.strength = Slider()
         self.strength.setTracking(False)
         self._percent = widgets.label(role="quiet")
         self.choices = {
@@ -100,7 +101,8 @@ class MoreOptions(QWidget):
         usual_dpi = tr("{dpi} for prints", dpi=PRINT_DPI) if options.print else tr("Keep the print size")
         self.numbers["dpi"].setSpecialValueText(usual_dpi)
         for name, number in self.numbers.items():
-            if number.value() != (value := round(getattr(options, name) or number.minimum())):
+            value = round(getattr(options, name) or number.minimum())
+            if number.value() != value:  # setting the same one would wipe out what is being typed
                 with QSignalBlocker(number):
                     number.setValue(value)
         for name, switch in self.switches.items():
@@ -115,8 +117,7 @@ class MoreOptions(QWidget):
         names = {devices.AUTO: tr("Fastest")} | (self.devices or {})
         is_here = self.devices is None or _with_number(wanted) in map(_with_number, names)
         self.problem = "" if is_here else tr("This computer has no device called {device}.", device=wanted)
-        self.complaint.setText(self.problem)
-        self.complaint.setVisible(not is_here)
+        widgets.show_text(self.complaint, self.problem)
         names.setdefault(wanted, wanted)
         self.choices["device"].offer((name, id) for id, name in names.items())
         self.device_in_use = names.get(self.fastest if wanted == devices.AUTO else wanted, "")

@@ -6,9 +6,11 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFileDialog, QWidget
 
-from enlarger.app.gui import widgets
+from enlarger.app.gui import message_boxes, widgets
+from enlarger.app.gui.fields import Choices
 from enlarger.app.gui.models import Models, is_here
 from enlarger.app.gui.preferences import Preferences
+from enlarger.app.gui.queue.item import Item
 from enlarger.app.gui.settings.more import MoreOptions
 from enlarger.app.gui.settings.repair import Repair
 from enlarger.app.gui.settings.scope import Scope
@@ -16,7 +18,7 @@ from enlarger.app.gui.settings.scope_bar import ScopeBar
 from enlarger.app.gui.settings.size_field import SizeField
 from enlarger.app.gui.settings.values import Settings
 from enlarger.app.gui.text import as_tooltip, tr, worded
-from enlarger.app.gui.widgets import Choices, captioned
+from enlarger.app.gui.widgets import captioned
 from enlarger.core.errors import UsageError
 from enlarger.core.models import choice, library
 from enlarger.core.models.cards import Card
@@ -27,6 +29,7 @@ if TYPE_CHECKING:
     from enlarger.core.analysis.preview import Findings
 
 _ASK = "?"
+"""The choice that opens a file dialog. That gives "" when it is cancelled, whereas None is the default choice."""
 _KEPT_UNLESS_A_PRESET_HAS_THEM = ("model", "crop", "device", "tile")
 
 
@@ -50,7 +53,7 @@ class SettingsPanel(QWidget):
         self.output.activated.connect(self._output_chosen)
         self.size_field.edited.connect(scope.change)
         self.size_field.checked.connect(self.checked)
-        self.repair.edited.connect(scope.repair)
+        self.repair.edited.connect(scope.change_amounts)
         self.more.edited.connect(scope.change)
         scope.changed.connect(self.display)
         models.changed.connect(self._offer_models)
@@ -96,8 +99,7 @@ class SettingsPanel(QWidget):
             spacing=12,
         )
         fields.setContentsMargins(14, 10, 12, 8)
-        self.scroller = widgets.Scroller(fields)
-        self.setLayout(widgets.column(self.scope_bar, self.scroller, spacing=0))
+        self.setLayout(widgets.column(self.scope_bar, widgets.Scroller(fields), spacing=0))
         self.scope_bar.hide()
         self._show_more(self._preferences.more_options)
 
@@ -120,6 +122,14 @@ class SettingsPanel(QWidget):
         self.more.devices = names | {"cpu": tr("Processor (CPU)")}
         self.display()
 
+    def show_fastest_device(self, id: str) -> None:
+        self.more.fastest = id
+        self.display()
+
+    def show_measured(self, item: Item) -> None:
+        if item is self._scope.current:
+            self.display()
+
     def display(self) -> None:
         shown, item = self._scope.shown, self._scope.current
         chosen, card = shown.options, self._models.card(shown.options.model)
@@ -135,15 +145,13 @@ class SettingsPanel(QWidget):
 
     def _display_model(self, chosen: Options) -> None:
         self.model.choose(chosen.model)
-        self._about_model.setText(self._models.purpose(chosen.model))
-        self._about_model.setVisible(bool(self._about_model.text()))
+        widgets.show_text(self._about_model, self._models.purpose(chosen.model))
         try:
             choice.missing(self._models.card(chosen.model), chosen.fixed_factor)
         except UsageError as error:
-            self.model_complaint.setText(worded(error.message))
+            widgets.show_text(self.model_complaint, worded(error.message))
         else:
-            self.model_complaint.clear()
-        self.model_complaint.setVisible(bool(self.model_complaint.text()))
+            widgets.show_text(self.model_complaint, "")
 
     def _display_output(self, folder: str | None) -> None:
         chosen = [(Path(folder).name or folder, folder)] if folder else []
@@ -152,18 +160,20 @@ class SettingsPanel(QWidget):
         self.output.setToolTip(as_tooltip(folder or tr("Originals are never replaced")))
 
     def _preset_of(self, shown: Settings) -> int:
-        own = {"output", "deblur", "denoise", "deblock", "grain", *_KEPT_UNLESS_A_PRESET_HAS_THEM}
-        matches = (index for index, preset in enumerate(self._presets) if shown.differences(Settings(preset)) <= own)
-        return next(matches, -1)
+        """Its place in the list, or -1 if none matches."""
+        ignored = {"output", "deblur", "denoise", "deblock", "grain", *_KEPT_UNLESS_A_PRESET_HAS_THEM}
+        for index, preset in enumerate(self._presets):
+            if shown.differences(Settings(preset)) <= ignored:
+                return index
+        return -1
 
     def _offer_models(self) -> None:
-        here = [(self._models.title(card.id), card.id) for card in self._models.cards if is_here(card)]
         elsewhere = [
             (tr("{model} – download", model=self._models.title(card.id)), card.id)
             for card in self._models.cards
             if not is_here(card)
         ]
-        self.model.offer([(tr("Automatic"), library.AUTO), *here, *elsewhere])
+        self.model.offer([(tr("Automatic"), library.AUTO), *self._models.usable(), *elsewhere])
         self.display()
 
     def _show_more(self, shown: bool) -> None:
@@ -179,7 +189,7 @@ class SettingsPanel(QWidget):
             if name != "":
                 self._use_preset(options.preset(name) if name else Options())
         except UsageError as error:
-            widgets.complain(self, error.message)
+            message_boxes.complain(self, error.message)
         self.display()
 
     def _use_preset(self, preset: Options) -> None:

@@ -6,6 +6,7 @@ from PySide6.QtCore import QSignalBlocker, QTimer, Signal
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from enlarger.app.gui import widgets
+from enlarger.app.gui.fields import Slider
 from enlarger.app.gui.settings.values import Changes
 from enlarger.app.gui.text import number, side_by_side, tr, worded
 from enlarger.core.models.cards import Card
@@ -14,7 +15,7 @@ from enlarger.core.request.options import Options
 if TYPE_CHECKING:
     from enlarger.core.analysis.preview import Findings
 
-UNSET: Changes = {"deblur": None, "denoise": None, "deblock": None, "detail": None, "grain": 0.0}
+_UNSET: Changes = {"deblur": None, "denoise": None, "deblock": None, "detail": None, "grain": 0.0}
 _DRAGGING_MILLISECONDS = 150
 
 
@@ -27,15 +28,16 @@ class Repair(QWidget):
         self.found = widgets.label(wrap=True)
         self.note = widgets.label(role="quiet", wrap=True)
         self.reset = widgets.button(tr("As Measured"), self._reset, "link", tr("Go back to the measured amounts"))
-        self.sliders: dict[str, widgets.Slider] = {}
-        self._figures = {name: widgets.label(role="quiet") for name in UNSET}
+        self.sliders: dict[str, Slider] = {}
+        self._figures = {name: widgets.label(role="quiet") for name in _UNSET}
         grid = QGridLayout()
         grid.setVerticalSpacing(6)
         grid.setHorizontalSpacing(10)
         grid.setColumnStretch(1, 1)
         grid.setColumnMinimumWidth(2, self.fontMetrics().horizontalAdvance("0.000"))
         for row, (name, (caption, tip)) in enumerate(_captions().items()):
-            slider = self.sliders[name] = widgets.named(widgets.Slider(), caption)
+            slider = widgets.named(Slider(), caption)
+            self.sliders[name] = slider
             slider.setToolTip(tip)
             slider.valueChanged.connect(lambda value, name=name: self._slid(name, value))
             for column, part in enumerate((widgets.label(caption), slider, self._figures[name])):
@@ -51,19 +53,18 @@ class Repair(QWidget):
         labels = map(worded, findings.labels) if findings else [tr("Measuring…")]
         # A label that also serves inside a sentence is translated in lower case.
         self.found.setText(side_by_side(*(label[0].upper() + label[1:] for label in labels)))
-        usable = set(UNSET) if card is None or card.steered else {"grain", "denoise"} if card.gentler else {"grain"}
-        measured = {"denoise": 1.0} if card and card.gentler else findings.amounts if findings else {}
-        given = {name: getattr(options, name) for name in UNSET if getattr(options, name) != UNSET[name]}
+        usable, starting = _usable_amounts(card), _starting_amounts(card, findings)
+        given = {name: getattr(options, name) for name in _UNSET if getattr(options, name) != _UNSET[name]}
         for name, slider in self.sliders.items():
             slider.setEnabled(name in usable)
             if name not in self._moved and not slider.isSliderDown():
-                starting = 0 if name == "grain" else measured.get(name, 0)
+                amount = given.get(name, starting.get(name, 0)) if name in usable else 0
                 with QSignalBlocker(slider):
-                    slider.setValue(round(100 * given.get(name, starting)) if name in usable else 0)
+                    slider.setValue(round(100 * amount))
                 self._show_figure(name, is_given=name in given)
         self.reset.setVisible(bool(given))
-        self.note.setText(tr("This model has no use for the grey sliders.") if len(usable) < len(UNSET) else "")
-        self.note.setVisible(bool(self.note.text()))
+        some_are_grey = len(usable) < len(_UNSET)
+        widgets.show_text(self.note, tr("This model has no use for the grey sliders.") if some_are_grey else "")
 
     def finish_dragging(self) -> None:
         self._dragging.stop()
@@ -77,13 +78,26 @@ class Repair(QWidget):
         self._dragging.start()
 
     def _reset(self) -> None:
-        self._moved = dict(UNSET)
+        self._moved = dict(_UNSET)
         self.finish_dragging()
 
     def _show_figure(self, name: str, *, is_given: bool) -> None:
         slider, figure = self.sliders[name], self._figures[name]
         figure.setText(number(slider.value() / 100, ".2f") if slider.isEnabled() else "")
         widgets.set_role(figure, "heading" if is_given else "quiet")
+
+
+def _usable_amounts(card: Card | None) -> set[str]:
+    if card is None or card.steered:
+        return set(_UNSET)
+    return {"grain", "denoise"} if card.gentler else {"grain"}
+
+
+def _starting_amounts(card: Card | None, findings: "Findings | None") -> dict[str, float]:
+    """A model with a gentler sibling denoises fully until it is told otherwise. Grain is never measured."""
+    if card and card.gentler:
+        return {"denoise": 1.0}
+    return findings.amounts | {"grain": 0.0} if findings else {}
 
 
 def _captions() -> dict[str, tuple[str, str]]:

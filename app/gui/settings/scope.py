@@ -4,6 +4,7 @@ from PySide6.QtCore import QObject, Signal
 
 from enlarger.app.gui.queue.batch import Batch
 from enlarger.app.gui.queue.item import Item
+from enlarger.app.gui.queue.queue_settings import QueueSettings
 from enlarger.app.gui.settings.values import OF_THE_COMPUTER, Changes, Settings
 
 
@@ -12,19 +13,20 @@ class Scope(QObject):
 
     changed = Signal()
 
-    def __init__(self, batch: Batch) -> None:
+    def __init__(self, batch: Batch, settings: QueueSettings) -> None:
         super().__init__()
-        self._batch = batch
+        self._items, self._settings = batch.items, settings
         self.current: Item | None = None
         self.selected: list[Item] = []
         self._for_selected = self._asked_for_selected = self._current_stood_apart = False
         batch.changed.connect(self._follow_current)
-        batch.settings_changed.connect(self.changed)
+        settings.changed.connect(self.changed)
         batch.items.rowsInserted.connect(self.changed)
 
     @property
     def has_a_choice(self) -> bool:
-        return len(self._batch.items.all) > 1
+        """With one picture, all and the selected are the same."""
+        return len(self._items.all) > 1
 
     @property
     def for_selected(self) -> bool:
@@ -32,7 +34,7 @@ class Scope(QObject):
 
     @property
     def common(self) -> Settings:
-        return self._batch.common
+        return self._settings.common
 
     @property
     def shown(self) -> Settings:
@@ -40,9 +42,8 @@ class Scope(QObject):
         return self.current.settings if self.current and is_own else self.common
 
     @property
-    def count_apart(self) -> int:
-        """How many pictures have other settings than the common ones."""
-        return sum(item.differs for item in self._batch.items.all)
+    def custom_count(self) -> int:
+        return sum(item.is_custom for item in self._items.all)
 
     def look_at(self, current: Item | None, selected: list[Item]) -> None:
         self.current, self.selected = current, selected or ([current] if current else [])
@@ -57,23 +58,23 @@ class Scope(QObject):
     def change(self, changes: Changes) -> None:
         shared = {name: value for name, value in changes.items() if name in OF_THE_COMPUTER}
         if self.for_selected:
-            self._batch.change(common=shared, own=changes, items=self.selected)
+            self._settings.change(common=shared, own=changes, items=self.selected)
         else:  # a picture that is alone in the list is meant, even if it is finished
-            self._batch.change(common=changes, own=changes, items=[] if self.has_a_choice else self.selected)
+            self._settings.change(common=changes, own=changes, items=[] if self.has_a_choice else self.selected)
 
-    def repair(self, amounts: Changes) -> None:
+    def change_amounts(self, amounts: Changes) -> None:
         """What suits the one picture in the list is not carried on to the next."""
         if self.current and not self.has_a_choice:
-            self._batch.change(own=amounts, items=[self.current])
+            self._settings.change(own=amounts, items=[self.current])
         else:
             self.change(amounts)
 
     def reset(self) -> None:
-        self._batch.reset(self.selected)
+        self._settings.reset(self.selected)
 
     def apply_to_all(self) -> None:
         """Every picture gets the settings that are shown, and keeps only its crop."""
-        self._batch.level(self.shown.changed({"crop": self.common.options.crop}))
+        self._settings.apply_to_all(self.shown.changed({"crop": self.common.options.crop}))
 
     def _follow_current(self) -> None:
         if self.current and self.current.stands_apart != self._current_stood_apart:

@@ -3,7 +3,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from enlarger.app.gui import widgets
+from enlarger.app.gui import message_boxes, widgets
 from enlarger.app.gui.settings.scope import Scope
 from enlarger.app.gui.text import tr
 
@@ -23,9 +23,9 @@ class ScopeBar(QWidget):
             button.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         self.note = widgets.Elided("quiet")
         self.reset = widgets.button(tr("Reset"), scope.reset, "link", tr("Go back to the settings of the others"))
-        self.spread = widgets.button(tr("Apply to All…"), self._confirm_spreading, "link")
+        self.apply_to_all = widgets.button(tr("Apply to All…"), self._confirm_applying, "link")
         # Always one line high, or a slider would jump from under the mouse at a picture's first change.
-        line = widgets.row(self.reset, self.note, self.spread)
+        line = widgets.row(self.reset, self.note, self.apply_to_all)
         line.addStrut(self.reset.sizeHint().height())
         layout = widgets.column(widgets.row(self.all, self.selected, spacing=0), line, spacing=2)
         layout.setContentsMargins(14, 8, 14, 4)
@@ -38,22 +38,22 @@ class ScopeBar(QWidget):
         self.all.setChecked(not scope.for_selected)
         self.selected.setChecked(scope.for_selected)
         self.selected.setText(tr("%Ln Selected", "", count) if count > 1 else tr("This Picture"))
-        can_reset = scope.for_selected and any(item.differs for item in scope.selected)
-        apart = 0 if scope.for_selected else scope.count_apart
+        can_reset = scope.for_selected and any(item.is_custom for item in scope.selected)
+        custom = 0 if scope.for_selected else scope.custom_count
         if scope.for_selected:
             self.note.setText("" if can_reset else tr("Changes leave the others alone."))
         else:
             self.note.setText(
-                tr("%Ln custom picture(s)", "", apart) if apart else tr("Changes are for all unfinished ones.")
+                tr("%Ln custom picture(s)", "", custom) if custom else tr("Changes are for all unfinished ones.")
             )
         self.note.setToolTip(
             tr("A change for all spares finished pictures, and whatever a picture was given for itself")
         )
         self.reset.setVisible(can_reset)
-        self.spread.setVisible(can_reset or bool(apart))
+        self.apply_to_all.setVisible(can_reset or bool(custom))
 
-    def _confirm_spreading(self) -> None:
-        widgets.confirm(
+    def _confirm_applying(self) -> None:
+        message_boxes.confirm(
             self,
             tr("Give every picture these settings?"),
             tr("Crops are kept. Finished pictures whose settings change will be redone at the next run."),

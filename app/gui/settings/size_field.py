@@ -4,6 +4,7 @@ from PySide6.QtCore import QLocale, QTimer, Signal
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
 
 from enlarger.app.gui import widgets
+from enlarger.app.gui.fields import Choices
 from enlarger.app.gui.queue.item import SHARP_UP_TO, Item
 from enlarger.app.gui.settings import papers
 from enlarger.app.gui.settings.values import NO_SIZE, SIZE, Changes, Settings
@@ -51,7 +52,7 @@ class SizeField(QWidget):
         self.fill.clicked.connect(self._read)
 
     def _make_fields(self) -> None:
-        self.way = widgets.Choices(
+        self.way = Choices(
             [
                 *((tr("{factor}× larger", factor=scale), scale) for scale in _COMMON_SCALES),
                 (tr("Another factor"), "scale"),
@@ -63,10 +64,10 @@ class SizeField(QWidget):
         )
         self.value = widgets.named(QLineEdit(), tr("Size value"))
         self.value.setMaximumWidth(88)
-        self.paper = widgets.named(widgets.Choices([*papers.offered(), (tr("Other"), None)]), tr("Paper"))
+        self.paper = widgets.named(Choices([*papers.offered(), (tr("Other"), None)]), tr("Paper"))
         self.paper.setToolTip(tr("It is turned to lie the way that each picture does"))
         self.across, self.down = widgets.named(QLineEdit(), tr("Width")), widgets.named(QLineEdit(), tr("Height"))
-        self.unit = widgets.Choices((name, unit) for unit, name in papers.unit_names().items())
+        self.unit = Choices((name, unit) for unit, name in papers.unit_names().items())
         self.unit.setAccessibleName(tr("Unit"))
         self.unit.setMinimumWidth(76)
         self.fill = QCheckBox(tr("Crop to fill"))
@@ -79,7 +80,7 @@ class SizeField(QWidget):
             self._typing.stop()
             self._shown, self._item, self.problem = size, item, ""
             self._put(settings.options)
-        self._explain()
+        self._show_problems()
 
     def finish_typing(self) -> None:
         if self._typing.isActive():
@@ -121,13 +122,12 @@ class SizeField(QWidget):
         for part in (self.paper, self.unit):
             part.setVisible(way == "print")
 
-    def _explain(self) -> None:
+    def _show_problems(self) -> None:
         item = self._item
         complaint = self.problem or (worded(item.impossible) if item and item.impossible else "")
         advice = _too_small(item) if item and item.is_too_small and not complaint else ""
-        for label, text in ((self.complaint, complaint), (self.advice, advice)):
-            label.setText(text)
-            label.setVisible(bool(text))
+        widgets.show_text(self.complaint, complaint)
+        widgets.show_text(self.advice, advice)
         self.checked.emit()
 
     def _typed(self) -> None:
@@ -177,13 +177,13 @@ class SizeField(QWidget):
         self._typing.stop()
         try:
             size = NO_SIZE | self._size()
-            Options(**size)
+            Options(**size)  # for what it raises
         except UsageError as error:
             self.problem = _without_its_key(error.message)
         else:
             self._shown, self.problem = size, ""
             self.edited.emit(size)
-        self._explain()
+        self._show_problems()
 
 
 def _without_its_key(problem: Message) -> str:
@@ -211,8 +211,8 @@ def _too_small(item: Item) -> str:
     options, framing = item.settings.options, item.framing
     assert options.print
     assert framing
-    inches = (side * SHARP_UP_TO / (options.dpi or PRINT_DPI) for side in framing.kept.size)
-    enough = sizing.Paper(next(inches), next(inches), "in").in_unit(sizing.paper(options.print).unit)
+    width, height = (side * SHARP_UP_TO / (options.dpi or PRINT_DPI) for side in framing.kept.size)
+    enough = sizing.Paper(width, height, "in").in_unit(sizing.paper(options.print).unit)
     return tr(
         "This picture is too small for that print. Enlarged {factor:.1f} times, it will look soft. "
         "It is enough for {size}.",

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
+from pathlib import Path
 from typing import Any
 
 from enlarger.core.request.options import DEFAULT_SCALE, SIZE_KEYS, Options
@@ -20,6 +21,10 @@ class Settings:
     options: Options = field(default_factory=Options)
     output: str | None = None
     """A folder. With none, a result goes beside its original."""
+
+    @property
+    def folder(self) -> Path | None:
+        return Path(self.output) if self.output else None
 
     def values(self, names: Iterable[str]) -> Changes:
         return {name: self.output if name == "output" else getattr(self.options, name) for name in names}

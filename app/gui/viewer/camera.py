@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF
 
 from enlarger.core.geometry import Box, Size
 
-MOST_ZOOM = 32
+_MOST_ZOOM = 32
 
 
 @dataclass
@@ -42,6 +42,9 @@ class Camera:
             self.centre, self.zoom = self.centre * growth, self.zoom / growth
         else:  # detail is the point, and fitting a whole photo would hide it and take long to compute
             self.centre, self.zoom = QPointF(*world) / 2, 1
+        self.keep_in_bounds()
+
+    def keep_in_bounds(self) -> None:
         self.move(QPointF())
 
     def move(self, shift: QPointF) -> None:
@@ -58,9 +61,10 @@ class Camera:
 
     def zoom_to(self, zoom: float, anchor: QPointF | None = None) -> None:
         fixed = self.centre if anchor is None else self.to_world(anchor)
-        zoom = min(max(zoom, min(1, self.fitting_zoom)), max(MOST_ZOOM, self.fitting_zoom))
-        self.centre, self.zoom = fixed + (self.centre - fixed) * self.zoom / zoom, zoom
-        self.move(QPointF())
+        zoom = min(max(zoom, min(1, self.fitting_zoom)), max(_MOST_ZOOM, self.fitting_zoom))
+        self.centre = fixed + (self.centre - fixed) * self.zoom / zoom
+        self.zoom = zoom
+        self.keep_in_bounds()
 
     def to_world(self, point: QPointF) -> QPointF:
         return (point - self._origin) / self._scale

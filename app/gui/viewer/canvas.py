@@ -63,7 +63,7 @@ class Canvas(QWidget):
 
     def relayout(self) -> None:
         self.camera.viewport, self.camera.density = self.cells()[0].size(), self.devicePixelRatioF()
-        self.camera.move(QPointF())
+        self.camera.keep_in_bounds()
         self._after_move()
 
     def zoom_to(self, zoom: float, anchor: QPointF | None = None) -> None:

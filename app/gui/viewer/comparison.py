@@ -1,10 +1,10 @@
 """Keeping each pane filled with what is in view."""
 
-from collections.abc import Callable, Hashable
-from dataclasses import dataclass, replace
+from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
@@ -13,53 +13,22 @@ from enlarger.app.gui.models import Models
 from enlarger.app.gui.queue.item import Saved
 from enlarger.app.gui.text import percent, side_by_side, tr, worded
 from enlarger.app.gui.viewer.canvas import Canvas
-from enlarger.app.gui.viewer.scene import Pane, Patch, Scene
+from enlarger.app.gui.viewer.contents import Contents, View, from_saved, previewed
+from enlarger.app.gui.viewer.pending import Pending
+from enlarger.app.gui.viewer.scene import ALTERNATIVES, CURRENT, ORIGINAL, REFERENCE, Pane, Patch, Scene
 from enlarger.app.gui.viewer.sources import File, Framed
 from enlarger.core.errors import EnlargerError
-from enlarger.core.geometry import Box, Size
+from enlarger.core.geometry import Size
 from enlarger.core.messages import Message
 from enlarger.core.models import library
-from enlarger.core.progress import Progress, unwatched
+from enlarger.core.progress import Progress
 from enlarger.core.request.options import Options
 from enlarger.core.tasks.lane import Lane
 
 if TYPE_CHECKING:
-    from enlarger.core.analysis.preview import Preview
     from enlarger.core.images.display import Viewed
 
-T = TypeVar("T")
-
-ORIGINAL, CURRENT, REFERENCE = "<original>", "<current>", "<reference>"
-ALTERNATIVES = "<alternative>", "<second alternative>"
-"""What a pane may show, beside any model by its id. `CURRENT` is the saved file, or else the settings' preview."""
-MOST_PANES = 4
 _SETTLE_MILLISECONDS = 40
-
-
-@dataclass(frozen=True)
-class _View:
-    """What is in view, as other threads are told of it."""
-
-    box: Box
-    world: Size
-    zoom: float
-    options: Options
-    reference: "Viewed | None"
-    differences: bool
-
-    def patch_of(self, viewed: "Viewed") -> Patch:
-        return Patch.of(viewed.cutout(self.box, self.world, self.zoom), self.world)
-
-
-@dataclass(frozen=True)
-class _Shown:
-    patch: Patch | None
-    model: str | None = None
-    scores: tuple[float, float] | None = None
-
-    @classmethod
-    def of(cls, preview: "Preview", world: Size) -> "_Shown":
-        return cls(Patch.of(preview.cutout, world) if preview.cutout else None, preview.model, preview.scores)
 
 
 class Comparison(QObject):
@@ -83,17 +52,18 @@ class Comparison(QObject):
         self.reference: Viewed | None = None
         self.saved: Saved | None = None
         self._saved_file: File | None = None
-        self._pending: dict[Hashable, Lane] = {}
+        self._pending = Pending(self)
+        self._pending.one_ended.connect(self._report_if_filled)
         self._settled = QTimer(self, singleShot=True, interval=_SETTLE_MILLISECONDS)
         self._settled.timeout.connect(self._fill)
         canvas.moved.connect(self._settled.start)
 
     @property
     def is_filled(self) -> bool:
-        return not (self._pending or self._settled.isActive())
+        return not (self._pending.busy or self._settled.isActive())
 
     def clear(self) -> None:
-        self._drop_pending()
+        self._pending.drop_all()
         self._bridge.previews.drop("findings")
         self.source = self.framed = self.reference = self.saved = self._saved_file = None
         self._canvas.show_scene(Scene())
@@ -108,8 +78,8 @@ class Comparison(QObject):
             self.source = File(path)
         if is_new or options != self.options or saved is not self.saved:
             if saved is not self.saved:
-                self.saved, self._saved_file = saved, File(saved.output) if saved else None
-            self.options = options
+                self._saved_file = File(saved.output) if saved else None
+            self.options, self.saved = options, saved
             self.refresh()
 
     def load_reference(self, path: Path) -> None:
@@ -134,7 +104,7 @@ class Comparison(QObject):
         source, framed, options = self.source, self.framed, self.options
         if source is None:
             return
-        self._drop_pending()
+        self._pending.drop_all()
         try:
             framing = options.framing(framed.whole.size) if framed else None
         except EnlargerError as error:
@@ -142,7 +112,7 @@ class Comparison(QObject):
             return
         if not (framed and framing and framing.kept == framed.kept):
             self._canvas.show_scene(Scene())
-            self._submit(
+            self._pending.submit(
                 self._bridge.viewing, "open", lambda _: Framed.of(source, options), self._open, self._cannot_open
             )
             return
@@ -164,7 +134,7 @@ class Comparison(QObject):
 
     def _cannot_open(self, problem: Message) -> None:
         self._show_problem(problem)
-        cause = problem.values.get("cause")
+        cause = problem.values.get("cause")  # without the file's name, which its row has
         self.unreadable.emit(cause if isinstance(cause, Message) else problem)
 
     def _show_problem(self, problem: Message) -> None:
@@ -180,7 +150,7 @@ class Comparison(QObject):
 
     def _pane(self, subject: str) -> Pane:
         if subject == ORIGINAL:
-            return Pane(subject, tr("Original"), is_original=True)
+            return Pane(subject, tr("Original"))
         if subject == REFERENCE:
             return Pane(subject, tr("Reference"))
         if subject in ALTERNATIVES:
@@ -197,96 +167,59 @@ class Comparison(QObject):
         self._settled.stop()
         source, framed, scene, camera = self.source, self.framed, self._canvas.scene, self._canvas.camera
         if not (source and framed and scene.overview and camera.visible().size.area):
-            if self.is_filled:
-                self.filled.emit()
+            self._report_if_filled()
             return
         reference = framed.same_part_of(self.reference) if self.reference else None
-        view = _View(camera.visible(), camera.world, camera.zoom, self.options, reference, self.differences)
+        view = View(camera.visible(), camera.world, camera.zoom, self.options, reference, self.differences)
 
         def keep_original(patch: Patch) -> None:
             scene.original = patch
             self._canvas.update()
 
         bridge = self._bridge
-        self._submit(bridge.viewing, "original", lambda _: view.patch_of(framed.part), keep_original, self.failed.emit)
+        self._pending.submit(
+            bridge.viewing, "original", lambda _: view.patch_of(framed.part), keep_original, self.failed.emit
+        )
         for index, pane in enumerate(scene.panes):
             if pane.subject == REFERENCE and reference:
-                self._ask(bridge.viewing, index, pane, lambda _: _Shown(view.patch_of(reference)))
+                self._fill_pane(bridge.viewing, index, pane, lambda _: Contents(view.patch_of(reference)))
             elif pane.subject == CURRENT and self._saved_file:
-                self._ask(bridge.reviewing, index, pane, partial(_from_saved, self._saved_file, view))
+                self._fill_pane(bridge.reviewing, index, pane, partial(from_saved, self._saved_file, view))
             elif pane.subject not in (ORIGINAL, REFERENCE):
-                self._ask(bridge.previews, index, pane, partial(_previewed, source, pane.subject, view))
+                self._fill_pane(bridge.previews, index, pane, partial(previewed, source, pane.subject, view))
 
-    def _ask(self, lane: Lane, index: int, pane: Pane, work: Callable[[Progress], _Shown]) -> None:
-        def tell(notice: str, progress: float | None = None) -> None:
+    def _fill_pane(self, lane: Lane, index: int, pane: Pane, work: Callable[[Progress], Contents]) -> None:
+        def set_notice(notice: str, progress: float | None = None) -> None:
             pane.notice, pane.progress = notice, progress
             self._canvas.update()
 
         def advance(fraction: float) -> None:
             if lane is not self._bridge.previews:
-                tell("" if pane.patch else tr("Opening the file…"), fraction)
+                set_notice("" if pane.patch else tr("Opening the file…"), fraction)
+            elif fraction:
+                set_notice(tr("Computing… {percent}", percent=percent(fraction)), fraction)
             else:
-                tell(tr("Computing… {percent}", percent=percent(fraction)) if fraction else tr("Computing…"), fraction)
+                set_notice(tr("Computing…"), fraction)
 
-        def done(shown: _Shown) -> None:
-            pane.patch, pane.earlier = shown.patch, None
-            pane.note = (
-                tr("{psnr:.2f} dB · SSIM {ssim:.4f}", psnr=shown.scores[0], ssim=shown.scores[1])
-                if shown.scores
-                else ""
-            )
-            if shown.model:
+        def done(contents: Contents) -> None:
+            pane.patch, pane.earlier = contents.patch, None
+            pane.scores = _scores_text(*contents.scores) if contents.scores else ""
+            if contents.model:
                 asked = self.options.model if pane.subject == CURRENT else pane.subject
-                pane.model, pane.title = shown.model, self._models.title(shown.model, asked)
-            tell("" if shown.patch else tr("Zoom in to see the result. This is the original."))
+                pane.model, pane.title = contents.model, self._models.title(contents.model, asked)
+            set_notice("" if contents.patch else tr("Zoom in to see the result. This is the original."))
 
         def failed(problem: Message) -> None:
-            pane.patch, pane.earlier, pane.note = None, None, ""
-            tell(worded(problem))
+            pane.patch, pane.earlier, pane.scores = None, None, ""
+            set_notice(worded(problem))
 
         advance(0)
-        self._submit(lane, index, work, done, failed, advance)
+        self._pending.submit(lane, index, work, done, failed, advance)
 
-    def _submit(
-        self,
-        lane: Lane,
-        key: Hashable,
-        work: Callable[[Progress], T],
-        done: Callable[[T], None],
-        failed: Callable[[Message], None],
-        advance: Progress = unwatched,
-    ) -> None:
-        def ended(outcome: Callable[[], None]) -> None:
-            del self._pending[key]
-            outcome()
-            if self.is_filled:
-                self.filled.emit()
-
-        self._pending[key] = lane
-        lane.submit(
-            key, work, lambda made: ended(partial(done, made)), lambda why: ended(partial(failed, why)), advance
-        )
-
-    def _drop_pending(self) -> None:
-        for key, lane in self._pending.items():
-            lane.drop(key)
-        self._pending.clear()
+    def _report_if_filled(self) -> None:
+        if self.is_filled:
+            self.filled.emit()
 
 
-def _previewed(source: File, subject: str, view: _View, progress: Progress) -> _Shown:
-    options = view.options
-    if subject in ALTERNATIVES:
-        options = replace(options, model=source.previewer.alternatives(options)[ALTERNATIVES.index(subject)])
-    elif subject != CURRENT:
-        options = replace(options, model=subject)
-    preview = source.previewer.preview(options, view.box, view.zoom, progress, view.reference, view.differences)
-    return _Shown.of(preview, view.world)
-
-
-def _from_saved(file: File, view: _View, _: Progress) -> _Shown:
-    if view.reference is None or file.viewed.size != view.world:
-        return _Shown(view.patch_of(file.viewed))
-    from enlarger.core.analysis.preview import compared
-
-    preview = compared("", file.viewed.frame, view.box, view.zoom, view.reference, view.differences)
-    return _Shown.of(preview, view.world)
+def _scores_text(psnr: float, ssim: float) -> str:
+    return tr("{psnr:.2f} dB · SSIM {ssim:.4f}", psnr=psnr, ssim=ssim)

@@ -88,12 +88,13 @@ class CropArea(QWidget):
                 painter.drawRoundedRect(handle, 2, 2)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        self._pressed_at, self._grip, self._box_before = event.position(), self._grip_at(event.position()), self.box
+        self._pressed_at = event.position()
+        self._grip = self._grip_at(self._pressed_at)
+        self._box_before = self.box
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if self._pressed_at is None:
-            grip = self._grip_at(event.position())
-            self.setCursor(_CURSORS.get(grip) or _CURSORS[-grip[0], -grip[1]] if grip else Qt.CursorShape.CrossCursor)
+            self.setCursor(_cursor_for(self._grip_at(event.position())))
             return
         (start_x, start_y), (x, y) = self._in_picture(self._pressed_at), self._in_picture(event.position())
         if self._grip is not None:
@@ -127,4 +128,13 @@ class CropArea(QWidget):
 
 def _side_at(place: float, start: float, end: float) -> int:
     reach = min(_REACH, (end - start) / 3)
-    return -1 if place < start + reach else 1 if place > end - reach else 0
+    if place < start + reach:
+        return -1
+    return 1 if place > end - reach else 0
+
+
+def _cursor_for(grip: Grip | None) -> Qt.CursorShape:
+    if grip is None:
+        return Qt.CursorShape.CrossCursor
+    opposite = -grip[0], -grip[1]
+    return _CURSORS[grip] if grip in _CURSORS else _CURSORS[opposite]

@@ -7,8 +7,9 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QImage, QKeyEvent
 from PySide6.QtWidgets import QWidget
 
-from enlarger.app.gui import widgets
+from enlarger.app.gui import message_boxes, widgets
 from enlarger.app.gui.bridge import Bridge
+from enlarger.app.gui.fields import Choices
 from enlarger.app.gui.settings import papers
 from enlarger.app.gui.settings.values import NO_SIZE, SIZE, Changes, Settings
 from enlarger.app.gui.text import tr
@@ -34,11 +35,11 @@ class Cropper(QWidget):
         self._bridge = bridge
         self._settings = self._before = Settings()
         self.area = CropArea()
-        self.shapes = widgets.named(widgets.Choices(), tr("Shape"))
+        self.shapes = widgets.named(Choices(), tr("Shape"))
         self.shapes.setMinimumWidth(150)
         self.turn = widgets.button(tr("Turn"), self._turn, "flat", tr("Swap the frame's width and height"))
         self.turn.setIcon(widgets.icon("turn"))
-        self.turn.setText(f" {self.turn.text()}")
+        self.turn.setText(f" {self.turn.text()}")  # Qt leaves no gap after an icon
         self.measures = widgets.Elided("quiet")
         self.measures.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         self.remove = widgets.button(tr("Remove Crop"), self._remove)
@@ -60,9 +61,10 @@ class Cropper(QWidget):
 
         side = round(max(self.width(), self.height()) * self.devicePixelRatioF())
         self._bridge.viewing.submit(
-            "crop", lambda _: whole.overview(side), show, lambda why: widgets.complain(self, why)
+            "crop", lambda _: whole.overview(side), show, lambda why: message_boxes.complain(self, why)
         )
-        self._before, self.area.whole, self.area.image = Settings(options), whole.size, QImage()
+        self._before = Settings(options)
+        self.area.whole, self.area.image = whole.size, QImage()
         self._put(options)
         self.area.setFocus()
 
@@ -86,12 +88,13 @@ class Cropper(QWidget):
         with suppress(EnlargerError):  # it is said beside the size
             area.box = options.framing(area.whole).kept
         paper = options.print if options.print and options.fill else None
-        unlisted = [(papers.measures(sizing.paper(paper)), paper)] if paper and not papers.matching(paper) else []
+        listed = papers.matching(paper) if paper else None
+        unlisted = [(papers.measures(sizing.paper(paper)), paper)] if paper and not listed else []
         ratios = [(f"{long}:{short}", long / short) for long, short in _RATIOS]
         self.shapes.offer(
             [(tr("Any shape"), None), (tr("As original"), _AS_ORIGINAL), *ratios, *papers.offered(), *unlisted]
         )
-        self.shapes.choose(paper and (papers.matching(paper) or paper))
+        self.shapes.choose(listed or paper)
         area.shape = self._shape()
         self._describe()
 
@@ -115,8 +118,10 @@ class Cropper(QWidget):
 
     def _turn(self) -> None:
         area = self.area
-        area.box = crop_frame.reshaped(area.box, area.whole, 1 / (area.shape or area.box.width / area.box.height))
-        area.shape = area.shape and 1 / area.shape
+        turned = 1 / (area.shape or area.box.width / area.box.height)
+        area.box = crop_frame.reshaped(area.box, area.whole, turned)
+        if area.shape:
+            area.shape = turned
         self._report()
 
     def _reshape(self, shape: float | None) -> None:

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 
-from enlarger.app.gui import files, widgets
+from enlarger.app.gui import files, message_boxes
 from enlarger.app.gui.text import tr
 from enlarger.app.gui.viewer.canvas import Canvas
 from enlarger.app.gui.viewer.comparison import Comparison
@@ -13,7 +13,7 @@ from enlarger.core.messages import Message
 
 
 class Export(QObject):
-    told = Signal(str)
+    status_changed = Signal(str)
 
     def __init__(self, canvas: Canvas, comparison: Comparison) -> None:
         super().__init__(canvas)
@@ -28,7 +28,7 @@ class Export(QObject):
             name = tr("{name} comparison", name=source.path.stem) + ".png"
             if path := files.ask_where_to_export(self._canvas, source.path.with_name(name)):
                 self._wanted = source.path, path
-                self.told.emit(tr("The figure will be saved as soon as every pane is computed."))
+                self.status_changed.emit(tr("The figure will be saved as soon as every pane is computed."))
                 self._save_if_ready()
 
     def _save_if_ready(self) -> None:
@@ -37,19 +37,19 @@ class Export(QObject):
         (picture, path), source = self._wanted, self._comparison.source
         if source is None or source.path != picture:
             self._wanted = None
-            self.told.emit(tr("The figure was not saved, since its picture is no longer in view."))
+            self.status_changed.emit(tr("The figure was not saved, since its picture is no longer in view."))
         elif self._comparison.is_filled:
             self._wanted = None
-            self.told.emit("")
+            self.status_changed.emit("")
             self._save(path)
 
     def _save(self, path: Path) -> None:
         scene = self._canvas.scene
         if cause := scene.problem or next((pane.notice for pane in scene.panes if pane.notice), ""):
-            widgets.complain(self._canvas, Message("The figure was not saved. {cause}", cause=cause))
+            message_boxes.complain(self._canvas, Message("The figure was not saved. {cause}", cause=cause))
             return
         figure = files.figure_of([(self._canvas.picture_of(pane), pane.caption) for pane in scene.panes])
         try:
-            self.told.emit(files.save_figure(figure, path))
+            self.status_changed.emit(files.save_figure(figure, path))
         except OSError as error:
-            widgets.complain(self._canvas, explain(error))
+            message_boxes.complain(self._canvas, explain(error))

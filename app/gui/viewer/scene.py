@@ -13,6 +13,10 @@ from enlarger.core.geometry import Size
 if TYPE_CHECKING:
     from enlarger.core.images.display import Cutout
 
+ORIGINAL, CURRENT, REFERENCE = "<original>", "<current>", "<reference>"
+ALTERNATIVES = "<alternative>", "<second alternative>"
+"""A pane's subjects, beside any model by its id. `CURRENT` is the saved file, or else the settings' preview."""
+
 
 @dataclass(frozen=True)
 class Patch:
@@ -32,9 +36,8 @@ class Patch:
 class Pane:
     subject: str
     title: str
-    is_original: bool = False
     model: str | None = None
-    note: str = ""
+    scores: str = ""
     patch: Patch | None = None
     earlier: Patch | None = None
     """What other settings gave. It is dimmed, and stays only until the patch is there."""
@@ -43,8 +46,12 @@ class Pane:
     """Why it does not show what its title says."""
 
     @property
+    def is_original(self) -> bool:
+        return self.subject == ORIGINAL
+
+    @property
     def caption(self) -> str:
-        return side_by_side(self.title, self.note)
+        return side_by_side(self.title, self.scores)
 
 
 @dataclass

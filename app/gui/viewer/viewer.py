@@ -7,19 +7,22 @@ from PySide6.QtCore import QPointF, Qt, Signal
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QFileDialog, QMenu, QPushButton, QStackedWidget
 
-from enlarger.app.gui import files, widgets
+from enlarger.app.gui import files, message_boxes, widgets
 from enlarger.app.gui.bridge import Bridge
+from enlarger.app.gui.fields import Choices
 from enlarger.app.gui.models import Models
 from enlarger.app.gui.preferences import Mode, Preferences
 from enlarger.app.gui.queue.item import Item
 from enlarger.app.gui.text import percent, tr
 from enlarger.app.gui.viewer.canvas import Canvas
-from enlarger.app.gui.viewer.comparison import ALTERNATIVES, CURRENT, MOST_PANES, ORIGINAL, REFERENCE, Comparison
+from enlarger.app.gui.viewer.comparison import Comparison
 from enlarger.app.gui.viewer.cropper import Cropper
 from enlarger.app.gui.viewer.export import Export
+from enlarger.app.gui.viewer.scene import ALTERNATIVES, CURRENT, ORIGINAL, REFERENCE
 from enlarger.app.gui.viewer.toolbar import Toolbar
 
 _USUAL_PANES = ORIGINAL, CURRENT, *ALTERNATIVES
+_MOST_PANES = len(_USUAL_PANES)
 
 
 class Viewer(QStackedWidget):
@@ -41,11 +44,11 @@ class Viewer(QStackedWidget):
         self.canvas.moved.connect(lambda: self._zoom.setText(percent(self.canvas.camera.zoom)))
         self.canvas.picked.connect(self._picked)
         self.cropper.ended.connect(self._end_cropping)
-        self.export.told.connect(self.status_changed)
-        self.comparison.failed.connect(lambda message: widgets.complain(self, message))
+        self.export.status_changed.connect(self.status_changed)
+        self.comparison.failed.connect(lambda message: message_boxes.complain(self, message))
         self.comparison.opened.connect(self._offer_subjects)
         models.changed.connect(self._offer_subjects)
-        if len(preferences.panes) != MOST_PANES:
+        if len(preferences.panes) != _MOST_PANES:
             preferences.panes = _USUAL_PANES
         self._offer_subjects()
         self.set_mode(preferences.mode)
@@ -70,32 +73,33 @@ class Viewer(QStackedWidget):
         return buttons
 
     def _lay_out(self) -> None:
-        self.pickers = [widgets.Choices() for _ in range(MOST_PANES)]
+        self.pickers = [Choices() for _ in range(_MOST_PANES)]
         for number, picker in enumerate(self.pickers, 1):
             picker.setAccessibleName(tr("What pane {number} shows", number=number))
             picker.activated.connect(partial(self._pane_chosen, number - 1))
         self.crop = widgets.button(tr("Crop"), self.toggle_cropping, "flat", tr("Crop: enlarge only a part (C)"))
-        self.lam = widgets.button(
+        self.explain = widgets.button(
             tr("Explain"),
             self._toggle_picking,
             "flat",
             tr("Explain: click a spot to see which pixels a model used (L)"),
         )
-        self.lam.setCheckable(True)
+        self.explain.setCheckable(True)
         fit = widgets.button(tr("Fit"), self._fit, "flat", tr("Fit: show the whole picture (Ctrl+0)"))
-        for button, name in ((self.crop, "crop"), (self.lam, "explain"), (fit, "fit")):
+        for button, name in ((self.crop, "crop"), (self.explain, "explain"), (fit, "fit")):
             button.setIcon(widgets.icon(name))
         self._zoom = widgets.button(
             percent(1), lambda: self.canvas.zoom_to(1), "flat", tr("Go to actual pixels (Ctrl+1)")
         )
         self._zoom.setMinimumWidth(self.fontMetrics().horizontalAdvance(percent(8)) + 22)
         row = widgets.row(
-            *self.modes.values(), widgets.STRETCH, self.crop, self.lam, fit, self._zoom, spacing=2, margin=6
+            *self.modes.values(), widgets.STRETCH, self.crop, self.explain, fit, self._zoom, spacing=2, margin=6
         )
-        tools = Toolbar(row, [self.lam, fit], list(self.modes.values()), [self.crop])
+        tools = Toolbar(row, [self.explain, fit], list(self.modes.values()), [self.crop])
         layout = widgets.column(tools, self.canvas, widgets.row(*self.pickers, margin=6), spacing=0)
         layout.setStretch(1, 1)
-        self.addWidget(widgets.holding(layout))
+        self._comparing = widgets.holding(layout)
+        self.addWidget(self._comparing)
         self.addWidget(self.cropper)
 
     def _add_actions(self) -> None:
@@ -114,14 +118,14 @@ class Viewer(QStackedWidget):
         )
         self.differences.toggled.connect(self._show_subjects)
         compare.addAction(self.differences)
-        compare.addAction(tr("Explain a Spot (LAM)"), QKeySequence("L"), self.lam.click)
+        compare.addAction(tr("Explain a Spot (LAM)"), QKeySequence("L"), self.explain.click)
         compare.addSeparator()
         compare.addAction(tr("Export Comparison…"), QKeySequence("Ctrl+E"), self.export.ask)
 
     def show_item(self, item: Item | None) -> None:
         if item is not self._item:
             self._item = item
-            self.setCurrentIndex(0)
+            self.setCurrentWidget(self._comparing)
         if item is None:
             self.comparison.clear()
         elif self.is_cropping:  # no preview is computed for a frame that is still being moved
@@ -131,7 +135,7 @@ class Viewer(QStackedWidget):
 
     def read_again(self, item: Item) -> None:
         if item is self._item:
-            self.setCurrentIndex(0)
+            self.setCurrentWidget(self._comparing)
             self.comparison.clear()
             self.show_item(item)
 
@@ -145,7 +149,8 @@ class Viewer(QStackedWidget):
     def set_mode(self, mode: Mode) -> None:
         if self.is_cropping:
             self._end_cropping()
-        self.canvas.mode, self.canvas.flipped, self._preferences.mode = mode, False, mode
+        self.canvas.mode = self._preferences.mode = mode
+        self.canvas.flipped = False
         for each, button in self.modes.items():
             button.setChecked(each == mode)
         for picker in self.pickers[2:]:
@@ -170,8 +175,11 @@ class Viewer(QStackedWidget):
         left, top, width, height = framed.kept
         return left + int(point.x() * width / world.width), top + int(point.y() * height / world.height)
 
+    def middle_of_view(self) -> tuple[int, int]:
+        return self.point_in_source(self.canvas.camera.centre)
+
     def _end_cropping(self) -> None:
-        self.setCurrentIndex(0)
+        self.setCurrentWidget(self._comparing)
         self.show_item(self._item)
         self.comparison.refresh()  # also after Cancel, so that the row learns its model again
         self.canvas.setFocus()
@@ -205,15 +213,15 @@ class Viewer(QStackedWidget):
         return [picker.currentData() for picker in pickers if picker.currentData()]
 
     def _show_subjects(self) -> None:
-        wanted = self._subjects(), self.differences.isChecked()
-        if wanted == (self.comparison.subjects, self.comparison.differences):
+        comparison, subjects, differences = self.comparison, self._subjects(), self.differences.isChecked()
+        if subjects == comparison.subjects and differences == comparison.differences:
             self.canvas.relayout()
         else:
-            self.comparison.subjects, self.comparison.differences = wanted
-            self.comparison.refresh()
+            comparison.subjects, comparison.differences = subjects, differences
+            comparison.refresh()
 
     def _toggle_picking(self) -> None:
-        self.canvas.picking = self.lam.isChecked()
+        self.canvas.picking = self.explain.isChecked()
         self.canvas.setCursor(Qt.CursorShape.CrossCursor if self.canvas.picking else Qt.CursorShape.OpenHandCursor)
         self.canvas.setFocus()
         self.status_changed.emit(
@@ -223,5 +231,5 @@ class Viewer(QStackedWidget):
     def _picked(self, point: QPointF) -> None:
         framed, world = self.comparison.framed, self.canvas.camera.world
         if framed and 0 <= point.x() < world.width and 0 <= point.y() < world.height:
-            self.lam.click()
+            self.explain.click()
             self.spot_picked.emit(framed.whole.path, self.point_in_source(point))

@@ -1,0 +1,59 @@
+"""Making what a pane shows. All of this runs off Qt's thread."""
+
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
+
+from enlarger.app.gui.viewer.scene import ALTERNATIVES, CURRENT, Patch
+from enlarger.app.gui.viewer.sources import File
+from enlarger.core.geometry import Box, Size
+from enlarger.core.progress import Progress
+from enlarger.core.request.options import Options
+
+if TYPE_CHECKING:
+    from enlarger.core.analysis.preview import Preview
+    from enlarger.core.images.display import Viewed
+
+
+@dataclass(frozen=True)
+class View:
+    """What is in view, as other threads are told of it."""
+
+    box: Box
+    world: Size
+    zoom: float
+    options: Options
+    reference: "Viewed | None"
+    differences: bool
+
+    def patch_of(self, viewed: "Viewed") -> Patch:
+        return Patch.of(viewed.cutout(self.box, self.world, self.zoom), self.world)
+
+
+@dataclass(frozen=True)
+class Contents:
+    patch: Patch | None
+    model: str | None = None
+    scores: tuple[float, float] | None = None
+
+    @classmethod
+    def of(cls, preview: "Preview", world: Size) -> "Contents":
+        return cls(Patch.of(preview.cutout, world) if preview.cutout else None, preview.model, preview.scores)
+
+
+def previewed(source: File, subject: str, view: View, progress: Progress) -> Contents:
+    options = view.options
+    if subject in ALTERNATIVES:
+        options = replace(options, model=source.previewer.alternatives(options)[ALTERNATIVES.index(subject)])
+    elif subject != CURRENT:
+        options = replace(options, model=subject)
+    preview = source.previewer.preview(options, view.box, view.zoom, progress, view.reference, view.differences)
+    return Contents.of(preview, view.world)
+
+
+def from_saved(file: File, view: View, _: Progress) -> Contents:
+    if view.reference is None or file.viewed.size != view.world:
+        return Contents(view.patch_of(file.viewed))
+    from enlarger.core.analysis.preview import compared
+
+    preview = compared("", file.viewed.frame, view.box, view.zoom, view.reference, view.differences)
+    return Contents.of(preview, view.world)
