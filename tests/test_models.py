@@ -19,6 +19,7 @@ from enlarger.core.analysis.evaluation import shrunk
 from enlarger.core.errors import EnlargerError, UsageError
 from enlarger.core.models import choice, download, files, library, loading
 from enlarger.core.models.cards import Weights
+from enlarger.core.networks import compact
 from enlarger.core.pipeline import arrays
 from enlarger.core.request.options import Options
 from support import by_torch, decibels, floats, json_lines, lively, opened, photo, save, tiny_model, tree
@@ -119,6 +120,24 @@ class TestFiles:
         safetensors.torch.save_file({}, tmp_path / "new", {"enlarger": json.dumps({"version": 99})})
         with pytest.raises(UsageError, match="format version 99"):
             files.read(tmp_path / "new")
+
+    def test_a_small_file_cannot_ask_for_a_boundless_network(self, tmp_path):
+        header = {"version": 1, "architecture": "rrdb", "settings": {"blocks": 65, "width": 4, "growth": 4}}
+        safetensors.torch.save_file({}, tmp_path / "deep", {"enlarger": json.dumps(header)})
+        with pytest.raises(UsageError, match=r"'network\.blocks' must be from 1 to 64"):
+            files.read(tmp_path / "deep")
+        two_layers = {"body.0.weight": torch.zeros(4, 3, 3, 3), "body.99999999.bias": torch.zeros(48)}
+        assert compact.recognise(two_layers) is None
+
+    @pytest.mark.parametrize(
+        "text", ["{", "[]", "null", '{"version": 1, "id": "a", "name": "A", "architecture": "eimn", "weights": []}']
+    )
+    def test_a_damaged_card_is_named_and_other_models_still_work(self, tmp_path, cli, text):
+        folders.models().mkdir(parents=True)
+        (folders.models() / "a.card.json").write_text(text)
+        status, _, error = cli("models", "add", tiny_model(tmp_path / "m.safetensors"))
+        assert (status, "a.card.json was passed over" in error) == (0, True)
+        assert [card.id for card in library.added()] == ["m"]
 
     def test_an_unknown_architecture_says_what_to_install(self, tmp_path, monkeypatch):
         monkeypatch.setitem(sys.modules, "spandrel", None)

@@ -22,7 +22,7 @@ from enlarger.trainer.batches import Batch, Pair
 from enlarger.trainer.learner import Learner
 from enlarger.trainer.losses import Objective
 from enlarger.trainer.run_folder import RunFolder
-from support import COMMAND, by_torch, decibels, floats, photo, save, wait_for
+from support import COMMAND, by_torch, decibels, floats, lively, photo, save, tiny_model, wait_for
 
 RECIPE = """
 scale = 2
@@ -145,6 +145,24 @@ def test_fine_tuning_to_a_new_scale_starts_close_and_can_train_the_tail_alone(cl
     assert "Fine-tuned from EIMN Mini (CC BY-SA 4.0)" in label.credit
 
 
+def test_a_run_outlives_the_file_that_it_started_from(cli, arguments, tmp_path, monkeypatch):
+    start, learn = tiny_model(tmp_path / "start.safetensors", name="Earlier"), Learner.learn
+
+    def learn_while_the_user_tidies_up(*given):
+        start.unlink(missing_ok=True)
+        return learn(*given)
+
+    monkeypatch.setattr(Learner, "learn", learn_while_the_user_tidies_up)
+    assert cli(*arguments(), "--start", start, "--steps=2")[0] == 0
+    assert "Fine-tuned from Earlier" in files.read(tmp_path / "run/model.safetensors")[1].credit
+
+
+def test_rrdb_is_not_fine_tuned_to_another_scale(cli, arguments, tmp_path):
+    files.save(start := tmp_path / "start.safetensors", lively("rrdb", blocks=1, width=4, growth=4), files.Label())
+    status, _, error = cli(*arguments(), "--start", start)
+    assert (status, "only at its own scale, ×4" in error) == (2, True)
+
+
 def test_a_teacher_and_the_perceptual_loss_change_what_is_learned(cli, arguments, tmp_path, server, monkeypatch):
     layers = [layer for layer in VGGEncoder().modules() if isinstance(layer, torch.nn.Conv2d)]
     numbered = zip((0, 2, 5, 7, 10, 12, 14, 17, 19, 21), layers, strict=True)
@@ -199,6 +217,7 @@ def test_a_recipe_from_a_windows_editor_is_the_same(tmp_path):
         ("blocks", "blocs", "unknown key 'network.blocs'"),
         ("steps = 30", 'steps = "30"', "'steps' must be a whole number"),
         ("patch = 16", "patch = 0", "'data.patch' must be from 8"),
+        ("steps = 30", "steps = 30\nloss = { texture = 0.1 }", "'data.patch' of at least 17"),
         ("trapezoid", "trapeze", "did you mean 'trapezoid'"),
         ("scale = 2", "scale =", "line 2"),
     ],

@@ -13,7 +13,7 @@ from torch.utils.data import DataLoader
 
 from enlarger.core.errors import Cancelled, EnlargerError, UsageError
 from enlarger.core.messages import Message
-from enlarger.trainer import checkpoints, occupying, outputs, pictures
+from enlarger.trainer import checkpoints, occupying, outputs, pictures, starting
 from enlarger.trainer.batches import Batch, Batches
 from enlarger.trainer.learner import Learner
 from enlarger.trainer.ranks import Ranks
@@ -34,6 +34,7 @@ def train(
     cv2.setNumThreads(0)  # its thread pool does not survive the fork that starts a loader
     occupying.check(run, resume)
     learner = Learner(recipe, ranks, run.model if run.model.exists() else None)
+    credit = starting.credit(recipe)  # now, since the user may move those models during the run
     with occupying.locked(run, ranks):
         digest = pictures.digest(data, leave_out=run.path)
         reports = []
@@ -51,7 +52,7 @@ def train(
             reports = checkpoint.reports
         with occupying.decoded_into(run, recipe, data) if ranks.local_rank == 0 else nullcontext():
             ranks.wait_for_all()
-            _Loop(recipe, run, ranks, learner, reports, digest).run(watcher)
+            _Loop(recipe, run, ranks, learner, reports, digest, credit).run(watcher)
     return reports[-1]
 
 
@@ -59,10 +60,17 @@ class _Loop:
     """The steps from one start or resumption to the end or the next stop."""
 
     def __init__(
-        self, recipe: Recipe, run: RunFolder, ranks: Ranks, learner: Learner, reports: list[Report], digest: str
+        self,
+        recipe: Recipe,
+        run: RunFolder,
+        ranks: Ranks,
+        learner: Learner,
+        reports: list[Report],
+        digest: str,
+        credit: str,
     ) -> None:
-        self._recipe, self._run, self._ranks = recipe, run, ranks
-        self._learner, self._reports, self._digest = learner, reports, digest
+        self._recipe, self._run, self._ranks, self._learner = recipe, run, ranks, learner
+        self._reports, self._digest, self._credit = reports, digest, credit
         training, held_out = pictures.split(run.decoded, recipe.data.validation)
         self._batches = Batches(run.decoded, training, recipe, ranks.rank, steered=learner.averaged.steerable)
         self._validation = Batches(run.decoded, held_out, recipe).centres()
@@ -133,4 +141,4 @@ class _Loop:
         if self._ranks.rank == 0:
             checkpoint = checkpoints.Checkpoint(self._recipe, self._reports, self._learner.state(), self._digest)
             checkpoints.save(self._run.checkpoint, checkpoint)
-            outputs.publish(self._run, self._recipe, self._learner.averaged, self._reports, sample)
+            outputs.publish(self._run, self._recipe, self._credit, self._learner.averaged, self._reports, sample)

@@ -12,7 +12,7 @@ from enlarger.core.analysis import metrics
 from enlarger.core.analysis.levels import Bytes, to_bytes
 from enlarger.core.models import files
 from enlarger.core.networks.descriptor import Descriptor
-from enlarger.trainer import curves, starting
+from enlarger.trainer import curves
 from enlarger.trainer.batches import Batch, Pair
 from enlarger.trainer.learner import enlarged
 from enlarger.trainer.recipe import Recipe
@@ -53,14 +53,14 @@ def publish_baseline(run: RunFolder, network: Descriptor, pairs: list[Pair], dev
     run.write_baseline(Baseline(psnr, _mean_psnr(resized, pairs, network.scale)))
 
 
-def publish(run: RunFolder, recipe: Recipe, network: Descriptor, reports: list[Report], sample: Image.Image) -> None:
+def publish(
+    run: RunFolder, recipe: Recipe, credit: str, network: Descriptor, reports: list[Report], sample: Image.Image
+) -> None:
     last = reports[-1]
     name = recipe.card.name or run.path.resolve().name
     # An unfinished model may be tried, and then stands in lists beside the finished one.
-    about = asdict(recipe.card) | {"name": name if last.fraction >= 1 else f"{name} ({int(100 * last.fraction)}%)"}
-    for role, model in (("Fine-tuned from", starting.start_of(recipe)), ("Taught by", starting.teacher_of(recipe))):
-        if model:
-            about["credit"] = f"{about['credit']} {role} {model[0].name} ({model[0].licence}).".strip()
+    shown_name = name if last.fraction >= 1 else f"{name} ({int(100 * last.fraction)}%)"
+    about = asdict(recipe.card) | {"name": shown_name, "credit": credit}
     training = {"recipe": asdict(recipe), "steps": last.step, "seconds": last.seconds, "validation_psnr": last.psnr}
     files.save(run.model, network, files.Label(**about, training=training), half=recipe.half_storage)
     with storage.replacing(run.sample(last.step)) as partial:

@@ -1,6 +1,7 @@
 """A recipe: one TOML file that describes one training run."""
 
 import json
+import math
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Annotated, Any, Literal
@@ -13,6 +14,8 @@ from enlarger.core.schema import between
 
 VERSION = 1
 BUNDLED = resources.FOLDER / "recipes"
+_LEAST_SIDE_FOR_RESNET = 33
+"""Of an enlarged patch. A smaller one leaves too few features to take statistics of."""
 
 Count = Annotated[int, between(0, 100_000)]
 Share = Annotated[float, between(0, 1)]
@@ -93,6 +96,9 @@ class Recipe:
         if self.steps is None and self.minutes is None:
             raise UsageError("it needs 'steps' or 'minutes'")
         schema.check_ranges(self)
+        least_patch = math.ceil(_LEAST_SIDE_FOR_RESNET / self.scale)
+        if self.loss.uses_resnet and self.data.patch < least_patch:
+            raise UsageError("The texture losses need a 'data.patch' of at least {least}.", least=least_patch)
 
 
 def bundled() -> list[str]:

@@ -33,6 +33,16 @@ def teacher_of(recipe: Recipe) -> tuple[Card, int] | None:
     return found
 
 
+def credit(recipe: Recipe) -> str:
+    """The recipe's own, and then the models that it draws on."""
+    sentences = [recipe.card.credit]
+    for role, model in (("Fine-tuned from", start_of(recipe)), ("Taught by", teacher_of(recipe))):
+        if model:
+            card, _ = model
+            sentences.append(f"{role} {card.name} ({card.licence}).")
+    return " ".join(sentences).strip()
+
+
 def downloads(recipe: Recipe) -> list[Weights]:
     needed = [card.at(scale) for card, scale in filter(None, (start_of(recipe), teacher_of(recipe)))]
     if recipe.loss.perceptual or recipe.initialise == "vgg16":
@@ -72,6 +82,8 @@ def fine_tuned(start: Descriptor, scale: int) -> Descriptor:
             architecture=start.architecture,
             others=", ".join(table.ARCHITECTURES),
         )
+    if start.architecture == "rrdb" and scale != start.scale:  # its scale lies in its head, not its tail
+        raise UsageError("RRDB can be fine-tuned only at its own scale, ×{scale}.", scale=start.scale)
     network = table.build(start.architecture, files.settings_of(start) | {"scale": scale})
     old, new = convolutions(start.module)[-1], convolutions(network.module)[-1]
     if old.out_channels != new.out_channels:

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass, field
 
+from enlarger.core.errors import UsageError
+
 
 @dataclass(frozen=True)
 class Weights:
@@ -51,6 +53,10 @@ class Card:
     """The installers hold it, and one command or button fetches it."""
     job: str = ""
     """What it is for, in two or three words. The window puts that before its name."""
+
+    def __post_init__(self) -> None:
+        if not self.weights:
+            raise UsageError("the key '{key}' is missing", key="weights")
 
     @property
     def steered(self) -> bool:

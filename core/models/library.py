@@ -36,7 +36,7 @@ def added() -> list[Card]:
             table = json.loads(path.read_text(encoding="utf-8-sig"))
             storage.require_version(table.pop("version", None), CARD_VERSION, path)
             found.append(schema.parse(Card, table))
-        except (ValueError, EnlargerError) as error:
+        except (OSError, ValueError, TypeError, AttributeError, EnlargerError) as error:
             logging.getLogger(__name__).warning("The model card %s was passed over: %s", path, error)
     return found
 

@@ -44,7 +44,8 @@ def recognise(state: Mapping[str, Tensor]) -> tuple[Settings, Mapping[str, Tenso
     if not all(re.fullmatch(r"body\.\d+\.(weight|bias)", name) for name in state):
         return None
     last = max(int(name.split(".")[1]) for name in state)
-    if "body.0.weight" not in state or f"body.{last}.bias" not in state or state["body.0.weight"].shape[1:2] != (3,):
+    has_all_layers = last < len(state) and "body.0.weight" in state and f"body.{last}.bias" in state
+    if not has_all_layers or state["body.0.weight"].shape[1:2] != (3,):
         return None
     scale = math.isqrt(len(state[f"body.{last}.bias"]) // 3)
     return Settings(scale, width=len(state["body.0.weight"]), depth=last // 2 - 1), state

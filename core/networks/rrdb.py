@@ -3,13 +3,14 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Literal
+from typing import Annotated, Literal
 
 import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
 from enlarger.core.networks.descriptor import Descriptor
+from enlarger.core.schema import between
 
 _SLOPE, _RESIDUAL_SHARE = 0.2, 0.2
 
@@ -18,9 +19,9 @@ _SLOPE, _RESIDUAL_SHARE = 0.2, 0.2
 class Settings:
     scale: Literal[1, 2, 4] = 4
     """The network always doubles twice. For a smaller scale, pixels are first stacked into channels."""
-    blocks: int = 23
-    width: int = 64
-    growth: int = 32
+    blocks: Annotated[int, between(1, 64)] = 23
+    width: Annotated[int, between(1, 256)] = 64
+    growth: Annotated[int, between(1, 128)] = 32
 
 
 def _convolution(inputs: int, outputs: int) -> nn.Conv2d:

@@ -2436,6 +2436,10 @@
         <translation>„steps“ oder „minutes“ ist erforderlich</translation>
     </message>
     <message>
+        <source>The texture losses need a &apos;data.patch&apos; of at least {least}.</source>
+        <translation>Die Texturverluste brauchen für &apos;data.patch&apos; mindestens {least}.</translation>
+    </message>
+    <message>
         <source>There is no recipe or file called &apos;{name}&apos;; {hint}</source>
         <translation>Es gibt kein Rezept und keine Datei namens „{name}“; {hint}</translation>
     </message>
@@ -2454,6 +2458,10 @@
     <message>
         <source>Enlarger cannot train {architecture}; it trains {others}.</source>
         <translation>Enlarger kann {architecture} nicht trainieren, nur {others}.</translation>
+    </message>
+    <message>
+        <source>RRDB can be fine-tuned only at its own scale, ×{scale}.</source>
+        <translation>RRDB lässt sich nur bei seinem eigenen Faktor ×{scale} weitertrainieren.</translation>
     </message>
     <message>
         <source>Everyday photos</source>

@@ -2436,6 +2436,10 @@
         <translation>necesita «steps» o «minutes»</translation>
     </message>
     <message>
+        <source>The texture losses need a &apos;data.patch&apos; of at least {least}.</source>
+        <translation>Las pérdidas de textura necesitan un &apos;data.patch&apos; de al menos {least}.</translation>
+    </message>
+    <message>
         <source>There is no recipe or file called &apos;{name}&apos;; {hint}</source>
         <translation>No hay ninguna receta ni archivo llamado «{name}»; {hint}</translation>
     </message>
@@ -2454,6 +2458,10 @@
     <message>
         <source>Enlarger cannot train {architecture}; it trains {others}.</source>
         <translation>Enlarger no puede entrenar {architecture}; entrena {others}.</translation>
+    </message>
+    <message>
+        <source>RRDB can be fine-tuned only at its own scale, ×{scale}.</source>
+        <translation>RRDB solo puede ajustarse a su propia escala, ×{scale}.</translation>
     </message>
     <message>
         <source>Everyday photos</source>

@@ -2436,6 +2436,10 @@
         <translation>il faut «&#xa0;steps&#xa0;» ou «&#xa0;minutes&#xa0;»</translation>
     </message>
     <message>
+        <source>The texture losses need a &apos;data.patch&apos; of at least {least}.</source>
+        <translation>Les pertes de texture demandent un &apos;data.patch&apos; d’au moins {least}.</translation>
+    </message>
+    <message>
         <source>There is no recipe or file called &apos;{name}&apos;; {hint}</source>
         <translation>Aucune recette ni aucun fichier ne s’appelle «&#xa0;{name}&#xa0;»&#xa0;; {hint}</translation>
     </message>
@@ -2454,6 +2458,10 @@
     <message>
         <source>Enlarger cannot train {architecture}; it trains {others}.</source>
         <translation>Enlarger ne peut pas entraîner {architecture}&#xa0;; il entraîne {others}.</translation>
+    </message>
+    <message>
+        <source>RRDB can be fine-tuned only at its own scale, ×{scale}.</source>
+        <translation>RRDB ne peut être affiné qu’à sa propre échelle, ×{scale}.</translation>
     </message>
     <message>
         <source>Everyday photos</source>

@@ -2426,6 +2426,10 @@
         <translation>「steps」か「minutes」が必要です</translation>
     </message>
     <message>
+        <source>The texture losses need a &apos;data.patch&apos; of at least {least}.</source>
+        <translation>テクスチャ損失には {least} 以上の &apos;data.patch&apos; が必要です。</translation>
+    </message>
+    <message>
         <source>There is no recipe or file called &apos;{name}&apos;; {hint}</source>
         <translation>「{name}」というレシピやファイルはありません。{hint}</translation>
     </message>
@@ -2444,6 +2448,10 @@
     <message>
         <source>Enlarger cannot train {architecture}; it trains {others}.</source>
         <translation>Enlarger は {architecture} を学習できません。学習できるのは {others} です。</translation>
+    </message>
+    <message>
+        <source>RRDB can be fine-tuned only at its own scale, ×{scale}.</source>
+        <translation>RRDB は元の倍率（{scale} 倍）でのみ追加学習できます。</translation>
     </message>
     <message>
         <source>Everyday photos</source>

@@ -2436,6 +2436,10 @@
         <translation>é preciso “steps” ou “minutes”</translation>
     </message>
     <message>
+        <source>The texture losses need a &apos;data.patch&apos; of at least {least}.</source>
+        <translation>As perdas de textura precisam de um &apos;data.patch&apos; de pelo menos {least}.</translation>
+    </message>
+    <message>
         <source>There is no recipe or file called &apos;{name}&apos;; {hint}</source>
         <translation>Não há receita nem arquivo chamado “{name}”; {hint}</translation>
     </message>
@@ -2454,6 +2458,10 @@
     <message>
         <source>Enlarger cannot train {architecture}; it trains {others}.</source>
         <translation>O Enlarger não treina {architecture}; ele treina {others}.</translation>
+    </message>
+    <message>
+        <source>RRDB can be fine-tuned only at its own scale, ×{scale}.</source>
+        <translation>A RRDB só pode ser ajustada na própria escala, ×{scale}.</translation>
     </message>
     <message>
         <source>Everyday photos</source>

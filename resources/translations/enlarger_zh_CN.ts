@@ -2426,6 +2426,10 @@
         <translation>需要“steps”或“minutes”</translation>
     </message>
     <message>
+        <source>The texture losses need a &apos;data.patch&apos; of at least {least}.</source>
+        <translation>纹理损失要求 &apos;data.patch&apos; 至少为 {least}。</translation>
+    </message>
+    <message>
         <source>There is no recipe or file called &apos;{name}&apos;; {hint}</source>
         <translation>没有名为“{name}”的配方或文件；{hint}</translation>
     </message>
@@ -2444,6 +2448,10 @@
     <message>
         <source>Enlarger cannot train {architecture}; it trains {others}.</source>
         <translation>Enlarger 无法训练 {architecture}；可训练的有 {others}。</translation>
+    </message>
+    <message>
+        <source>RRDB can be fine-tuned only at its own scale, ×{scale}.</source>
+        <translation>RRDB 只能按其自身的倍数（{scale} 倍）微调。</translation>
     </message>
     <message>
         <source>Everyday photos</source>
