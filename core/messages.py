@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from functools import reduce
 from typing import Any
 
 Translate = Callable[[str], str]
@@ -49,3 +50,12 @@ def _plain(value: object) -> object:
 def paragraph(messages: Iterable[Message], translate: Translate = str) -> str:
     """Each different sentence once."""
     return " ".join(dict.fromkeys(message.sentence(translate) for message in messages))
+
+
+def listed(names: Iterable[Message | str]) -> Message | str:
+    """Each once."""
+    distinct = {str(name): name for name in names}.values()
+    parts: list[Message | str] = [name for name in distinct if isinstance(name, Message)]
+    if fields := [name for name in distinct if isinstance(name, str)]:
+        parts.append(", ".join(fields))
+    return reduce(lambda first, second: Message("{first}, {second}", first=first, second=second), parts)

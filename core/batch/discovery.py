@@ -58,7 +58,7 @@ class Listing:
         if not (written_here or self._lies_where_results_go(found)):
             return None
         with records.opened() as known:
-            identical = known.of_content(naming.content_of(path))
+            identical = known.of_checksum(naming.checksum_of(path))
         for record in identical:
             if record in written_here:
                 return record.source

@@ -66,19 +66,19 @@ class Job:
             self._device = self._conversion.device
             self._check_source_is_unchanged()
             self.stop.abandoning(lambda: storage.flush_to_disk(partial))
-            content = self.stop.abandoning(lambda: storage.sha256(partial))
+            checksum = self.stop.abandoning(lambda: storage.sha256(partial))
             self._set_date(partial)
             with records.opened(self.stop) as known:
                 # Asked again, since much can happen to a folder while a picture is computed.
                 place = self._naming.place(known)
                 if not place.finished:
-                    known.add(self._naming.record(place.path, content))
+                    known.add(self._naming.record(place.path, checksum))
                     storage.move(partial, place.path)
             if place.finished:
                 partial.unlink()
                 return self._already_done(place)
             if self.request.options.record or sidecar.path_of(place.path).exists():
-                self._write_sidecar(place.path, content)
+                self._write_sidecar(place.path, checksum)
         return self.ended("done", *notes, *filter(None, [place.note]), output=place.path)
 
     def ended(self, status: Status, *notes: Message, output: Path | None = None) -> Result:
@@ -117,9 +117,9 @@ class Job:
         else:
             tag = self.request.options.tag if folder == source.parent else ""
             names = Names(folder, source.stem, outline.suffix, tag, source.suffix)
-        content = self.stop.abandoning(lambda: storage.sha256(source))
-        fingerprint = hashlib.sha256(json.dumps([content, *outline.identity], sort_keys=True).encode()).hexdigest()
-        return Naming(source, content, outline.taken, fingerprint, names, self.stop, outline.kept)
+        checksum = self.stop.abandoning(lambda: storage.sha256(source))
+        fingerprint = hashlib.sha256(json.dumps([checksum, *outline.identity], sort_keys=True).encode()).hexdigest()
+        return Naming(source, checksum, outline.taken, fingerprint, names, self.stop, outline.kept)
 
     def _new_partial(self, *, make_folder: bool = True) -> Path:
         """An empty, hidden file in the result's folder, already as private as the result will be."""
@@ -154,14 +154,14 @@ class Job:
         if not place.edited:
             self._set_date(place.path)
         if self.request.options.record:  # a kill may have come between the result and its sidecar
-            self._write_sidecar(place.path, place.finished.content)
+            self._write_sidecar(place.path, place.finished.checksum)
         return self.ended("skipped", place.note, output=place.path)
 
-    def _write_sidecar(self, output: Path, content: str) -> None:
+    def _write_sidecar(self, output: Path, checksum: str) -> None:
         assert self._outline
-        if not sidecar.describes(output, content):
+        if not sidecar.describes(output, checksum):
             outline = self._outline
             facts = sidecar.Sidecar(
-                self.request.source, self._naming.source_content, outline.model, outline.checkpoints, outline.settings
+                self.request.source, self._naming.source_checksum, outline.model, outline.checkpoints, outline.settings
             )
-            facts.write(output, content, self._new_partial())
+            facts.write(output, checksum, self._new_partial())

@@ -10,10 +10,10 @@ from enlarger.core.images.encoders import dds, modern, simple, streaming
 from enlarger.core.images.encoding import Destination, Encoding
 from enlarger.core.images.formats import Format
 from enlarger.core.images.metadata import fitting
-from enlarger.core.images.metadata.metadata import Name, listed
+from enlarger.core.images.metadata.metadata import Name
 from enlarger.core.images.picture import Frame
 from enlarger.core.images.spool import Spool
-from enlarger.core.messages import Message
+from enlarger.core.messages import Message, listed
 from enlarger.core.tasks import child
 
 _NOT_WRITTEN = Message("The result could not be written")

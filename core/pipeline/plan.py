@@ -6,8 +6,7 @@ from typing import Any
 from enlarger.core.geometry import Box, Size
 from enlarger.core.images import formats
 from enlarger.core.images.encoding import Encoding
-from enlarger.core.images.metadata.metadata import listed
-from enlarger.core.messages import Message
+from enlarger.core.messages import Message, listed
 from enlarger.core.models import choice
 from enlarger.core.pipeline import auto
 from enlarger.core.pipeline.original import Original

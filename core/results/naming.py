@@ -53,10 +53,10 @@ class Place:
 
 @dataclass(frozen=True)
 class Naming:
-    """Finds one result's place. Its fields are a `Record`'s, and a content is a file's SHA-256."""
+    """Finds one result's place. Its fields are a `Record`'s."""
 
     source: Path
-    source_content: str
+    source_checksum: str
     taken: str | None
     fingerprint: str
     names: Names
@@ -65,14 +65,14 @@ class Naming:
     _alike: dict[tuple[str, Box | None], bool] = field(default_factory=dict)
     """Whether a file looks like a part of the source, by its content."""
 
-    def record(self, output: Path, content: str) -> Record:
+    def record(self, output: Path, checksum: str) -> Record:
         return Record(
             self.source,
             self.names.wanted,
             output,
             self.fingerprint,
-            content,
-            self.source_content,
+            checksum,
+            self.source_checksum,
             self.taken,
             self.kept,
         )
@@ -80,24 +80,24 @@ class Naming:
     def place(self, records: Records) -> Place:
         earlier = [record for record in records.of_source(self.source) if record.wanted == self.names.wanted]
         outputs = {record.output for record in earlier}
-        contents = {path: self._content_of(path) for path in outputs if os.path.lexists(path)}
-        untouched = [record for record in earlier if contents.get(record.output) == record.content]
+        checksums = {path: self._checksum_of(path) for path in outputs if os.path.lexists(path)}
+        untouched = [record for record in earlier if checksums.get(record.output) == record.checksum]
         for record in untouched:
             if record.fingerprint == self.fingerprint:
                 return Place(record.output, _ALREADY_DONE, record)
         for record in earlier:
-            edited = record.output in contents and all(other.output != record.output for other in untouched)
-            if edited and record.fingerprint == self.fingerprint and self._looks_like(record, contents):
+            edited = record.output in checksums and all(other.output != record.output for other in untouched)
+            if edited and record.fingerprint == self.fingerprint and self._looks_like(record, checksums):
                 return Place(record.output, Message("Already done, and edited since."), record, edited=True)
         for record in untouched:
-            if record.source_content == self.source_content:
+            if record.source_checksum == self.source_checksum:
                 return Place(record.output, Message("It replaces the result that other settings gave."))
         for record in untouched:
             another_shot = record.taken and self.taken and record.taken != self.taken
-            if not another_shot and self._looks_like(record, contents):
+            if not another_shot and self._looks_like(record, checksums):
                 return Place(record.output, Message("It replaces an earlier result of the same picture."))
         for record in earlier:
-            if record.output not in contents:  # deleted, so it gets its old name back
+            if record.output not in checksums:  # deleted, so it gets its old name back
                 return Place(record.output)
         return self._new_place(records, after_another_picture=bool(untouched))
 
@@ -106,9 +106,9 @@ class Naming:
             if not os.path.lexists(path):
                 break
             # A tree that was moved, or a drive with a new letter, is known by its content.
-            content = "" if records.of_output(path) else self._content_of(path)
-            if any(record.fingerprint == self.fingerprint for record in records.of_content(content)):
-                record = self.record(path, content)
+            checksum = "" if records.of_output(path) else self._checksum_of(path)
+            if any(record.fingerprint == self.fingerprint for record in records.of_checksum(checksum)):
+                record = self.record(path, checksum)
                 records.add(record)
                 return Place(path, _ALREADY_DONE, record)
         if after_another_picture:
@@ -117,16 +117,16 @@ class Naming:
             return Place(path, Message("The name {name} was taken.", name=self.names.wanted.name))
         return Place(path)
 
-    def _content_of(self, path: Path) -> str:
-        return self.stop.abandoning(lambda: content_of(path))
+    def _checksum_of(self, path: Path) -> str:
+        return self.stop.abandoning(lambda: checksum_of(path))
 
-    def _looks_like(self, record: Record, contents: dict[Path, str]) -> bool:
-        key = contents[record.output], record.kept
+    def _looks_like(self, record: Record, checksums: dict[Path, str]) -> bool:
+        key = checksums[record.output], record.kept
         if key not in self._alike:
             self._alike[key] = self.stop.abandoning(lambda: likeness.alike(self.source, record.output, record.kept))
         return self._alike[key]
 
 
-def content_of(path: Path) -> str:
+def checksum_of(path: Path) -> str:
     """Its SHA-256, or nothing if it cannot be read."""
     return storage.sha256(path) if os.access(path, os.R_OK) and path.is_file() else ""

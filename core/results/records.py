@@ -43,9 +43,9 @@ class Record(NamedTuple):
     output: Path
     fingerprint: str
     """A digest of the source's content, the model and the settings."""
-    content: str
+    checksum: str
     """The result's SHA-256."""
-    source_content: str | None
+    source_checksum: str | None
     """The source's SHA-256, which version 1 did not keep."""
     taken: str | None
     """When the camera says that the source was taken."""
@@ -65,14 +65,14 @@ class Records:
     def of_output(self, output: Path) -> list[Record]:
         return self._where("output", os.fsencode(output))
 
-    def of_content(self, content: str) -> list[Record]:
-        return self._where("content", content)
+    def of_checksum(self, checksum: str) -> list[Record]:
+        return self._where("content", checksum)
 
     def add(self, record: Record) -> None:
         """Earlier records of the same source stay, since their file is only replaced after this is safe on disk."""
         source, wanted, output = map(os.fsencode, (record.source, record.wanted, record.output))
         kept = json.dumps(record.kept) if record.kept else None
-        row = source, wanted, output, record.fingerprint, record.content, record.source_content, record.taken, kept
+        row = source, wanted, output, record.fingerprint, record.checksum, record.source_checksum, record.taken, kept
 
         def insert(connection: sqlite3.Connection) -> None:
             connection.execute("DELETE FROM results WHERE output = ? AND source != ?", (output, source))
@@ -123,9 +123,9 @@ class Records:
 
 
 def _record(row: tuple[Any, ...]) -> Record:
-    source, wanted, output, fingerprint, content, source_content, taken, kept = row
+    source, wanted, output, fingerprint, checksum, source_checksum, taken, kept = row
     box = Box(*json.loads(kept)) if kept else None
-    return Record(_path(source), _path(wanted), _path(output), fingerprint, content, source_content, taken, box)
+    return Record(_path(source), _path(wanted), _path(output), fingerprint, checksum, source_checksum, taken, box)
 
 
 def _path(stored: bytes) -> Path:

@@ -1,8 +1,6 @@
 """A frame's metadata, in one shape whatever format it came from."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
-from functools import reduce
 from typing import NamedTuple
 
 from enlarger.core.geometry import Box, Size
@@ -108,12 +106,3 @@ class Metadata:
             xmp=bytes(packet) if packet else self.xmp,
             photoshop=tuple(resource.moved(move) for resource in self.photoshop),
         )
-
-
-def listed(names: Iterable[Name]) -> Name:
-    """Each once."""
-    distinct = {str(name): name for name in names}.values()
-    parts: list[Name] = [name for name in distinct if isinstance(name, Message)]
-    if fields := [name for name in distinct if isinstance(name, str)]:
-        parts.append(", ".join(fields))
-    return reduce(lambda first, second: Message("{first}, {second}", first=first, second=second), parts)

@@ -5,9 +5,8 @@ from dataclasses import replace
 from enlarger.core.geometry import Box
 from enlarger.core.images import colour
 from enlarger.core.images.metadata import location
-from enlarger.core.images.metadata.metadata import listed
 from enlarger.core.images.picture import Frame
-from enlarger.core.messages import Message
+from enlarger.core.messages import Message, listed
 from enlarger.core.pipeline.stages.stage import Stage
 from enlarger.core.progress import Progress
 from enlarger.core.request.options import PRINT_DPI
