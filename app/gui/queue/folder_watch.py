@@ -32,8 +32,10 @@ class FolderWatch(QObject):
         batch.items.modelReset.connect(self._rows_removed)
 
     def add(self, paths: list[Path]) -> None:
-        self._folders |= {path for path in paths if path.is_dir()}
-        self._start_over()
+        new = {path for path in paths if path.is_dir()} - self._folders
+        if new or not self._folders:
+            self._folders |= new
+            self._start_over()
 
     def set_enabled(self, enabled: bool) -> None:
         self._start_over()
