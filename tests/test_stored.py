@@ -13,6 +13,7 @@ from enlarger.app.gui import preferences
 from enlarger.core import folders, storage
 from enlarger.core.models import library
 from enlarger.core.request import options
+from enlarger.core.request.options import preset
 from enlarger.core.results import records
 from enlarger.trainer import checkpoints, recipe
 from enlarger.trainer.run_folder import RunFolder
@@ -58,7 +59,7 @@ def test_the_records_still_say_that_a_result_is_done_and_its_sidecar_is_left_alo
     before = {name: (folder / name).read_bytes() for name in tree(folder)}
     with records.opened() as known:
         (record,) = known.of_source(Path("pictures/a.png"))
-    assert (record.output, record.content) == (Path("pictures/a_16px.png"), storage.sha256(folder / "a_16px.png"))
+    assert (record.output, record.checksum) == (Path("pictures/a_16px.png"), storage.sha256(folder / "a_16px.png"))
     (result,) = enlarger.upscale_all(folder / "a.png", preset=stored / "preset.toml")
     assert (result.status, result.output) == ("skipped", folder / "a_16px.png")
     assert {name: (folder / name).read_bytes() for name in tree(folder)} == before
@@ -82,6 +83,14 @@ def test_the_settings(stored):
     assert contained(written, asdict(loaded))
     assert loaded.queue[1] == preferences.Queued("trip/b.png", "trip")
     assert (loaded.settings[0].options, loaded.settings[0].output) == (loaded.options, "results")
+
+
+def test_a_window_that_was_left_on_archive_still_invents_nothing():
+    folders.settings().mkdir(parents=True, exist_ok=True)
+    stored = {"version": 1, "options": {"scale": 2.0, "record": True}, "output": None}
+    (folders.settings() / "window.json").write_text(json.dumps(stored))
+    loaded = preferences.load()
+    assert loaded.options == loaded.settings[0].options == preset("archive")
 
 
 def test_the_recipe_and_its_checkpoint_resume(stored, cli):

@@ -73,8 +73,11 @@ def _path() -> Path:
 
 
 def _from_version_1(table: dict[str, Any]) -> dict[str, Any]:
-    """Its whole queue had the common settings."""
-    return table | {"version": 2, "settings": [{"options": table["options"], "output": table["output"]}]}
+    """Its whole queue had the common settings, and its archive preset had no need to rule out invented detail."""
+    options = table["options"]
+    if options.get("scale") == 2 and options.get("record"):
+        options = options | {"detail": 0, "keep_date": True}
+    return table | {"version": 2, "options": options, "settings": [{"options": options, "output": table["output"]}]}
 
 
 def _from_version_2(table: dict[str, Any]) -> dict[str, Any]:
