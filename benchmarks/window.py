@@ -73,7 +73,7 @@ def main(home):
         canvas.relayout()
 
     print(f"From the drop to the first preview, 12 megapixels: {show(photograph):.2f} s")
-    print(f"The same for the sample: {show(resources.FOLDER / 'sample.png'):.2f} s")
+    print(f"The same for the sample: {show(resources.FOLDER / 'damaged-sample.webp'):.2f} s")
     show(saved(home / "large.jpg", 5000, 3750))
     for _ in range(8):
         until(after(0.4), pan)

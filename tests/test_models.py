@@ -154,6 +154,15 @@ class TestFiles:
         assert cli("models", "remove", card["id"])[1] == "Removed ../[bold]Mine\\x1b[2J.\n"
         assert cli("models", "remove", "eimn-mini")[0] == 2
 
+    def test_an_added_model_whose_file_was_deleted_can_be_added_again(self, tmp_path):
+        path = tiny_model(tmp_path / "m.safetensors")
+        card = library.add(path)
+        library.locate(card.weights[0]).unlink()
+        with pytest.raises(EnlargerError, match="is missing"):
+            enlarger.upscale(photo(), model=card.id)
+        assert library.add(path) == card
+        assert enlarger.upscale(photo(), model=card.id).shape == (72, 96, 3)
+
 
 @pytest.mark.parametrize(
     ("name", "least"),

@@ -25,6 +25,8 @@ def fetch(weights: Weights, progress: Progress = unwatched) -> Path:
     if present := library.locate(weights):
         return present
     path = folders.models() / weights.file
+    if not weights.url:
+        raise EnlargerError("{path} is missing. Add the model again.", path=path)
     advice = Message("To install it by hand, save {url} as {path}.", url=weights.url, path=path)
     if weights.file == "EIMN_L_x4.pth":
         advice = Message("{advice} Or use the model eimn-a, which is nearly as good.", advice=advice)

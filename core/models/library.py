@@ -91,7 +91,9 @@ def add(path: Path) -> Card:
     card = files.card_of(path)
     for known in added():
         if known.weights[0].sha256 == card.weights[0].sha256:
-            return known
+            if locate(known.weights[0]):
+                return known
+            remove(known)  # its file was deleted by hand
     id = _unused_id(card.name)
     parts = ncnn_pairs.parts(path)
     copies = _unused_paths(f"{id}.added", [part.suffix.lower() for part in parts])

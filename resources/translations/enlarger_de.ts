@@ -2052,6 +2052,10 @@
         <translation>{model} vergrößert ×{scale} und erreicht ×{factor:g} nicht in {most} Durchgängen.</translation>
     </message>
     <message>
+        <source>{path} is missing. Add the model again.</source>
+        <translation>{path} fehlt. Fügen Sie das Modell erneut hinzu.</translation>
+    </message>
+    <message>
         <source>To install it by hand, save {url} as {path}.</source>
         <translation>Zur manuellen Installation speichern Sie {url} als {path}.</translation>
     </message>

@@ -2056,6 +2056,10 @@
         <translation>{model} amplía ×{scale} y no puede llegar a ×{factor:g} en {most} pasadas.</translation>
     </message>
     <message>
+        <source>{path} is missing. Add the model again.</source>
+        <translation>Falta {path}. Vuelve a añadir el modelo.</translation>
+    </message>
+    <message>
         <source>To install it by hand, save {url} as {path}.</source>
         <translation>Para instalarlo a mano, guarda {url} como {path}.</translation>
     </message>

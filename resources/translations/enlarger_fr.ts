@@ -2056,6 +2056,10 @@
         <translation>{model} agrandit ×{scale} et ne peut pas atteindre ×{factor:g} en {most} passes.</translation>
     </message>
     <message>
+        <source>{path} is missing. Add the model again.</source>
+        <translation>{path} est introuvable. Ajoutez de nouveau le modèle.</translation>
+    </message>
+    <message>
         <source>To install it by hand, save {url} as {path}.</source>
         <translation>Pour l’installer à la main, enregistrez {url} sous {path}.</translation>
     </message>

@@ -2046,6 +2046,10 @@
         <translation>{model} の倍率は {scale} 倍で、{most} 回の処理では {factor:g} 倍に届きません。</translation>
     </message>
     <message>
+        <source>{path} is missing. Add the model again.</source>
+        <translation>{path} が見つかりません。モデルをもう一度追加してください。</translation>
+    </message>
+    <message>
         <source>To install it by hand, save {url} as {path}.</source>
         <translation>手動でインストールするには、{url} を {path} として保存してください。</translation>
     </message>

@@ -2056,6 +2056,10 @@
         <translation>{model} amplia ×{scale} e não chega a ×{factor:g} em {most} passagens.</translation>
     </message>
     <message>
+        <source>{path} is missing. Add the model again.</source>
+        <translation>{path} não foi encontrado. Adicione o modelo novamente.</translation>
+    </message>
+    <message>
         <source>To install it by hand, save {url} as {path}.</source>
         <translation>Para instalá-lo manualmente, salve {url} como {path}.</translation>
     </message>

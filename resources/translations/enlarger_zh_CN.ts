@@ -2046,6 +2046,10 @@
         <translation>{model} 每遍放大 {scale} 倍，{most} 遍内无法达到 {factor:g} 倍。</translation>
     </message>
     <message>
+        <source>{path} is missing. Add the model again.</source>
+        <translation>找不到 {path}。请重新添加该模型。</translation>
+    </message>
+    <message>
         <source>To install it by hand, save {url} as {path}.</source>
         <translation>如需手动安装，请将 {url} 保存为 {path}。</translation>
     </message>
