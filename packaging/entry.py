@@ -6,6 +6,8 @@ import runpy
 import sys
 from pathlib import Path
 
+os.environ["TORCHDYNAMO_DISABLE"] = "1"  # the app lacks parts of `torch.compile`, so recipes train without it
+
 if sys.platform == "linux":
     # Programs that we start, such as the file manager, must not load our Qt. Copies of this one set the path anew.
     os.environ.pop("LD_LIBRARY_PATH", None)
