@@ -1,4 +1,5 @@
 import io
+import tempfile
 import zipfile
 
 import pytest
@@ -6,8 +7,10 @@ from crafting import resampled
 from PIL import Image
 
 from enlarger.core import folders
+from enlarger.core.batch.conversion import PictureConversion
 from enlarger.core.images import display
 from enlarger.core.images.containers import cbz
+from enlarger.core.images.read import open_picture
 from support import photo, tree
 
 
@@ -44,6 +47,19 @@ def test_pages_are_enlarged_in_order_and_all_else_is_kept(tmp_path):
     assert (resampled(source).status, tree(folders.scratch())) == ("skipped", [])
 
 
+def test_scratch_files_do_not_pile_up_page_after_page(tmp_path, monkeypatch):
+    def counting(*arguments):
+        folders_in_use.append(len(list(folders.scratch().glob("*/"))))
+        return write(*arguments)
+
+    folders_in_use, write = [], PictureConversion.write
+    monkeypatch.setattr(PictureConversion, "write", counting)
+    monkeypatch.setattr("enlarger.core.pipeline.canvas.MEMORY", 0)
+    source = book(tmp_path / "a.cbz", {f"{number}.png": page(8) for number in range(3)})
+    assert resampled(source, model="eimn-mini", strength=1).status == "done"
+    assert (folders_in_use, tree(folders.scratch())) == ([2, 2, 2], [])  # the book's and the page's
+
+
 def test_options_apply_to_the_pages(tmp_path):
     source = book(tmp_path / "a.cbz", {"1.jpg": page(8, "JPEG", comment="Lodz"), "1.png": page(9)})
     after = entries_of(resampled(source, format="webp", metadata="no-location").output)
@@ -60,6 +76,13 @@ def test_a_name_in_shift_jis_keeps_its_bytes(tmp_path):
 
 def test_the_first_page_stands_for_the_book_in_the_window(tmp_path):
     assert display.thumbnail(book(tmp_path / "a.cbz", {"10.png": page(12), "9.png": page(8)}), 4)[0] == (8, 10)
+
+
+@pytest.mark.parametrize("format", ["PNG", "JPEG", "WEBP"])
+def test_a_preview_leaves_no_page_behind(tmp_path, monkeypatch, format):
+    monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
+    picture = open_picture(book(tmp_path / "a.cbz", {"1": page(8, format)}))
+    assert (picture.first.size, tree(tmp_path)) == ((8, 10), ["a.cbz"])
 
 
 @pytest.mark.parametrize(

@@ -18,7 +18,7 @@ from enlarger.core.messages import Message
 from enlarger.core.progress import Progress, divide
 from enlarger.core.request.options import Options
 from enlarger.core.results.naming import Names
-from enlarger.core.results.scratch import Scratch
+from enlarger.core.results.scratch import Scratch, sweep
 from enlarger.core.tasks.stop import Stop
 
 
@@ -86,6 +86,7 @@ class ComicConversion:
 
     @contextmanager
     def _converting(self, book: ZipFile, page: ZipInfo) -> Iterator[tuple[PictureConversion, Scratch]]:
+        sweep()  # earlier pages were still open as their scratch was closed
         scratch = Scratch()
         try:
             with damage_reported(formats.CBZ):

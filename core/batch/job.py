@@ -20,7 +20,7 @@ from enlarger.core.messages import Message
 from enlarger.core.progress import Progress
 from enlarger.core.results import privacy, records, room, sidecar
 from enlarger.core.results.naming import Names, Naming, Place
-from enlarger.core.results.scratch import Scratch
+from enlarger.core.results.scratch import Scratch, sweep
 from enlarger.core.tasks.stop import Stop
 
 
@@ -30,6 +30,7 @@ class Job:
     def __init__(self, request: Request, stop: Stop, progress: Progress) -> None:
         self.request, self.stop, self._progress = request, stop, progress
         self._outline: Outline | None = None
+        self._is_comic = False
         self._opened_scratch: Scratch | None = None
         self._device = devices.CPU.name
         self._started: float | None = None
@@ -96,6 +97,8 @@ class Job:
             del self._conversion
         if self._opened_scratch:
             self._opened_scratch.close()
+        if self._is_comic:
+            sweep()  # for the last page's scratch
 
     @property
     def _scratch(self) -> Scratch:
@@ -105,10 +108,10 @@ class Job:
 
     def _planned(self) -> Conversion:
         source, name = self.request.source, self.request.name
-        is_comic = formats.identify(source) is formats.CBZ
-        if name and is_comic != (formats.named_by(Path(name)) is formats.CBZ):
+        self._is_comic = formats.identify(source) is formats.CBZ
+        if name and self._is_comic != (formats.named_by(Path(name)) is formats.CBZ):
             raise EnlargerError("A comic book gives a CBZ, and nothing else does. Choose another name.")
-        return (ComicConversion if is_comic else PictureConversion)(source, self.request.options, self.stop)
+        return (ComicConversion if self._is_comic else PictureConversion)(source, self.request.options, self.stop)
 
     def _named(self, outline: Outline) -> Naming:
         source, folder = self.request.source, self.request.folder

@@ -30,8 +30,12 @@ _NOT_THE_FILES_FAULT = re.compile(r"(?i)unsupported|not supported|not implemente
 def _open_cover(path: Path) -> Picture:
     """A comic book's first page stands for it in previews."""
     with cbz.opened(path) as book, tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
-        page = open_picture(cbz.unpacked(book, cbz.pages(book)[0], Path(folder)))
-        cover = replace(page.first, image=page.first.image.copy_memory())
+        return _as_cover(open_picture(cbz.unpacked(book, cbz.pages(book)[0], Path(folder))))
+
+
+def _as_cover(page: Picture) -> Picture:
+    """It keeps no hold on the page's file, which Windows could then not remove."""
+    cover = replace(page.first, image=page.first.image.copy_memory())
     return replace(
         page,
         format=formats.CBZ,

@@ -41,7 +41,7 @@ class Scratch:
 
 
 def sweep() -> None:
-    """Remove what killed runs left."""
+    """Remove what killed runs left, and what Windows would not remove while it was open."""
     for folder in folders.scratch().glob("*/"):
         with suppress(OSError):  # which includes the timeout on a lock that is held
             lock = _lock_of(folder)
