@@ -6,6 +6,7 @@ import queue
 import threading
 import time
 import weakref
+from contextlib import suppress
 from functools import partial
 
 import pytest
@@ -130,6 +131,22 @@ def test_work_that_cannot_be_interrupted_is_left_behind():
     with pytest.raises(Cancelled):
         stop.abandoning(lambda: stop.request() or gate.wait())
     gate.set()
+
+
+def test_work_that_fails_is_let_go_at_once():
+    def fail():
+        held = Stop()  # such as a damaged file, which Windows would let nobody replace
+        left.append(weakref.ref(held))
+        raise ValueError
+
+    left = []
+    gc.disable()
+    try:
+        with suppress(ValueError):
+            Stop().abandoning(fail)
+        wait_for(lambda: left[0]() is None, 10)
+    finally:
+        gc.enable()
 
 
 def test_a_child_process_answers_raises_and_has_its_death_reported():

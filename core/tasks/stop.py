@@ -2,7 +2,6 @@
 
 import threading
 from collections.abc import Callable, Iterator
-from concurrent.futures import Future
 from contextlib import contextmanager
 from typing import TypeVar
 
@@ -42,18 +41,21 @@ class Stop:
 
     def abandoning(self, work: Callable[[], T]) -> T:
         """For work that changes nothing and cannot be interrupted, such as decoding: a request ends the wait for it."""
-        outcome: Future[T] = Future()
+        values: list[T] = []
+        errors: list[Exception] = []
         over = threading.Event()
 
         def run() -> None:
             try:
-                outcome.set_result(work())
+                values.append(work())
             except Exception as error:
-                outcome.set_exception(error)
+                errors.append(error)
             over.set()
 
         with self.interrupting(over.set):
             threading.Thread(target=run, name="abandonable", daemon=True).start()
             over.wait()
         self.check()
-        return outcome.result()
+        if errors:
+            raise errors.pop()  # left there it would make a cycle, and keep open whatever file the work had open
+        return values.pop()
