@@ -115,6 +115,14 @@ def test_a_pair_that_brings_ncnn_down_leaves_the_app_standing(fault, tmp_path, c
     assert (status, "m.param cannot be used as a model: ncnn could not run it" in error) == (2, True)
 
 
+def test_the_arena_does_not_grow_past_its_limit():
+    arena = Arena()
+    arena.most_bytes = 2**30
+    arena.take(2**29)
+    with pytest.raises(MemoryError):
+        arena.take(2**29)
+
+
 def test_the_arena_reuses_gaps_and_never_hands_out_what_is_taken():
     arena, taken, random = Arena(), {}, np.random.default_rng(0)
     for _ in range(500):

@@ -5,6 +5,7 @@ RRDB comes to several times what is ever in use. Here each request takes the fir
 """
 
 import bisect
+import math
 import threading
 
 import numpy as np
@@ -14,6 +15,7 @@ _SLAB, _ALIGNMENT = 2**29, 64
 
 class _Slab:
     def __init__(self, size: int) -> None:
+        self.size = size
         self._memory = np.empty(size, np.uint8)
         start = _aligned(self._memory.ctypes.data)
         end = start + size - _ALIGNMENT
@@ -41,6 +43,7 @@ class _Slab:
 
 class Arena:
     def __init__(self) -> None:
+        self.most_bytes: float = math.inf
         self._lock = threading.Lock()
         self._slabs: list[_Slab] = []
 
@@ -48,7 +51,7 @@ class Arena:
         size = _aligned(size) + _ALIGNMENT  # ncnn reads a little past the end
         with self._lock:
             while (address := self._in_a_gap(size)) is None:
-                self._slabs.append(_Slab(max(_SLAB, size + 3 * _ALIGNMENT)))
+                self._grow(max(_SLAB, size + 3 * _ALIGNMENT))
         return address
 
     def give_back(self, address: int) -> None:
@@ -61,6 +64,11 @@ class Arena:
         """Return the unused slabs to the system."""
         with self._lock:
             self._slabs = [slab for slab in self._slabs if slab.in_use]
+
+    def _grow(self, size: int) -> None:
+        if size + sum(slab.size for slab in self._slabs) > self.most_bytes:
+            raise MemoryError
+        self._slabs.append(_Slab(size))
 
     def _in_a_gap(self, size: int) -> int | None:
         for slab in self._slabs:

@@ -147,7 +147,8 @@ def end(pass_id: int) -> None:
 
 def trial(program: Program, pictures: list[Floats]) -> list[Floats]:
     """A stranger's graph on the CPU, in a child that serves nothing else."""
-    if sys.platform == "linux":
+    binding.arena.most_bytes = _MOST_BYTES_IN_A_TRIAL
+    if sys.platform == "linux":  # where all the rest can be limited too
         import resource
 
         if resource.getrlimit(resource.RLIMIT_DATA)[0] == resource.RLIM_INFINITY:
