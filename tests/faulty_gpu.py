@@ -1,6 +1,6 @@
 """Goes into a child process, where it has the CPU stand in for a GPU whose driver fails on purpose."""
 
-import ctypes
+import os
 import time
 from dataclasses import replace
 
@@ -20,7 +20,7 @@ def blot(output):
 
 FAULTS = {
     "none": lambda output: output,
-    "crash": lambda _: ctypes.string_at(0),
+    "crash": lambda _: os.abort(),
     "hang": lambda _: time.sleep(600),
     "lost": lose_the_device,
     "black": np.zeros_like,

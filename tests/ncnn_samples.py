@@ -7,7 +7,7 @@ from support import lively
 
 
 def written(path, graph, weights):
-    path.write_text(layers.text(graph))
+    path.write_text(layers.text(graph), newline="\n")
     path.with_suffix(".bin").write_bytes(weights)
     return path
 

@@ -2,6 +2,7 @@
 
 import json
 import os
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -61,9 +62,10 @@ def test_numpys_numbers_are_the_same_as_pythons(tmp_path):
     assert again.status == "skipped"
 
 
-@pytest.mark.skipif(os.name != "posix", reason="Windows limits the whole path")
 @pytest.mark.parametrize("stem", ["a" * 240, "a" * 250, "猫" * 83])
 def test_long_names_get_distinct_results_and_records(tmp_path, stem):
+    if os.name == "nt":
+        tmp_path = Path(rf"\\?\{tmp_path}")  # or the whole path is limited to 260 letters
     for ending in "12":
         for expected in ("done", "skipped"):
             assert resampled(save(tmp_path / f"{stem}{ending}.png"), record=True).status == expected
@@ -77,7 +79,7 @@ def test_long_names_get_distinct_results_and_records(tmp_path, stem):
     [("strength = 0,5", "decimal point"), ("format = png", "quotes"), ("fit = “800”", "quotes"), ("scale", "'='")],
 )
 def test_a_mistyped_preset_names_its_line(tmp_path, cli, line, advice):
-    (tmp_path / "mine.toml").write_text(f"wrap = true\r\n{line}", encoding="utf-8-sig")
+    (tmp_path / "mine.toml").write_bytes(f"wrap = true\r\n{line}".encode("utf-8-sig"))
     status, _, error = cli("upscale", tmp_path, "--preset", tmp_path / "mine.toml")
     assert status == 2
     assert f"mine.toml, line 2, is not TOML: {line}." in error

@@ -22,8 +22,6 @@ from enlarger.core.batch.worker import Worker
 from enlarger.core.request.options import Options
 from support import COMMAND, P3, json_lines, opened, photo, pixels_of, save, save_deep, tree, wait_for
 
-posix = pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals, links and limits")
-
 
 def shots(folder, count):
     return [
@@ -37,21 +35,22 @@ def start(*arguments, **options):
     )
 
 
-@posix
 def test_a_messy_tree_is_done_as_far_as_it_can_be(tmp_path, cli):
     source = tmp_path / "in"
     whole = save(source / "good.jpg", photo(99, 99)).read_bytes()
     (source / "cut.jpg").write_bytes(whole[:1500])
     for name in ("Thumbs.db", "._good.jpg", "empty.png"):
         (source / name).touch()
-    (source / "loop").symlink_to(source)
-    os.mkfifo(source / "pipe.png")
+    failed = ["cut.jpg", "empty.png", "missing.png"]
+    if os.name == "posix":
+        (source / "loop").symlink_to(source)
+        os.mkfifo(source / "pipe.png")
+        failed.append("pipe.png")
     status, out, error = cli("upscale", source, tmp_path / "missing.png", "-o", tmp_path / "out", "--json")
     lines = json_lines(out)
     assert status == 1
     keys = ["source", "output", "status", "model", "device", "settings", "seconds", "message"]
     assert all(list(line) == keys for line in lines)
-    failed = ["cut.jpg", "empty.png", "missing.png", "pipe.png"]
     assert sorted(Path(line["source"]).name for line in lines if line["status"] == "failed") == failed
     assert all(f"{name}: " in error for name in failed)
     assert tree(tmp_path / "out") == ["good.jpg"]
@@ -85,7 +84,6 @@ def test_a_folder_that_cannot_be_written_is_refused_before_computing(tmp_path, m
         enlarger.upscale(source, source / "beneath a file")
 
 
-@posix
 def test_two_thousand_files_killed_three_times_end_exactly_right(tmp_path):
     sources, out = shots(tmp_path / "in", 2000), tmp_path / "out"
     for lines in (150, 700, 1400, None):
@@ -110,17 +108,35 @@ def test_two_runs_into_one_folder_do_not_harm_each_other(tmp_path):
     assert sorted(opened(tmp_path / "out" / name).width for name in tree(tmp_path / "out")) == [20] * 60 + [32] * 60
 
 
-@posix
+def press_ctrl_c(process):
+    if os.name == "posix":
+        process.send_signal(signal.SIGINT)
+        return
+    # Windows sends it to a whole console, and only from within.
+    script = f"""if True:
+        from ctypes import windll
+        windll.kernel32.FreeConsole()
+        assert windll.kernel32.AttachConsole({process.pid})
+        windll.kernel32.SetConsoleCtrlHandler(None, True)
+        assert windll.kernel32.GenerateConsoleCtrlEvent({signal.CTRL_C_EVENT}, 0)
+    """
+    subprocess.run([sys.executable, "-c", script], check=True)
+
+
 def test_ctrl_c_exits_with_130_and_leaves_nothing_half_done(tmp_path):
     save(tmp_path / "in/a.png")
     save(tmp_path / "in/b.png", photo(2000, 1500))
-    with start(tmp_path / "in", "--json", preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)) as run:
+    if os.name == "posix":
+        as_in_a_terminal = {"preexec_fn": lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)}
+    else:
+        as_in_a_terminal = {"creationflags": subprocess.CREATE_NO_WINDOW}  # a console of its own, unseen
+    with start(tmp_path / "in", "--json", **as_in_a_terminal) as run:
         run.stdout.readline()
-        run.send_signal(signal.SIGINT)
+        press_ctrl_c(run)
     assert (run.returncode, tree(tmp_path / "in_4x"), tree(folders.scratch())) == (130, ["a.png"], [])
 
 
-@posix
+@pytest.mark.skipif(os.name == "nt", reason="Windows cannot limit the size of a process's files")
 @pytest.mark.parametrize("format", ["png", "jpeg", "tiff"])
 def test_a_write_that_runs_out_of_room_keeps_the_earlier_result(tmp_path, format):
     import resource
@@ -251,7 +267,7 @@ def test_time_left_ignores_files_that_were_skipped(tmp_path):
     assert estimate.seconds_left == pytest.approx(20)
 
 
-@posix
+@pytest.mark.skipif(os.name == "nt", reason="Windows has no fork")
 @pytest.mark.parametrize("used_before", [False, True])
 def test_a_forked_child_works_or_is_refused_at_once(used_before):
     script = f"""if True:

@@ -43,7 +43,7 @@ def compiled(folder, *flags):
     return path
 
 
-@needs_gcc
+@pytest.mark.skipif(not shutil.which("gcc"), reason="needs GCC")
 def test_the_kernel_was_built_with_the_package():
     assert "portable" in cpu.builds()
 

@@ -56,7 +56,7 @@ def test_a_folder_of_results_can_be_enlarged_again(tmp_path):
     assert outcomes(tmp_path / "trip_2x")["a.png"][0] == "done"
 
 
-@pytest.mark.skipif(os.name != "posix", reason="needs links")
+@pytest.mark.skipif(os.name != "posix", reason="Windows does not let ordinary users make symbolic links")
 def test_a_path_through_a_link_loop_fails_alone(tmp_path):
     (tmp_path / "loop").symlink_to("loop")
     paths = [tmp_path / "loop/a.png", tmp_path / "loop", save(tmp_path / "b.png")]

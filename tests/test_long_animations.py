@@ -22,7 +22,7 @@ def test_a_still_background_does_not_flicker(tmp_path):
     assert (len(backgrounds), np.ptp(backgrounds, axis=0).max()) == (3, 0)
 
 
-@pytest.mark.skipif(os.name != "posix", reason="needs POSIX limits")
+@pytest.mark.skipif(os.name != "posix", reason="Windows cannot limit a process's open files")
 def test_frames_hold_no_files_open(tmp_path, monkeypatch):
     import resource
 

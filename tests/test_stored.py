@@ -58,8 +58,8 @@ def test_the_records_still_say_that_a_result_is_done_and_its_sidecar_is_left_alo
     folder = stored / "pictures"
     before = {name: (folder / name).read_bytes() for name in tree(folder)}
     with records.opened() as known:
-        (record,) = known.of_source(Path("pictures/a.png"))
-    assert (record.output, record.checksum) == (Path("pictures/a_16px.png"), storage.sha256(folder / "a_16px.png"))
+        (record,) = known.of_checksum(storage.sha256(folder / "a_16px.png"))
+    assert (record.source, record.output) == (Path("pictures/a.png"), Path("pictures/a_16px.png"))
     (result,) = enlarger.upscale_all(folder / "a.png", preset=stored / "preset.toml")
     assert (result.status, result.output) == ("skipped", folder / "a_16px.png")
     assert {name: (folder / name).read_bytes() for name in tree(folder)} == before

@@ -92,6 +92,7 @@ def test_nan_stops_the_run_and_keeps_the_last_good_checkpoint(cli, arguments, tm
     assert cli(*arguments(), "--resume")[0] == 0
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="torchrun needs libuv, which PyTorch for Windows lacks")
 def test_two_ranks_train_one_model(cli, arguments, tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = free.getsockname()[1]

@@ -1,6 +1,7 @@
 """Finding the devices of each kind that work. Each kind is looked for once, when it is first asked for."""
 
 import os
+import platform
 import sys
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -61,7 +62,7 @@ def mps() -> tuple[Device, ...]:
     torch = _torch()
     if not (torch.backends.mps.is_available() and _computes("mps")):
         return ()
-    driver = f"torch {torch.__version__} macOS {os.uname().release}"
+    driver = f"torch {torch.__version__} macOS {platform.release()}"
     return (Device("mps", "Apple GPU", _mps_memory, driver, _APPLE),)
 
 
