@@ -44,7 +44,7 @@ jobs:
       - uses: actions/setup-python@v5
         with:
           python-version: "3.11"
-      - run: python packaging/bootstrap.py test -q --ignore=tests/gui --ignore=tests/test_install.py
+      - run: python packaging/bootstrap.py test -q --ignore=tests/gui
 
   apps:
     needs: wheels
@@ -93,16 +93,15 @@ jobs:
       - name: Install, use and uninstall
         if: runner.os == 'Windows' && !matrix.flags
         run: |
-          installed=$(cygpath "$LOCALAPPDATA")/Programs/Enlarger
-          MSYS_NO_PATHCONV=1 "$(ls dist/*-setup.exe)" /S
-          mkdir "$RUNNER_TEMP/Снимки 写真"
-          cd "$RUNNER_TEMP/Снимки 写真"
-          bash "$GITHUB_WORKSPACE/packaging/smoke.sh" "$installed/enlarger.exe" "$GITHUB_WORKSPACE/resources/sample.png"
-          "$installed/enlarger.exe" upscale 'pictures\*.jpg' -o Größer
-          test -s Größer/sample.jpg
-          MSYS_NO_PATHCONV=1 "$installed/uninstall.exe" /S
-          for _ in {1..120}; do test -e "$installed" || break; sleep 1; done  # it goes on as a copy of itself
-          test ! -e "$installed"
+          export MSYS2_ARG_CONV_EXCL='/S;/v'  # these are switches, which Git's bash would take for paths
+          setup=$(ls "$PWD"/dist/*-setup.exe) frozen=$PWD/dist/enlarger
+          source=$PWD user=$(cygpath "$USERPROFILE") work=$(cygpath "$RUNNER_TEMP")
+          windows() { "$@"; }
+          desktop() { powershell -NoProfile -Command "(New-Object -ComObject WScript.Shell).$1"; }
+          focus_window() { desktop "AppActivate('Enlarger')" | grep True; }
+          press_ctrl_and() { desktop "SendKeys('^{${1/Return/ENTER}}')"; }
+          . packaging/windows/use.sh
+          for step in install upscale smoke window uninstall; do ("step_$step"); done
       - name: Mount and use the disk image
         if: runner.os == 'macOS'
         run: |

@@ -13,26 +13,26 @@ work=$(realpath -m "${ENLARGER_WINE:-$root/build/wine}")
 site=$work/python/Lib/site-packages
 source=$work/source
 setup=$work/enlarger-setup.exe
-pictures="$work/use/Снимки 写真"
+frozen=$work/dist/enlarger
+user=$work/prefix/drive_c/users/$(id -un)
 
 export WINEPREFIX=$work/prefix WINEDEBUG=-all LC_ALL=C.UTF-8 UV_CACHE_DIR=$work/cache
 export WINEDLLOVERRIDES="mscoree,mshtml,winedbg.exe,winemenubuilder.exe=;ucrtbase,msvcp140,vcruntime140=n,b"
 export KMP_AFFINITY=disabled # or torch's OpenMP asks for what Wine lacks
+export ENLARGER_IGNORE_DESKTOP=1 # Qt fails as it asks Wine for the theme
 unset PYTHONPATH
 models=${ENLARGER_MODELS:-}
 unset ENLARGER_MODELS # the installed app must find its own
 
-user=$WINEPREFIX/drive_c/users/$(id -un)
-installed=$user/AppData/Local/Programs/Enlarger
-shortcut="$user/AppData/Roaming/Microsoft/Windows/Start Menu/Programs/Enlarger.lnk"
-
 # Only pipes: Wine gives Python an invalid handle for a file.
 windows() { : | wine "$@" 2> >(cat >&2) | cat; }
 windows_python() { WINEPATH="Z:$work/python;Z:$work/python/Library/bin" windows "$work/python/python.exe" -P "$@"; }
-enlarger() { windows "$installed/enlarger.exe" "$@"; }
 add() { "$work/tools/bin/uv" pip install --quiet --python "$work/tools/bin/python" --target "$site" "$@"; }
-soon() { for _ in {1..600}; do "$@" && return; sleep 0.5; done; echo "Never happened: $*" >&2; return 1; }
-registered() { windows reg query "HKCU\\Software\\$1" "${@:2}" > /dev/null 2>&1; }
+focus_window() { xdotool search --onlyvisible --name '^Enlarger$' windowfocus --sync 2> /dev/null; }
+press_ctrl_and() { xdotool key "ctrl+$1"; }
+
+# shellcheck source-path=SCRIPTDIR
+. "$here/use.sh"
 
 copy_source() {
     rm -rf "$source"
@@ -79,10 +79,13 @@ step_package() {
     cp "$work/_kernel.pyd" "$site/enlarger/core/backends/eimn/cpu/"
 }
 
-# Not those that need a window, nor those that need git and pip.
 step_tests() {
+    local not_under_wine=(
+        tests/test_install.py::test_an_install_from_git     # this Python has no git, pip or compiler beside it
+        tests/test_vulkan.py::test_a_batch_uses_two_devices # it finds Debian's driver, but its copy gives Wine no second device
+    )
     cd "$source"
-    windows_python -m pytest -q --ignore=tests/gui --ignore=tests/test_install.py "${pytest_arguments[@]}"
+    windows_python -m pytest -q --ignore=tests/gui "${not_under_wine[@]/#/--deselect=}" "${pytest_arguments[@]}"
 }
 
 step_freeze() {
@@ -95,73 +98,9 @@ step_freeze() {
 # Linux's makensis does the work. Its 64-bit stub runs without Wine's 32-bit half.
 step_installer() {
     version=$(sed -n 's/^__version__ = "\(.*\)"/\1/p' "$source/__init__.py")
-    makensis -V2 -WX "-XSetCompress ${COMPRESS:-auto}" "-XTarget amd64-unicode" -DAPP="$work/dist/enlarger" \
+    makensis -V2 -WX "-XSetCompress ${COMPRESS:-auto}" "-XTarget amd64-unicode" -DAPP="$frozen" \
         -DSTAGE="$work/stage" -DOUT="$setup" -DVERSION="$version" "$source/packaging/windows/enlarger.nsi"
     echo "$setup: $(($(stat -c %s "$setup") / 1000000)) MB"
-}
-
-step_install() {
-    windows "$setup" /S
-    diff -rq --exclude=uninstall.exe "$work/dist/enlarger" "$installed"
-    test -e "$shortcut"
-    registered 'Microsoft\Windows\CurrentVersion\Uninstall\Enlarger'
-    registered 'Classes\.jpg\OpenWithProgids' /v Enlarger.Picture
-}
-
-fresh_pictures() {
-    rm -rf "$work/use"
-    mkdir -p "$pictures"
-    for name in "$@"; do cp "$source/resources/sample.png" "$pictures/$name"; done
-    cd "$work/use"
-}
-
-step_upscale() {
-    fresh_pictures été.png 猫.png
-    enlarger upscale "${pictures##*/}" -o Größer
-    test -s Größer/été.png
-    test -s Größer/猫.png
-    enlarger upscale "${pictures##*/}" -o Größer --json | grep -c '"status": "skipped"' | grep -x 2
-    enlarger upscale "${pictures##*/}\\*.png" --model bicubic 2>&1 | grep 猫_4x.png
-}
-
-# It ends by training a few steps, and using that model.
-step_smoke() {
-    fresh_pictures
-    cd "$pictures"
-    export installed
-    export -f windows enlarger
-    bash "$source/packaging/smoke.sh" enlarger "$source/resources/sample.png"
-}
-
-step_window() {
-    fresh_pictures first.png второй.png
-    cd "$pictures"
-    settings=$user/AppData/Local/enlarger/window.json
-    rm -f "$settings"
-    export ENLARGER_IGNORE_DESKTOP=1 # Qt fails as it asks Wine for the theme
-    windows "$installed/enlarger-window.exe" first.png &
-    window=$(soon xdotool search --onlyvisible --name '^Enlarger$')
-    windows "$installed/enlarger-window.exe" второй.png # returns, having handed the file to the open window
-    if windows "$setup" /S; then echo "It was installed over the running app." >&2 && return 1; fi
-    xdotool windowfocus --sync "$window" key ctrl+Return
-    soon test -s first_4x.png
-    soon test -s второй_4x.png
-    sleep 2
-    xdotool key ctrl+q
-    wait $!
-    grep -q first.png "$settings"
-}
-
-step_uninstall() {
-    echo mine > "$installed/notes.txt"
-    windows "$installed/uninstall.exe" /S
-    wineserver --wait # it goes on as a copy of itself
-    test "$(ls -A "$installed")" = notes.txt
-    test ! -e "$shortcut"
-    if registered 'Microsoft\Windows\CurrentVersion\Uninstall\Enlarger'; then return 1; fi
-    if registered 'Classes\.jpg\OpenWithProgids' /v Enlarger.Picture; then return 1; fi
-    test -s "$user/AppData/Local/enlarger/window.json"
-    rm -r "$installed"
 }
 
 trap 'wineserver --kill || true' EXIT
