@@ -88,8 +88,8 @@ def deb(dist, stage):
     package = dist / f"enlarger_{VERSION}_{architecture}.deb"
     with tempfile.TemporaryDirectory(dir=dist) as root:
         lay_out_package(Path(root), dist, stage, architecture)
-        # On torch's library, this level of xz is both smaller and quicker to make than zstd's 17.
-        run("dpkg-deb", "--root-owner-group", "-Zxz", "-z1", "--build", root, package)
+        # The quicker levels of xz leave the package too large.
+        run("dpkg-deb", "--root-owner-group", "-Zxz", "-z4", "--build", root, package)
     size = package.stat().st_size
     print(f"{package}: {size / 1e6:.0f} MB")
     if size > LARGEST_DEB:
