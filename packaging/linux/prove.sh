@@ -15,6 +15,9 @@ ln -s /usr/bin/enlarger "$work/bin/"
 cp "$here/../smoke.sh" "$here/use.sh" "$work/"
 chown -R nobody "$work"
 
+# A run that failed may have left any version installed.
+install_package() { apt-get install -y -qq --reinstall --allow-downgrades "$1"; }
+
 # as_user HOME STEP: takes a step of use.sh on a screen of its own.
 as_user() {
     echo "== $2"
@@ -25,11 +28,11 @@ as_user() {
 }
 
 if [ -n "$earlier" ]; then
-    apt-get install -y -qq "$earlier"
+    install_package "$earlier"
     as_user upgrader before_upgrade
 fi
 
-apt-get install -y -qq "$package"
+install_package "$package"
 test "$(enlarger --version)" = "Enlarger $(dpkg-deb --field "$package" Version)"
 diff <(find /usr/lib/enlarger | sort) <(dpkg --listfiles enlarger | grep ^/usr/lib/enlarger | sort) # nothing stale
 desktop-file-validate /usr/share/applications/enlarger.desktop
