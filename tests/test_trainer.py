@@ -146,6 +146,20 @@ def test_fine_tuning_to_a_new_scale_starts_close_and_can_train_the_tail_alone(cl
     assert "Fine-tuned from EIMN Mini (CC BY-SA 4.0)" in label.credit
 
 
+@pytest.mark.parametrize("frozen", [0, 1])
+def test_frozen_norms_keep_their_statistics(cli, arguments, tmp_path, frozen):
+    text = f"""
+        steps = 3
+        start = "eimn-mini"
+        data = {{ patch = 16, batch = 2 }}
+        optimiser = {{ norms_frozen_last = {frozen} }}
+    """
+    assert cli(*arguments(text=text))[0] == 0
+    start = starting.network_for(recipe.load(str(tmp_path / "recipe.toml"))).module
+    trained, name = files.read(tmp_path / "run/model.safetensors")[0].module, "blocks.0.molrcm_norm.running_mean"
+    assert torch.equal(start.get_buffer(name), trained.get_buffer(name)) == frozen
+
+
 def test_a_run_outlives_the_file_that_it_started_from(cli, arguments, tmp_path, monkeypatch):
     start, learn = tiny_model(tmp_path / "start.safetensors", name="Earlier"), Learner.learn
 

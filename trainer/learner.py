@@ -27,6 +27,13 @@ def _float_tensors(module: nn.Module) -> list[Tensor]:
     return [tensor for tensor in module.state_dict(keep_vars=True).values() if tensor.is_floating_point()]
 
 
+def _freeze_norms(module: nn.Module) -> None:
+    """The network then learns with the statistics that it will run with, not with those of a few patches."""
+    for layer in module.modules():
+        if isinstance(layer, nn.BatchNorm2d):
+            layer.eval()
+
+
 class Learner:
     def __init__(self, recipe: Recipe, ranks: Ranks, exported: Path | None = None) -> None:
         """A run that resumes keeps the shape of what it `exported`, since an update may have changed its start."""
@@ -59,6 +66,8 @@ class Learner:
     def learn(self, batch: Batch, step: int, fraction: float) -> float:
         """One step, `fraction` of the way through the run. Returns the loss."""
         batch = batch.for_network(self._device)
+        if fraction >= 1 - self._settings.norms_frozen_last:
+            _freeze_norms(self._network.module)
         with torch.autocast(self._device.type, torch.float16, enabled=self._mixed_precision):
             loss = self._objective(enlarged(self._network, self._synchronised, batch).float(), batch, step)
         self._scaler.scale(loss).backward()

@@ -65,6 +65,7 @@ class Optimiser:
     final_rate: Share = 0.0
     average: Share = 0.0
     tail_first: Share = 0.0
+    norms_frozen_last: Share = 0.0
 
 
 @dataclass(frozen=True)
