@@ -24,6 +24,8 @@ class Choice:
     """For a model that can be steered."""
     reduction: int = 1
     """The picture is made this many times smaller before the first pass."""
+    saturation: float = 1
+    """The share of the picture's saturation that the network is shown. Its result gets the rest back."""
     reason: Message | None = field(default=None, compare=False)
     """Why it was chosen, if nobody asked for it by name."""
 

@@ -16,6 +16,8 @@ from enlarger.core.request.options import Options
 _FOR_CLEAN = ("eimn", "eimn-a", "eimn-mini")
 _ONLY_ENLARGING = (*_FOR_CLEAN, "attention-unet")
 """These keep all damage, so at the same size they would change nothing."""
+_SATURATION_OF_JPEG = 0.5
+"""EIMN places edges by their colours too, which even the finest JPEG has moved."""
 _SHARE_OF_BLUR = 0.8
 """A real lens is no Gaussian, and undoing all of the measured blur leaves halos."""
 
@@ -39,6 +41,8 @@ def choose(card: Card | None, factor: float, original: Original, options: Option
         chosen = replace(chosen, amounts=Amounts(denoise=options.denoise))
     if card:
         return chosen
+    if chosen.card.id in _FOR_CLEAN and original.picture.jpeg_quality and options.guarded:
+        chosen = replace(chosen, saturation=_SATURATION_OF_JPEG)
     found = words.findings(original.reading)
     return replace(chosen, reason=Message("Found {found}, so chose {model}.", found=found, model=chosen.card.name))
 

@@ -122,4 +122,7 @@ class Plan:
     def identity(self) -> list[Any]:
         """Stays the same while the model and the settings do."""
         # The sizes stand for the scale, so that asking for the default one changes nothing.
-        return [self.checkpoints, self.settings | {"scale": [frame.size for frame in self.frames]}]
+        settings = self.settings | {"scale": [frame.size for frame in self.frames]}
+        if self.lead.saturation < 1:
+            settings["saturation"] = self.lead.saturation
+        return [self.checkpoints, settings]
