@@ -12,6 +12,7 @@ from enlarger.core.pipeline import arrays
 from enlarger.core.request.options import Options
 
 ROUNDS = 7
+ROUNDS_IF_SMALL = 25
 clock = time.perf_counter
 
 
@@ -21,9 +22,9 @@ def seconds(work, *arguments, **options):
     return clock() - start
 
 
-def ratio(pixels, first, second):
+def ratio(pixels, first, second, count=ROUNDS):
     """The median of interleaved rounds, after one to warm up."""
-    rounds = [[seconds(enlarger.upscale, pixels, **each) for each in (first, second)] for _ in range(ROUNDS + 1)]
+    rounds = [[seconds(enlarger.upscale, pixels, **each) for each in (first, second)] for _ in range(count + 1)]
     return median(one / other for one, other in rounds[1:])
 
 
@@ -37,11 +38,11 @@ def inspector():
 
 
 def guards():
-    for size in ((512, 384), (1280, 960)):
+    for size, count in ((512, 384), ROUNDS_IF_SMALL), ((1280, 960), ROUNDS):
         plain = photo(*size)
         on_green = np.where((np.arange(size[0]) < size[0] // 2)[:, None], plain, np.uint8([0, 255, 0]))
         for name, pixels in (("a photo", plain), ("half on green", on_green)):
-            extra = ratio(pixels, {"model": "eimn-mini"}, {"model": "eimn-mini", "as_is": True}) - 1
+            extra = ratio(pixels, {"model": "eimn-mini"}, {"model": "eimn-mini", "as_is": True}, count) - 1
             print(f"Guards on eimn-mini, {size[0]}x{size[1]}, {name}: {extra:+.0%}", flush=True)
 
 

@@ -30,12 +30,12 @@ THREADS = torch.get_num_threads()
 PEAK_FLAGS = {"avx512": ["-mavx512f", "-mfma"], "avx2": ["-mavx2", "-mfma"], "portable": []}
 BATCHES = [
     # The model, the format, how many files, their size, and how many rounds.
-    ("auto", "jpg", 6, (512, 384), 3),
-    ("eimn-a", "png", 4, (512, 384), 3),
-    ("eimn-mini", "jpg", 6, (512, 384), 3),
-    ("eimn-mini", "png", 6, (512, 384), 3),
-    ("auto", "jpg", 1, (1600, 1200), 2),
-    ("eimn-mini", "png", 1, (1600, 1200), 2),
+    ("auto", "jpg", 6, (512, 384), 7),
+    ("eimn-a", "png", 4, (512, 384), 5),
+    ("eimn-mini", "jpg", 6, (512, 384), 7),
+    ("eimn-mini", "png", 6, (512, 384), 7),
+    ("auto", "jpg", 1, (1600, 1200), 3),
+    ("eimn-mini", "png", 1, (1600, 1200), 3),
 ]
 COMPACT, RRDB = "upscayl-lite-4x", "upscayl-standard-4x"
 
