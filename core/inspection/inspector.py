@@ -14,6 +14,7 @@ from enlarger.core.inspection import blurred_squares, border, calm, judge, palet
 from enlarger.core.inspection.reading import Kind, Reading, Reduction
 
 _LINES = 24
+_SMALL_PICTURE = 2**19
 _CLEAN_FROM_QUALITY = 98
 _SLIGHT = Amounts(deblur=0.15, denoise=0.25, deblock=0.2)
 _LEAST_CLEAN = -2.2
@@ -25,7 +26,7 @@ _SURELY_TOO_SOFT = 1.1
 
 def inspect(picture: Picture) -> Reading:
     """Of the first frame, which stands for all."""
-    image = picture.first.image
+    image = _as_rgba(picture.first.image)
     rows, columns = _lines(image)
     across, down = palette.repeats(rows), palette.repeats(columns)
     squares = across if across == down else 1
@@ -86,6 +87,13 @@ def _reduction(image: vips.Image, squares: int, deblur: float) -> Reduction | No
     return Reduction(factor, _in_range(left), squares > 1) if left.deblur < _SURELY_TOO_SOFT else None
 
 
+def _as_rgba(image: vips.Image) -> vips.Image:
+    """Many small reads are quicker from memory, if there is little to copy."""
+    image = colour.three_colours(colour.eight_bit(image))
+    image = image if colour.has_alpha(image) else image.bandjoin(255)
+    return image.copy_memory() if vips.size_of(image).area < _SMALL_PICTURE else image
+
+
 def _lines(image: vips.Image) -> tuple[NDArray[np.uint8], NDArray[np.uint8]]:
     """Some whole rows, and some whole columns."""
     width, height = vips.size_of(image)
@@ -99,9 +107,8 @@ def _patches(image: vips.Image, count: int = sample.CANDIDATES) -> NDArray[np.ui
 
 
 def _read(image: vips.Image, boxes: list[Box]) -> NDArray[np.uint8]:
-    """Boxes of one size, as RGBA."""
-    image = colour.three_colours(colour.eight_bit(image))
-    region = pyvips.Region.new(image if colour.has_alpha(image) else image.bandjoin(255))
+    """Boxes of one size."""
+    region = pyvips.Region.new(image)
     size: Size = boxes[0].size
     levels = np.stack([np.frombuffer(region.fetch(*box), np.uint8) for box in boxes])
     return levels.reshape(-1, size.height, size.width, 4)

@@ -83,6 +83,7 @@ step_tests() {
     local not_under_wine=(
         tests/test_install.py::test_an_install_from_git     # this Python has no git, pip or compiler beside it
         tests/test_vulkan.py::test_a_batch_uses_two_devices # it finds Debian's driver, but its copy gives Wine no second device
+        tests/test_batches.py::test_two_thousand_files_killed_three_times_end_exactly_right # Wine's files are too slow
     )
     cd "$source"
     windows_python -m pytest -q --ignore=tests/gui "${not_under_wine[@]/#/--deselect=}" "${pytest_arguments[@]}"

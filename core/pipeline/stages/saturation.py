@@ -10,8 +10,8 @@ from enlarger.core.images import colour, vips
 from enlarger.core.pipeline.stages.enlarge import Enlarge
 
 _SATURATION_OF_PURE_COLOURS = 0.75
-_PURE_CHROMA, _FLAT_STEP, _LEAST_SHARE = 0.8, 0.02, 0.01
-_SAMPLE_SIDE = 192
+_PURE_CHROMA, _FLAT_STEP, _LEAST_SHARE = 204, 5, 0.01
+_SAMPLE_SIDE = 128
 
 
 class EnlargeWithTamedColours(Enlarge):
@@ -35,9 +35,9 @@ class EnlargeWithTamedColours(Enlarge):
         """The first frame decides for all."""
         first = colour.three_colours(self.context.original.picture.first.image)
         sample = first.subsample(*(max(1, side // _SAMPLE_SIDE) for side in vips.size_of(first)))
-        planes = np.atleast_3d(sample.numpy().T).reshape(first.bands, -1)[:3] / np.float32(colour.peak(first))
+        planes = np.array(cv2.split(colour.eight_bit(sample).numpy())[:3], np.int16).reshape(3, -1)
         pure = np.ptp(planes, axis=0) > _PURE_CHROMA
-        flat = np.abs(planes - np.roll(planes, 1, axis=1)).max(0) < _FLAT_STEP
+        flat = np.abs(planes - np.roll(planes, 1, axis=1)).max(0) <= _FLAT_STEP
         return bool(np.mean(pure & flat) > _LEAST_SHARE)
 
 
