@@ -57,12 +57,13 @@ def test_one_compilation_serves_every_block(in_bfloat16):
 
 
 def test_the_frozen_app_gets_ncnn_and_all_that_nvrtc_opens(tmp_path, monkeypatch):
-    libraries = ["nvidia/cu13/lib/libnvrtc-builtins.so.13.0", "torch/lib/nvrtc-builtins64_130.dll"]
+    on_windows = sys.platform == "win32"
+    libraries = ["torch/lib/nvrtc-builtins64_130.dll" if on_windows else "nvidia/cu13/lib/libnvrtc-builtins.so.13.0"]
     for name in (*libraries, "nvidia/cu13/include/nvrtc.h"):
         (tmp_path / name).parent.mkdir(parents=True)
         (tmp_path / name).touch()
     installer = MagicMock(collect_submodules=lambda name: [name], collect_dynamic_libs=lambda _: [])
-    for module in ("building.api", "building.build_main", "building.osx", "utils.hooks"):
+    for module in ("building.api", "building.build_main", "building.osx", "depend.bindepend", "utils.hooks"):
         monkeypatch.setitem(sys.modules, f"PyInstaller.{module}", installer)
     monkeypatch.setattr(util, "find_spec", lambda name: SimpleNamespace(origin=tmp_path / name / "__init__.py"))
     monkeypatch.setenv("ENLARGER_STAGE", str(tmp_path))
