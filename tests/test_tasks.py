@@ -3,6 +3,7 @@
 import gc
 import os
 import queue
+import subprocess
 import threading
 import time
 import weakref
@@ -164,3 +165,22 @@ def test_a_child_process_is_killed_on_request():
     with pytest.raises(Cancelled):
         child.call(partial(time.sleep, 10**6), stop)
     timer.join()
+
+
+def test_a_child_process_that_outlasts_its_kill_is_given_up(monkeypatch):
+    stuck = child.Child()
+    with monkeypatch.context() as patch:
+        patch.setattr(subprocess.Popen, "kill", lambda _: None)
+        patch.setattr(subprocess.Popen, "wait", lambda *_: None)
+        with pytest.raises(child.Hung):
+            stuck.ask(partial(time.sleep, PATIENCE / 2), patience=0.2, meanwhile=fail_after(PATIENCE / 4))
+    stuck.close()
+
+
+def fail_after(seconds):
+    deadline = time.monotonic() + seconds
+
+    def check():
+        assert time.monotonic() < deadline
+
+    return check

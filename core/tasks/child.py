@@ -50,17 +50,18 @@ class Child:
         self._messenger = TaskThread("child")
         self._sending = threading.Lock()
         self._closed = False
+        self._hang: Message | None = None
 
     @property
     def alive(self) -> bool:
-        return self._process.poll() is None
+        return not self._closed and self._process.poll() is None
 
     def send(self, function: Callable[[], T], patience: float | None = None) -> futures.Future[T]:
         """`function` and what it returns or raises must survive pickling. Past `patience`, the child is killed."""
         task = Task(lambda _: self._exchange(function, patience))
         with self._sending:
             if self._closed:
-                task.outcome.set_exception(self._crash())
+                task.outcome.set_exception(self._failure())
             else:
                 self._messenger.submit(task)
         return task.outcome
@@ -71,6 +72,8 @@ class Child:
         """Send, and wait. `meanwhile` is called now and then; it may raise, or make calls of its own."""
         outcome = self.send(function, patience)
         while not futures.wait([outcome], _SECONDS_BETWEEN_LOOKS).done:
+            if self._closed:  # a process that outlasts its kill keeps its pipes open
+                raise self._failure()
             meanwhile()
         return outcome.result()
 
@@ -87,11 +90,10 @@ class Child:
     def _exchange(self, function: Callable[[], T], patience: float | None) -> T:
         assert self._process.stdin
         assert self._process.stdout
-        overdue = threading.Event()
 
         def give_up() -> None:
-            overdue.set()
-            self._process.kill()
+            self._hang = Message("A helper process gave no answer in {seconds:g} s.", seconds=patience)
+            self.close()
 
         watchdog = threading.Timer(patience or 0, give_up)
         watchdog.daemon = True
@@ -102,16 +104,16 @@ class Child:
             value, error = pipes.receive(self._process.stdout)
         except (OSError, EOFError, pickle.UnpicklingError):
             self.close()
-            if overdue.is_set():
-                raise Hung(Message("A helper process gave no answer in {seconds:g} s.", seconds=patience)) from None
-            raise self._crash() from None
+            raise self._failure() from None
         finally:
             watchdog.cancel()
         if error:
             raise error
         return value
 
-    def _crash(self) -> Crashed:
+    def _failure(self) -> Crashed | Hung:
+        if self._hang:
+            return Hung(self._hang)
         status = self._process.returncode
         return Crashed(Message("A helper process ended unexpectedly (status {status}).", status=status))
 
