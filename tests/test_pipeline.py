@@ -151,8 +151,9 @@ def test_encoding_stops_midway(tmp_path, format):
     size, stop, reached = Size(4000, 4000), Stop(), []
 
     def note_progress(image, progress):
-        reached.append(progress.percent)
-        stop.request()
+        if progress.tpels > 1:  # a PNG's header is made from one pixel
+            reached.append(progress.percent)
+            stop.request()
 
     image = vips.bare(pyvips.Image.gaussnoise(*size).cast("uchar")).copy()
     image.set_progress(True)
