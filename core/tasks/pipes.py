@@ -3,8 +3,6 @@
 import pickle
 from typing import IO, Any
 
-import numpy as np
-
 
 def send(value: object, pipe: IO[bytes]) -> None:
     buffers: list[pickle.PickleBuffer] = []
@@ -16,6 +14,8 @@ def send(value: object, pipe: IO[bytes]) -> None:
 
 
 def receive(pipe: Any) -> Any:
+    import numpy as np  # slow to import, and the window and --help start without it
+
     pickled, sizes = pickle.load(pipe)
     buffers = [np.empty(size, np.uint8) for size in sizes]  # NumPy asks the system for large pages
     for buffer in buffers:
