@@ -71,6 +71,11 @@ class Box(NamedTuple):
     def shifted(self, across: int, down: int) -> "Box":
         return Box(self.left + across, self.top + down, self.width, self.height)
 
+    def strips(self, area: int) -> list["Box"]:
+        """Of whole rows, from the top down, with about `area` pixels each."""
+        rows = max(1, area // self.width)
+        return [Box(self.left, top, self.width, rows).within(self) for top in range(self.top, self.bottom, rows)]
+
     def middle_part(self, shape: float) -> "Box":
         """The largest whose width is `shape` times its height."""
         width = min(self.width, max(1, round(self.height * shape)))

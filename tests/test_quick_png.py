@@ -23,8 +23,8 @@ def test_libpng_reads_the_same_pixels_across_strips(tmp_path, monkeypatch, shape
 def test_it_stops_between_strips(tmp_path, monkeypatch):
     monkeypatch.setattr(quick_png, "_STRIP_SAMPLES", 1)
     to = Destination(tmp_path / "a.png", lambda: tmp_path / "spare")
-    strips = quick_png._filtered_strips(vips.from_array(np.zeros((2, 5), np.uint8)), to.stop)
-    next(strips)
+    strips = quick_png._zlib_stream(vips.from_array(np.zeros((50, 5), np.uint8)), to.stop)
+    _header, _first = next(strips), next(strips)
     to.stop.request()
     with pytest.raises(Cancelled):
         next(strips)

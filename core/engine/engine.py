@@ -187,7 +187,8 @@ def _most_pixels(runner: Runner, progress: Progress) -> int | None:
 
 
 def _finite(*arrays: Pixels) -> tuple[Pixels, ...]:
-    if not all(np.isfinite(array).all() for array in arrays):
+    sums = [np.einsum("i->", array.ravel("K")) for array in arrays]  # one quick pass, with no copy
+    if not np.isfinite(sums).all():
         raise EnlargerError("The model gave values that are not numbers")
     return arrays
 

@@ -15,7 +15,10 @@ from enlarger.core.networks.descriptor import Descriptor
 
 WHOLE_PIXELS = 2**18
 MEMORY = 1500 * 2**20
-PATCH, RIM, PATCHES = 48, 8, 49
+PATCH, RIM = 46, 7
+"""A patch is as wide as one of the CPU kernel's strips. With a pixel more it would cost two."""
+_FEWEST_PATCHES, _MOST_PATCHES = 24, 49
+_SHARE_OF_PICTURE = 0.07
 
 
 def is_its_own_sample(size: Size, network: Descriptor) -> bool:
@@ -26,7 +29,8 @@ def patches(size: Size, network: Descriptor) -> tuple[list[Box], int]:
     """Evenly spread patches in rows, and how many there are to a row."""
     if is_its_own_sample(size, network):
         return [size.box], 1
-    count = max(1, min(PATCHES, MEMORY // network.bytes_per_pixel // PATCH**2))
+    wanted = max(_FEWEST_PATCHES, int(_SHARE_OF_PICTURE * size.area / PATCH**2))
+    count = max(1, min(wanted, _MOST_PATCHES, MEMORY // network.bytes_per_pixel // PATCH**2))
     width, height = min(PATCH, size.width), min(PATCH, size.height)
     rows = min(count, max(1, round(math.sqrt(count * size.height / size.width))))
     columns = count // rows

@@ -23,11 +23,12 @@ def _resized_levels(image: vips.Image, size: Size, wrap: bool) -> vips.Image:
     across, down = size.width / image.width, size.height / image.height
     if across <= 1 and down <= 1:
         return image.cast("float").resize(across, vscale=down, gap=0 if across > 0.1 else 2)
-    return scaled_by(image.cast("float"), size, pyvips.Interpolate.new("bicubic"))
+    return _bicubic(image.cast("float"), size)
 
 
-def scaled_by(image: vips.Image, size: Size, kernel: pyvips.Interpolate) -> vips.Image:
+def _bicubic(image: vips.Image, size: Size) -> vips.Image:
     """libvips' own enlargement is off by half a pixel."""
+    kernel = pyvips.Interpolate.new("bicubic")
     matrix = [size.width / image.width, 0, 0, size.height / image.height]
     shifts = {"idx": 0.5, "idy": 0.5, "odx": -0.5, "ody": -0.5}
     return image.affine(matrix, interpolate=kernel, oarea=size.box, extend="copy", premultiplied=True, **shifts)

@@ -6,15 +6,21 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, TypeAlias
 
+import numpy as np
 import pyvips
+from numpy.typing import NDArray
 
 from enlarger.core.errors import EnlargerError
-from enlarger.core.geometry import Size
+from enlarger.core.geometry import Box, Size
 from enlarger.core.messages import Message
 from enlarger.core.tasks.stop import Stop
 
 Image: TypeAlias = pyvips.Image
 Error: TypeAlias = pyvips.Error
+Levels: TypeAlias = NDArray[Any]
+"""Rows, columns and bands, of 8 or 16 bits."""
+
+DTYPES = {"uchar": np.uint8, "ushort": np.uint16}
 
 pyvips.cache_set_max(0)  # or an edited file comes back stale
 logging.getLogger("pyvips").setLevel(logging.ERROR)
@@ -76,6 +82,14 @@ def bare(image: Image) -> Image:
 
 def from_array(array: Any) -> Image:
     return bare(Image.new_from_array(array))
+
+
+def levels(image: Image, box: Box) -> Levels:
+    """On this thread, since starting libvips' own takes longer than a tile does. Past its edges, the image repeats."""
+    if box.within(size_of(image).box) != box:
+        image, box = image.embed(-box.left, -box.top, *box.size, extend="repeat"), box.size.box
+    fetched = pyvips.Region.new(image).fetch(*box)
+    return np.frombuffer(fetched, DTYPES[image.format]).reshape(box.height, box.width, image.bands)
 
 
 def size_of(image: Image) -> Size:

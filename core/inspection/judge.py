@@ -18,8 +18,12 @@ def judged(patches: NDArray[np.float32]) -> list[float]:
     """Deblur, denoise, deblock, and the logit of being clean."""
     shares = torch.from_numpy(patches).chunk(threads.COUNT)
     opinions = threads.side_by_side([partial(_opinions, share) for share in shares])
-    with torch.inference_mode():
-        return _network().verdict(torch.cat(opinions)[None])[0].tolist()
+    return threads.side_by_side([partial(_verdict, opinions)])[0]
+
+
+@torch.inference_mode()
+def _verdict(opinions: list[torch.Tensor]) -> list[float]:
+    return _network().verdict(torch.cat(opinions)[None])[0].tolist()
 
 
 @torch.inference_mode()

@@ -1,18 +1,114 @@
-"""Collecting tiles into an image: in memory while that is cheap, and otherwise on disk."""
+"""Pixels that stages write and change in place: in memory while that is cheap, and otherwise on disk."""
 
-from collections.abc import Callable, Iterable
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import BinaryIO
 
 import numpy as np
-from numpy.typing import NDArray
 
 from enlarger.core.geometry import Box, Size
 from enlarger.core.images import vips
+from enlarger.core.images.vips import Levels
 
 MEMORY = 96 * 2**20
 
-Tiles = Iterable[tuple[Box, NDArray[Any]]]
+
+@dataclass(frozen=True)
+class Layout:
+    whole: Size
+    box: Box
+    """The part of the picture that the canvas holds."""
+    bands: int
+    format: str
+
+    def empty(self, size: Size) -> Levels:
+        return np.empty((size.height, size.width, self.bands), vips.DTYPES[self.format])
+
+    @property
+    def pixel_bytes(self) -> int:
+        return self.bands * np.dtype(vips.DTYPES[self.format]).itemsize
+
+
+class Canvas(ABC):
+    """Boxes are those of the whole picture. Threads may work on different boxes at once."""
+
+    def __init__(self, layout: Layout) -> None:
+        self.layout = layout
+
+    def image(self) -> vips.Image:
+        """Of the whole picture, once all of the canvas is written. It shows later changes too."""
+        left, top, _, _ = self.layout.box
+        return vips.bare(self._image()).embed(left, top, *self.layout.whole)
+
+    def read(self, box: Box) -> Levels:
+        """Past its edges, the picture repeats."""
+        return self._read(box) if box.within(self.layout.box) == box else vips.levels(self.image(), box)
+
+    @abstractmethod
+    def write(self, box: Box, levels: Levels) -> None: ...
+
+    @contextmanager
+    def changing(self, box: Box) -> Iterator[Levels]:
+        levels = self._read(box)
+        yield levels
+        self.write(box, levels)
+
+    @abstractmethod
+    def _image(self) -> vips.Image: ...
+
+    @abstractmethod
+    def _read(self, box: Box) -> Levels: ...
+
+
+class _InMemory(Canvas):
+    def __init__(self, layout: Layout) -> None:
+        super().__init__(layout)
+        self._levels = layout.empty(layout.box.size)
+
+    def write(self, box: Box, levels: Levels) -> None:
+        self._read(box)[:] = levels  # NumPy skips this if they are one and the same
+
+    def _image(self) -> vips.Image:
+        layout = self.layout
+        return vips.Image.new_from_memory(self._levels.data, *layout.box.size, layout.bands, layout.format)
+
+    def _read(self, box: Box) -> Levels:
+        return self._levels[box.relative_to(self.layout.box).slices]
+
+
+class _OnDisk(Canvas):
+    """Written, not mapped: a full disk must raise an error, and mapped pages would count as our memory."""
+
+    def __init__(self, layout: Layout, path: Path) -> None:
+        super().__init__(layout)
+        self._path = path
+        path.touch()
+
+    def write(self, box: Box, levels: Levels) -> None:
+        with self._path.open("r+b") as file:
+            for row in self._rows(file, box, levels):
+                file.write(row)
+
+    def _image(self) -> vips.Image:
+        layout = self.layout
+        return vips.Image.rawload(str(self._path), *layout.box.size, layout.bands, format=layout.format)
+
+    def _read(self, box: Box) -> Levels:
+        levels = self.layout.empty(box.size)
+        with self._path.open("rb", buffering=0) as file:
+            for row in self._rows(file, box, levels):
+                file.readinto(row)
+        return levels
+
+    def _rows(self, file: BinaryIO, box: Box, levels: Levels) -> Iterator[memoryview]:
+        """Each with the file at its place."""
+        left, top, _, _ = box.relative_to(self.layout.box)
+        for index, row in enumerate(levels, top):
+            file.seek((index * self.layout.box.width + left) * self.layout.pixel_bytes)
+            yield row.data
 
 
 class Canvases:
@@ -21,20 +117,8 @@ class Canvases:
     def __init__(self, new_file: Callable[[], Path] | None = None) -> None:
         self._new_file, self._used = new_file, 0
 
-    def collect(self, tiles: Tiles, size: Size, bands: int, format: str) -> vips.Image:
-        dtype = np.dtype(np.uint16 if format == "ushort" else np.uint8)
-        pixel_bytes = bands * dtype.itemsize
-        self._used += size.area * pixel_bytes
+    def new(self, layout: Layout) -> Canvas:
+        self._used += layout.box.size.area * layout.pixel_bytes
         if self._new_file is None or self._used <= MEMORY:
-            pixels = np.empty((size.height, size.width, bands), dtype)
-            for box, tile in tiles:
-                pixels[box.slices] = tile
-            return vips.bare(vips.Image.new_from_memory(pixels.data, *size, bands, format))
-        # Written, not mapped: a full disk must raise an error, and mapped pages would count as our memory.
-        path = self._new_file()
-        with path.open("wb") as file:
-            for box, tile in tiles:
-                for index, row in enumerate(tile):
-                    file.seek(((box.top + index) * size.width + box.left) * pixel_bytes)
-                    file.write(row.data)
-        return vips.bare(vips.Image.rawload(str(path), *size, bands, format=format))
+            return _InMemory(layout)
+        return _OnDisk(layout, self._new_file())

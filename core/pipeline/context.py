@@ -12,7 +12,7 @@ from enlarger.core.images.picture import Frame
 from enlarger.core.inspection.reading import Reading
 from enlarger.core.messages import Message
 from enlarger.core.models.choice import Choice
-from enlarger.core.pipeline.canvas import Canvases
+from enlarger.core.pipeline.canvas import Canvas, Canvases
 from enlarger.core.pipeline.original import Original
 from enlarger.core.request.options import Options
 
@@ -32,6 +32,8 @@ class Context:
     notes: list[Message] = field(default_factory=list)
     devices: list[str] = field(default_factory=list)
     """Where each pass ran."""
+    enlarged: Canvas | None = None
+    """The network's last result, which the guards change in place."""
 
     @property
     def reading(self) -> Reading:

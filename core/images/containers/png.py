@@ -9,6 +9,8 @@ from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
+from isal import isal_zlib
+
 SIGNATURE = b"\x89PNG\r\n\x1a\n"
 COLOUR_CHUNKS = (b"cICP", b"iCCP", b"sRGB", b"gAMA", b"cHRM")
 """The first that a file has decides."""
@@ -29,7 +31,7 @@ class Chunk(NamedTuple):
 
     @property
     def checksum(self) -> bytes:
-        return struct.pack(">I", zlib.crc32(self.data, zlib.crc32(self.kind)))
+        return struct.pack(">I", isal_zlib.crc32(self.data, isal_zlib.crc32(self.kind)))
 
     @classmethod
     def of_text(cls, keyword: str, text: str) -> "Chunk":

@@ -7,15 +7,18 @@ import numpy as np
 from isal import isal_zlib
 from numpy.typing import NDArray
 
+from enlarger.core.geometry import Box
 from enlarger.core.images import vips
 from enlarger.core.images.containers import png
 from enlarger.core.images.encoders import saving
 from enlarger.core.images.encoding import Destination
 from enlarger.core.images.metadata.metadata import Metadata
+from enlarger.core.tasks import parallel
 from enlarger.core.tasks.stop import Stop
 
 _LEVEL = 2
-_STRIP_SAMPLES = 2**22
+_STRIP_SAMPLES = 2**21
+_ZLIB_HEADER, _LAST_BLOCK = b"\x78\x5e", b"\x03\x00"
 _UP = 2
 """The filter that stores each byte less the one above it."""
 
@@ -25,25 +28,37 @@ def save(image: vips.Image, metadata: Metadata, to: Destination) -> None:
     saving.save(image.crop(0, 0, 1, 1), metadata, "png", to)
     header, *ancillary = png.chunks(to.path, (b"IHDR", b"iCCP", b"pHYs"))
     header = png.Chunk(header.kind, struct.pack(">II", image.width, image.height) + header.data[8:])
-    deflater = isal_zlib.compressobj(_LEVEL)
     with to.path.open("wb") as file:
         file.write(png.SIGNATURE + b"".join(map(bytes, [header, *ancillary])))
-        for strip in _filtered_strips(image, to.stop):
-            if deflated := deflater.compress(strip.data):
-                file.write(bytes(png.Chunk(b"IDAT", deflated)))
-        file.write(bytes(png.Chunk(b"IDAT", deflater.flush())) + bytes(png.END))
+        for data in _zlib_stream(image, to.stop):
+            file.write(bytes(png.Chunk(b"IDAT", data)))
+        file.write(bytes(png.END))
 
 
-def _filtered_strips(image: vips.Image, stop: Stop) -> Iterator[NDArray[np.uint8]]:
-    height = max(1, _STRIP_SAMPLES // (image.width * image.bands))
-    above = np.zeros(1, np.uint8)
-    for top in range(0, image.height, height):
-        with vips.stoppable(image.crop(0, top, image.width, min(height, image.height - top)), stop) as part:
-            levels = part.numpy()
-        rows = levels.astype(levels.dtype.newbyteorder(">"), copy=False).reshape(part.height, -1).view(np.uint8)
-        strip = np.empty((len(rows), 1 + rows.shape[1]), np.uint8)
-        strip[:, 0] = _UP
-        np.subtract(rows[0], above, out=strip[0, 1:])
-        np.subtract(rows[1:], rows[:-1], out=strip[1:, 1:])
-        above = rows[-1]
-        yield strip
+def _zlib_stream(image: vips.Image, stop: Stop) -> Iterator[bytes]:
+    """Strips are deflated side by side, each by itself, and joined as pigz does."""
+    yield _ZLIB_HEADER
+    checksum = isal_zlib.adler32(b"")
+    strips = vips.size_of(image).box.strips(_STRIP_SAMPLES // image.bands)
+    for filtered, deflated in parallel.each(_with_deflated, (_filtered(image, strip, stop) for strip in strips)):
+        checksum = isal_zlib.adler32(filtered.data, checksum)
+        yield deflated
+    yield _LAST_BLOCK + struct.pack(">I", checksum)
+
+
+def _filtered(image: vips.Image, strip: Box, stop: Stop) -> NDArray[np.uint8]:
+    with_row_above = Box.between(0, max(0, strip.top - 1), strip.right, strip.bottom)
+    with vips.stoppable(image.crop(*with_row_above), stop) as part:
+        levels = part.numpy()
+    rows = levels.astype(levels.dtype.newbyteorder(">"), copy=False).reshape(part.height, -1).view(np.uint8)
+    if strip.top == 0:
+        rows = np.pad(rows, ((1, 0), (0, 0)))
+    filtered = np.empty((strip.height, 1 + rows.shape[1]), np.uint8)
+    filtered[:, 0] = _UP
+    np.subtract(rows[1:], rows[:-1], out=filtered[:, 1:])
+    return filtered
+
+
+def _with_deflated(filtered: NDArray[np.uint8]) -> tuple[NDArray[np.uint8], bytes]:
+    deflater = isal_zlib.compressobj(_LEVEL, wbits=-isal_zlib.MAX_WBITS)
+    return filtered, deflater.compress(filtered.data) + deflater.flush(isal_zlib.Z_SYNC_FLUSH)

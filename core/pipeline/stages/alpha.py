@@ -12,8 +12,8 @@ from enlarger.core.geometry import Box, Size
 from enlarger.core.images import colour, resample, vips
 from enlarger.core.images.picture import Frame
 from enlarger.core.models import choice, library
-from enlarger.core.pipeline.canvas import Tiles
-from enlarger.core.pipeline.stages import enlarge, guards, resize
+from enlarger.core.pipeline.canvas import Canvas
+from enlarger.core.pipeline.stages import bounds, enlarge, resize
 from enlarger.core.pipeline.stages.chain import Chain
 from enlarger.core.pipeline.stages.stage import Stage
 from enlarger.core.progress import Progress, divide
@@ -53,7 +53,7 @@ class PutAlphaBack(_AlphaStage):
         if factor <= 1 or not context.choice.is_network or not _has_edges(alpha):
             return None
         of_alpha = replace(context, source=Frame(alpha), choice=choice.named(library.listed(_MODEL), factor))
-        return Chain(of_alpha, (_EnlargeEdges, guards.KeepWithinNeighbours, resize.Resize, resize.Weaken))
+        return Chain(of_alpha, (_EnlargeEdges, bounds.KeepWithinNeighbours, resize.Resize, resize.Weaken))
 
 
 def _has_edges(alpha: vips.Image) -> bool:
@@ -65,19 +65,18 @@ def _has_edges(alpha: vips.Image) -> bool:
 class _EnlargeEdges(enlarge.Enlarge):
     """Most of a large cut-out is wholly opaque or wholly clear, and needs no network."""
 
-    def _tiles(
-        self, engine: Engine, image: vips.Image, box: Box, means: Means | None, format: str, progress: Progress
-    ) -> Tiles:
-        cells, scale = tiling.cut(box, _CELL), engine.network.scale
+    def _paint(
+        self, canvas: Canvas, engine: Engine, image: vips.Image, box: Box, means: Means | None, progress: Progress
+    ) -> None:
+        cells = tiling.cut(box, _CELL)
         if means is None and len(cells) > 1:
             means = self._pinned_means(engine, image, progress)
         for cell, step in zip(cells, divide(progress, [1] * len(cells)), strict=True):
-            place = cell.relative_to(box).times(scale)
-            around = image.crop(*self.context.clipped(cell.grown(2), vips.size_of(image))).numpy()
+            around = vips.levels(image, self.context.clipped(cell.grown(2), vips.size_of(image)))
             if around.min() == around.max():
-                dtype = np.uint16 if format == "ushort" else np.uint8
-                level = int(around.max()) * np.iinfo(dtype).max // colour.peak(image)
-                yield place, np.full((place.height, place.width, 1), level, dtype)
-                continue
-            for tile, levels in super()._tiles(engine, image, cell, means, format, step):
-                yield Box(place.left + tile.left, place.top + tile.top, *tile.size), levels
+                place = cell.times(engine.network.scale)
+                levels = canvas.layout.empty(place.size)
+                levels.fill(int(around.max()) * np.iinfo(levels.dtype).max // colour.peak(image))
+                canvas.write(place, levels)
+            else:
+                super()._paint(canvas, engine, image, cell, means, step)

@@ -2,12 +2,10 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from functools import cached_property
-from typing import Any
+from functools import cached_property, partial
 
 import cv2
 import numpy as np
-from numpy.typing import NDArray
 
 from enlarger.core.amounts import Amounts
 from enlarger.core.backends.runner import Means, Pixels
@@ -16,13 +14,15 @@ from enlarger.core.engine.engine import Engine
 from enlarger.core.geometry import Box, Size
 from enlarger.core.images import colour, resample, vips
 from enlarger.core.images.picture import Frame
-from enlarger.core.pipeline.canvas import Tiles
+from enlarger.core.images.vips import Levels
+from enlarger.core.pipeline.canvas import Canvas, Layout
 from enlarger.core.pipeline.stages.stage import Stage
 from enlarger.core.progress import Progress, divide
+from enlarger.core.tasks import parallel
 
 _SMALLEST_SIDE = 16
 """Below this a network sees more padding than picture, and shifts the colours."""
-_PIXELS_IN_CACHE = 2**15
+_PIXELS_IN_CACHE = 2**17
 
 
 @dataclass(frozen=True)
@@ -68,10 +68,10 @@ class Enlarge(Stage):
             means = None if sees_everything else self._pinned_means(engine, frame.image, share)
             format = frame.image.format if index == len(boxes) - 1 else "ushort"
             scale = engine.network.scale
-            made = box.times(scale)
-            tiles = self._tiles(engine, image, box, means, format, share)
-            part = self.context.canvases.collect(tiles, made.size, image.bands, format)
-            image = part.embed(made.left, made.top, *vips.size_of(image).times(scale))
+            layout = Layout(vips.size_of(image).times(scale), box.times(scale), image.bands, format)
+            self.context.enlarged = self.context.canvases.new(layout)
+            self._paint(self.context.enlarged, engine, image, box, means, share)
+            image = self.context.enlarged.image()
             self.context.notes += engine.notes
             self.context.devices.append(engine.backend.device.name)
         return replace(frame, image=image)
@@ -117,23 +117,24 @@ class Enlarge(Stage):
             pinned[key] = engine.measure(self._padded(image, engine), lambda _: progress(0))
         return pinned[key]
 
-    def _tiles(
-        self, engine: Engine, image: vips.Image, box: Box, means: Means | None, format: str, progress: Progress
-    ) -> Tiles:
+    def _paint(
+        self, canvas: Canvas, engine: Engine, image: vips.Image, box: Box, means: Means | None, progress: Progress
+    ) -> None:
         source = self._padded(image, engine)
-        box = Box(box.left + source.margin.width, box.top + source.margin.height, *box.size)
-        for tile, pixels in engine.tiles(source, box, means, progress):
-            place = tile.relative_to(box.times(engine.network.scale))
-            rows = max(1, _PIXELS_IN_CACHE // tile.width)
-            for top in range(0, tile.height, rows):
-                strip = self._from_network(pixels[top : top + rows])
-                if image.bands == 1:
-                    strip = strip.clip(0, 1).mean(2, keepdims=True)
-                yield Box(place.left, place.top + top, place.width, len(strip)), _levels(strip, format)
-            del pixels, strip  # the floats would otherwise live on through the next tile
+        margin = source.margin.times(engine.network.scale)
+        for tile, pixels in engine.tiles(source, box.shifted(*source.margin), means, progress):
+            tile = tile.shifted(-margin.width, -margin.height)
+            parallel.run(partial(self._store, canvas, tile, pixels), tile.strips(_PIXELS_IN_CACHE))
+            del pixels  # the floats would otherwise live on through the next tile
+
+    def _store(self, canvas: Canvas, tile: Box, pixels: Pixels, strip: Box) -> None:
+        pixels = self._from_network(pixels[strip.relative_to(tile).slices])
+        if canvas.layout.bands == 1:
+            pixels = pixels.clip(0, 1).mean(2, keepdims=True)
+        canvas.write(strip, _levels(pixels, canvas.layout.format))
 
 
-def _levels(pixels: Pixels, format: str) -> NDArray[Any]:
+def _levels(pixels: Pixels, format: str) -> Levels:
     """OpenCV scales, rounds, clamps and narrows in one pass."""
     if pixels.shape[2] > 1 and pixels.strides[2] > pixels.itemsize:  # it would first interleave the floats, slowly
         return np.asarray(cv2.merge([_levels(plane[..., None], format) for plane in pixels.transpose(2, 0, 1)]))

@@ -1,7 +1,6 @@
 """With its noise all gone, skin looks like wax. A trace of what was removed goes back, in grey."""
 
-from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 
 import cv2
 import numpy as np
@@ -10,15 +9,17 @@ from enlarger.core.amounts import FULL_NOISE
 from enlarger.core.geometry import Box
 from enlarger.core.images import colour, vips
 from enlarger.core.images.picture import Frame
+from enlarger.core.images.vips import Levels
 from enlarger.core.inspection.reading import Kind
-from enlarger.core.pipeline.stages.mapping import Guard, Levels, read
+from enlarger.core.pipeline.canvas import Canvas
+from enlarger.core.pipeline.stages.guard import Guard
 from enlarger.core.progress import Progress
 
 _SETS_IN = (0.4, 0.6)
 """From none to all of the trace, by denoise."""
 _AS_IT_WAS, _AS_FINE_GRAIN = 0.2, 0.3
 _GRAIN_SIDE = 251
-_SMOOTHING = 0.35
+_SMOOTHING, _SMOOTHING_REACH = 0.35, 0.6
 """In source pixels: enough to hide their squares."""
 
 
@@ -39,24 +40,32 @@ class KeepTraceOfNoise(Guard):
         return float(np.interp(self._denoise, _SETS_IN, (0, self.context.choice.amounts.detail)))
 
     def needs(self, region: Box) -> Box:
-        return region.grown(self._factor).aligned(self._factor)
+        return super().needs(region).grown(self._factor)
 
     def make(self, frame: Frame, region: Box, progress: Progress) -> Frame:
-        image, peak = frame.image, colour.peak(frame.image)
-        middle, sigma = (peak + 1) // 2, FULL_NOISE * self._denoise**2 * peak / 255
+        noise = self._map(region.grown(self._factor), 1, self._removed, progress)
+        self._each_tile(region, partial(self._put_back, noise), progress)
+        return frame
 
-        def removed(box: Box) -> Levels:
-            source = read(self._source, box)
-            lacking = self._lacking(source, image, box)
-            grey = cv2.cvtColor(lacking, cv2.COLOR_RGB2GRAY) if image.bands == 3 else lacking
-            # What differs by more than the noise is an edge that was sharpened.
-            return np.asarray(np.rint(grey.clip(-sigma, sigma) + middle), source.dtype)
+    def _removed(self, tile: Box) -> Levels:
+        source, sigma = vips.levels(self._source, tile), FULL_NOISE * self._denoise**2 * colour.peak(self._source) / 255
+        lacking = self._lacking(source, tile)
+        grey = cv2.cvtColor(lacking, cv2.COLOR_RGB2GRAY) if self._source.bands == 3 else lacking
+        # What differs by more than the noise is an edge that was sharpened.
+        return np.atleast_3d(np.rint(grey.clip(-sigma, sigma) + self._no_change).astype(source.dtype))
 
-        noise = self._map(self.needs(region).within(self.size.box), 0, 1, removed, progress)
-        enlarged = self._zoomed(noise).gaussblur(_SMOOTHING * self._factor)
-        gains = vips.from_array(self._share * (_AS_IT_WAS + _AS_FINE_GRAIN * _grain()))
-        trace = (enlarged - middle) * gains.embed(0, 0, *self.size, extend="repeat")
-        return replace(frame, image=vips.bare((image + trace.rint().cast("short")).cast(image.format)))
+    def _put_back(self, noise: Canvas, tile: Box) -> None:
+        box, factor = self._around(tile, 1), self._factor
+        squares = cv2.resize(noise.read(box), box.size.times(factor), interpolation=cv2.INTER_NEAREST)
+        smooth = cv2.GaussianBlur(squares, (2 * round(_SMOOTHING_REACH * factor) + 1,) * 2, _SMOOTHING * factor)
+        region = tile.times(factor)
+        gains = self._share * (_AS_IT_WAS + _AS_FINE_GRAIN * _grain())
+        gains = gains.take(range(region.top, region.bottom), 0, mode="wrap")
+        gains = gains.take(range(region.left, region.right), 1, mode="wrap")
+        removed = smooth[region.relative_to(box.times(factor)).slices] - np.float32(self._no_change)
+        trace = cv2.merge([cv2.multiply(removed, gains, dtype=cv2.CV_16S)] * self._source.bands)
+        with self._result.changing(region) as result:
+            cv2.add(result, trace, dst=result, dtype=cv2.CV_16U if result.itemsize == 2 else cv2.CV_8U)
 
 
 @cache

@@ -43,4 +43,4 @@ class EnlargeWithTamedColours(Enlarge):
 
 def _saturated(pixels: Pixels, factor: float) -> Pixels:
     mixing = factor * np.eye(3) + (1 - factor) * np.array([colour.LUMA] * 3)
-    return np.asarray(cv2.transform(pixels.clip(0, 1), mixing), np.float32)
+    return np.asarray(cv2.transform(pixels, mixing), np.float32)

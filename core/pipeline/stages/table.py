@@ -2,15 +2,16 @@
 
 from enlarger.core.pipeline.stages import (
     alpha,
+    bounds,
     contrast,
     few_colours,
     finish,
     grain,
-    guards,
     noise_trace,
     resize,
     saturation,
     soften,
+    tone,
 )
 from enlarger.core.pipeline.stages.stage import Stage
 
@@ -20,11 +21,12 @@ STAGES: tuple[type[Stage], ...] = (
     resize.Reduce,
     soften.Soften,
     saturation.EnlargeWithTamedColours,
-    guards.KeepTone,
-    guards.KeepGrey,
+    # From here to KeepHardEdges they change the network's result in place, so no other kind may come between.
+    tone.KeepTone,
+    bounds.KeepGrey,
     noise_trace.KeepTraceOfNoise,
-    guards.KeepFlat,
-    guards.KeepHardEdges,
+    bounds.KeepFlat,
+    bounds.KeepHardEdges,
     few_colours.SquarePixels,
     resize.Resize,
     contrast.KeepContrast,
