@@ -1,12 +1,20 @@
+import zlib
+
 import imagecodecs
 import numpy as np
 import pytest
 
 from enlarger.core.errors import Cancelled
-from enlarger.core.images import vips
-from enlarger.core.images.encoders import quick_png
-from enlarger.core.images.encoding import Destination
-from enlarger.core.images.metadata.metadata import Metadata
+from enlarger.core.images import formats, vips
+from enlarger.core.images.containers import png
+from enlarger.core.images.encoders import quick_png, streaming
+from enlarger.core.images.encoding import Destination, Encoding
+from enlarger.core.images.picture import Frame
+
+
+def write_png(pixels, to):
+    frame = Frame(vips.from_array(pixels))
+    streaming.write_png(iter([frame]), Encoding(formats.PNG, (frame.size,)), to)
 
 
 @pytest.mark.parametrize("dtype", [np.uint8, np.uint16])
@@ -16,15 +24,22 @@ def test_libpng_reads_the_same_pixels_across_strips(tmp_path, monkeypatch, shape
     monkeypatch.setattr(quick_png, "_STRIP_SAMPLES", 500)
     pixels = np.random.default_rng(0).integers(0, np.iinfo(dtype).max, (*shape, bands), dtype, endpoint=True)
     path = tmp_path / "a.png"
-    quick_png.save(vips.from_array(pixels), Metadata(), Destination(path, lambda: tmp_path / "spare"))
+    write_png(pixels, Destination(path, lambda: tmp_path / "spare"))
     assert np.array_equal(imagecodecs.png_decode(path.read_bytes()).reshape(pixels.shape), pixels)
+    stream = b"".join(chunk.data for chunk in png.chunks(path, (b"IDAT",)))
+    assert len(zlib.decompress(stream)) == pixels.nbytes + len(pixels)  # which also holds it to its checksum
 
 
 def test_it_stops_between_strips(tmp_path, monkeypatch):
     monkeypatch.setattr(quick_png, "_STRIP_SAMPLES", 1)
-    to = Destination(tmp_path / "a.png", lambda: tmp_path / "spare")
-    strips = quick_png._zlib_stream(vips.from_array(np.zeros((50, 5), np.uint8)), to.stop)
-    _header, _first = next(strips), next(strips)
-    to.stop.request()
+    to, filtered, begun = Destination(tmp_path / "a.png", lambda: tmp_path / "spare"), quick_png._filtered, []
+
+    def stopping(image, strip):
+        begun.append(strip)
+        to.stop.request()
+        return filtered(image, strip)
+
+    monkeypatch.setattr(quick_png, "_filtered", stopping)
     with pytest.raises(Cancelled):
-        next(strips)
+        write_png(np.zeros((500, 5), np.uint8), to)
+    assert 0 < len(begun) < 20

@@ -5,7 +5,7 @@ import struct
 import zlib
 from collections.abc import Container, Iterable, Iterator
 from fractions import Fraction
-from itertools import count
+from itertools import count, groupby
 from pathlib import Path
 from typing import NamedTuple
 
@@ -14,6 +14,8 @@ from isal import isal_zlib
 SIGNATURE = b"\x89PNG\r\n\x1a\n"
 COLOUR_CHUNKS = (b"cICP", b"iCCP", b"sRGB", b"gAMA", b"cHRM")
 """The first that a file has decides."""
+LEADING_CHUNKS = (b"IHDR", b"iCCP", b"pHYs")
+"""What we keep of an encoder's chunks, besides its pixels."""
 TEXT_CHUNKS = (b"tEXt", b"zTXt", b"iTXt")
 PIXEL_CHUNKS = (b"IDAT", b"fdAT")
 LARGEST_INFLATED = 2**26
@@ -77,12 +79,16 @@ def chunks(path: Path, kinds: Container[bytes] | None = None) -> Iterator[Chunk]
 
 
 def joined(
-    frames: Iterable[tuple[Path, float]], extra: Iterable[Chunk], length: int, plays: int | None
+    frames: Iterable[tuple[Iterable[Chunk], float]], extra: Iterable[Chunk], length: int, plays: int | None
 ) -> Iterator[Chunk]:
-    """Of `length` PNG files of one size and type, each with its milliseconds. `plays` is None for a still."""
+    """Of `length` PNGs of one size and type: each one's leading and pixel chunks, and its milliseconds.
+
+    `plays` is None for a still.
+    """
     numbers = (struct.pack(">I", number) for number in count())
     for index, (frame, milliseconds) in enumerate(frames):
-        header, *ancillary = chunks(frame, (b"IHDR", b"iCCP", b"pHYs"))
+        parts = (part for _, part in groupby(frame, lambda chunk: chunk.kind == b"IDAT"))
+        header, *ancillary = next(parts)
         if index == 0:
             yield header
             yield from (chunk for chunk in ancillary if chunk.kind != b"pHYs" or any(chunk.data[:8]))
@@ -93,6 +99,6 @@ def joined(
             seconds = Fraction(milliseconds / 1000).limit_denominator(1000 if milliseconds < 65_000 else 1)
             control = header.data[:8] + struct.pack(">IIHHBB", 0, 0, seconds.numerator, seconds.denominator, 0, 0)
             yield Chunk(b"fcTL", next(numbers) + control)
-        for chunk in chunks(frame, (b"IDAT",)):
+        for chunk in next(parts):
             yield Chunk(b"fdAT", next(numbers) + chunk.data) if index else chunk
     yield END

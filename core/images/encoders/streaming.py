@@ -1,11 +1,10 @@
-"""JPEG, PNG and TIFF. The pixels are streamed to a scratch file, from which they are copied behind the metadata."""
+"""JPEG, PNG and TIFF. libvips streams the pixels to a scratch file, from which they are copied behind the metadata."""
 
 import shutil
 import sys
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import chain
-from pathlib import Path
 from typing import BinaryIO
 
 from PIL.ExifTags import Base
@@ -44,15 +43,14 @@ def write_png(frames: Iterator[Frame], encoding: Encoding, to: Destination) -> N
     palette = few_colours.palette_of(first) if is_still else []
     packing = few_colours.png_options(first, palette) if is_still else None
 
-    def encoded(frame: Frame) -> tuple[Path, float]:
-        if packing:
-            save(frame.image, metadata, "png", spare, **packing)
-        else:
-            quick_png.save(frame.image, metadata, spare)
-        return spare.path, frame.milliseconds
+    def encoded(frame: Frame) -> tuple[Iterator[png.Chunk], float]:
+        if not packing:
+            return quick_png.chunks(frame.image, metadata, spare), frame.milliseconds
+        save(frame.image, metadata, "png", spare, **packing)
+        return png.chunks(spare.path, (*png.LEADING_CHUNKS, b"IDAT")), frame.milliseconds
 
     first_still = encoded(first)
-    extra = [*in_png.chunks(first.metadata), *few_colours.palette_chunks(spare.path, palette)]
+    extra = [*in_png.chunks(first.metadata), *(few_colours.palette_chunks(spare.path, palette) if packing else ())]
     stills = chain([first_still], map(encoded, frames))
     with to.path.open("wb") as file:
         file.write(png.SIGNATURE)

@@ -15,7 +15,7 @@ from enlarger.core.pipeline.stages.stage import Stage
 from enlarger.core.progress import Progress
 from enlarger.core.tasks import parallel
 
-_TILE_OF_RESULT = 1024
+_TILE_OF_RESULT = 1536
 
 
 class Guard(Stage):
