@@ -30,12 +30,13 @@ THREADS = torch.get_num_threads()
 PEAK_FLAGS = {"avx512": ["-mavx512f", "-mfma"], "avx2": ["-mavx2", "-mfma"], "portable": []}
 BATCHES = [
     # The model, the format, how many files, their size, and how many rounds.
-    ("auto", "jpg", 6, (512, 384), 7),
-    ("eimn-a", "png", 4, (512, 384), 5),
-    ("eimn-mini", "jpg", 6, (512, 384), 7),
-    ("eimn-mini", "png", 6, (512, 384), 7),
-    ("auto", "jpg", 1, (1600, 1200), 3),
-    ("eimn-mini", "png", 1, (1600, 1200), 3),
+    ("auto", "jpg", 16, (512, 384), 5),
+    ("eimn-mini", "jpg", 16, (512, 384), 5),
+    ("eimn-mini", "png", 16, (512, 384), 3),
+    ("eimn-a", "jpg", 8, (512, 384), 3),
+    ("eimn-a", "png", 8, (512, 384), 3),
+    ("eimn-mini", "jpg", 4, (800, 600), 3),
+    ("auto", "jpg", 2, (1600, 1200), 2),
 ]
 COMPACT, RRDB = "upscayl-lite-4x", "upscayl-standard-4x"
 
@@ -107,12 +108,16 @@ def overhead(folder, quick):
     print("From file to file, the time beyond the network alone (aim: under 15%)")
     for model, suffix, count, size, rounds in BATCHES:
         size, rounds = effort(size, rounds, quick)
-        file_to_file(varied(folder, suffix, (128, 96), 1), model, folder)  # loads what it needs
+        _, used = file_to_file(varied(folder, suffix, size, 1), model, folder)  # loads what it needs
+        runner = Engine.on(loading.load(library.find(used), 4).steered(TYPICAL), "cpu").runner
+        half = partial(alone, runner, floats(size), count // 2)
         extras = []
         for _ in range(rounds):
-            taken, used = file_to_file(varied(folder, suffix, size, count), model, folder)
-            runner = Engine.on(loading.load(library.find(used), 4).steered(TYPICAL), "cpu").runner
-            extras.append(taken / seconds(partial(alone, runner, floats(size), count)) - 1)
+            sources = varied(folder, suffix, size, count)
+            before = seconds(half)  # on both sides of the batch, as the host's speed drifts
+            taken, used_now = file_to_file(sources, model, folder)
+            assert used_now == used
+            extras.append(taken / (before + seconds(half)) - 1)
         print(f"  {label(model, used)}, {count} {suffix} of {size[0]}x{size[1]}: {summary(extras, '+.0%')}", flush=True)
 
 

@@ -4,6 +4,7 @@ import os
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import suppress
 from typing import TypeVar
 
 Piece = TypeVar("Piece")
@@ -26,6 +27,25 @@ def each(work: Callable[[Piece], T], pieces: Iterable[Piece]) -> Iterator[T]:
 
 
 def run(work: Callable[[Piece], None], pieces: Iterable[Piece], between: Callable[[], None] = lambda: None) -> None:
-    """`between` is called on the caller's thread after each piece, and may raise to stop."""
-    for _ in each(work, pieces):
-        between()
+    """In any order. The caller's thread takes its share, and after each piece calls `between`, which may raise."""
+    waiting = deque(pieces)
+
+    def work_through(after_each: Callable[[], None]) -> None:
+        try:
+            for piece in _taken_from(waiting):
+                work(piece)
+                after_each()
+        finally:
+            waiting.clear()  # after a failure, the others stop too
+
+    with ThreadPoolExecutor(_THREADS, "piece") as threads:
+        helpers = [threads.submit(work_through, lambda: None) for _ in range(min(_THREADS, len(waiting)) - 1)]
+        work_through(between)
+    for helper in helpers:
+        helper.result()
+
+
+def _taken_from(waiting: deque[Piece]) -> Iterator[Piece]:
+    with suppress(IndexError):  # asking first whether one is left would race with the other threads
+        while True:
+            yield waiting.popleft()

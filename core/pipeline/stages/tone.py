@@ -46,14 +46,14 @@ class KeepTone(Guard):
         edges = cv2.morphologyEx(source, cv2.MORPH_GRADIENT, square(_EDGE_REACH))
         # Less what the way of shrinking explains at edges, and rounded toward zero: a faithful model is left alone.
         lacking, doubt = part(blurred, box, tile), part(edges, box, tile) * np.float32(_DOUBT_AT_EDGES)
-        whole = np.trunc(lacking - lacking.clip(-doubt, doubt)).clip(-no_change, no_change - 1)
-        return np.asarray(whole + no_change, source.dtype)
+        sure = lacking - np.minimum(np.maximum(lacking, -doubt), doubt)
+        return np.asarray(np.trunc(sure).clip(-no_change, no_change - 1) + no_change, source.dtype)
 
     def _correct(self, corrections: Canvas, tile: Box) -> None:
         box, factor, no_change = self._around(tile, 1), self._factor, self._no_change
-        levels = corrections.read(box)
+        levels, region = corrections.read(box), tile.times(factor)
         if (levels == no_change).all():
             return
         enlarged = cv2.resize(levels, box.size.times(factor), interpolation=cv2.INTER_LINEAR)
-        with self._result.changing(tile.times(factor)) as result:
-            cv2.addWeighted(result, 1, part(enlarged, box.times(factor), tile.times(factor)), 1, -no_change, dst=result)
+        with self._result.changing(region) as result:
+            cv2.addWeighted(result, 1, part(enlarged, box.times(factor), region), 1, -no_change, dst=result)
