@@ -13,8 +13,9 @@ from enlarger.core.analysis.evaluation import shrunk, to_bytes
 from enlarger.core.engine import compute
 from enlarger.core.geometry import Box
 from enlarger.core.models import files, library, loading
-from enlarger.core.pipeline import arrays
+from enlarger.core.pipeline import arrays, canvas
 from enlarger.core.pipeline.rendering import Rendering
+from enlarger.core.pipeline.stages import guard
 from enlarger.core.request.options import Options
 from support import decibels, photo, pixels_of, save
 
@@ -202,3 +203,27 @@ def test_at_the_same_size_a_jpeg_comes_closer_to_its_original(model, tmp_path):
     source = save(tmp_path / "a.jpg", original, quality=25)
     result = enlarger.upscale(source, model=model, scale=1, format="png")
     assert decibels(pixels_of(result), original, 255) > decibels(pixels_of(source), original, 255) + 0.5
+
+
+@pytest.mark.parametrize("wrap", [False, True])
+@pytest.mark.parametrize("name", ["tinted", "noisy", "lettering"])
+def test_guarding_in_small_tiles_on_disk_changes_nothing(tinting, tmp_path, monkeypatch, name, wrap):
+    pixels = photo(110, 80)
+    if name == "noisy":
+        pixels = to_bytes(pixels + np.random.default_rng(0).normal(0, 16, pixels.shape))
+    elif name == "lettering":
+        pixels[:] = 255
+        cv2.putText(pixels, "Ag 8%", (4, 50), cv2.FONT_HERSHEY_SIMPLEX, 1, (0, 0, 0))
+        pixels = np.where(pixels > 127, 255, 0).astype(np.uint8)
+    else:
+        pixels[20:50, 25:70] = pixels[20:50, 25:70, 1:2]
+    source, options = (
+        save(tmp_path / "a.png", pixels),
+        {"model": "restore" if name == "noisy" else tinting, "wrap": wrap},
+    )
+    whole = pixels_of(enlarger.upscale(source, tmp_path / "whole", **options))
+    monkeypatch.setattr(canvas, "MEMORY", 0)
+    monkeypatch.setattr(guard, "_TILE_OF_RESULT", 0)
+    tiled = pixels_of(enlarger.upscale(source, tmp_path / "tiled", **options))
+    assert np.array_equal(tiled, whole)
+    assert not np.array_equal(whole, pixels_of(enlarger.upscale(source, tmp_path / "bare", as_is=True, **options)))

@@ -1,6 +1,7 @@
 """An EIMN that is told what to undo. For any one set of amounts it folds into an ordinary EIMN."""
 
 from dataclasses import astuple, dataclass, replace
+from functools import cache
 from typing import Annotated, Self
 
 import torch
@@ -71,16 +72,23 @@ class SteeredEIMN(nn.Module):
     def folded(self, amounts: Amounts) -> Descriptor:
         """Only its head and each block's last norm are its own. It shares all other layers with this network."""
         gains, shifts = (each.flatten(1) for each in self._controls(self.head.weight.new_tensor([astuple(amounts)])))
-        with torch.device("meta"):  # only a shell
-            plain = eimn.EIMN(eimn.Settings(self.settings.scale, blocks=0))
-        plain.settings = eimn.Settings(self.settings.scale, self.settings.blocks)
+        plain = frozen_copy(_shell(self.settings))
         plain.head, plain.tail = _followed_by(self.head, gains[0], shifts[0]), self.tail
         for block, gain, shift in zip(self.blocks, gains[1:], shifts[1:], strict=True):
             plain.blocks.append(with_layer(block, "norm", _followed_by(block.get_submodule("norm"), gain, shift)))
-        plain.training = False
         dffms = (block.get_submodule("feed_forward.dffm") for block in self.blocks)
         sees_means = any(dffm.get_parameter("global_reduce.weight").any() for dffm in dffms)
         return replace(eimn.describe(plain, self.settings.scale), pooled=sees_means)
+
+
+@cache
+def _shell(settings: Settings) -> eimn.EIMN:
+    """With no layers yet."""
+    with torch.device("meta"):
+        shell = eimn.EIMN(eimn.Settings(settings.scale, blocks=0)).eval()
+    shell.settings = eimn.Settings(settings.scale, settings.blocks)
+    del shell.head, shell.tail
+    return shell
 
 
 def _followed_by(layer: Layer, gain: Tensor, shift: Tensor) -> Layer:

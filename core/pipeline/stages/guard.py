@@ -16,6 +16,8 @@ from enlarger.core.progress import Progress
 from enlarger.core.tasks import parallel
 
 _TILE_OF_RESULT = 1536
+_BIAS_OF_HALVING = 1 / 8
+"""In levels, since halves are rounded up."""
 
 
 class Guard(Stage):
@@ -78,11 +80,11 @@ class Guard(Stage):
 
     def _lacking(self, source: Levels, box: Box) -> Levels:
         """What the result, shrunk, lacks of the `source` that was read in `box`."""
-        shrunk = self._result.read(box.times(self._factor))
+        result, bias = self._result.read(box.times(self._factor)), 0.0
         if self._factor == 4:  # OpenCV halves twice in a quarter of the time that it takes to quarter
-            shrunk = cv2.resize(shrunk, box.size.times(2), interpolation=cv2.INTER_AREA)
-        shrunk = cv2.resize(shrunk, box.size, interpolation=cv2.INTER_AREA)
-        return cv2.subtract(source, shrunk, dtype=cv2.CV_32F).reshape(source.shape)
+            result, bias = cv2.resize(result, box.size.times(2), interpolation=cv2.INTER_AREA), 2 * _BIAS_OF_HALVING
+        shrunk = cv2.resize(result, box.size, interpolation=cv2.INTER_AREA)
+        return cv2.addWeighted(source, 1, shrunk, -1, bias, dtype=cv2.CV_32F).reshape(source.shape)
 
     def _by_source_row(self, result: Levels) -> Levels:
         """A view, with the rows that came from each of the source's on an axis of their own."""
