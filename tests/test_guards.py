@@ -12,6 +12,7 @@ import enlarger
 from enlarger.core.analysis.evaluation import shrunk, to_bytes
 from enlarger.core.engine import compute
 from enlarger.core.geometry import Box
+from enlarger.core.inspection import judge
 from enlarger.core.models import files, library, loading
 from enlarger.core.pipeline import arrays, canvas
 from enlarger.core.pipeline.rendering import Rendering
@@ -227,3 +228,12 @@ def test_guarding_in_small_tiles_on_disk_changes_nothing(tinting, tmp_path, monk
     tiled = pixels_of(enlarger.upscale(source, tmp_path / "tiled", **options))
     assert np.array_equal(tiled, whole)
     assert not np.array_equal(whole, pixels_of(enlarger.upscale(source, tmp_path / "bare", as_is=True, **options)))
+
+
+def test_damage_is_measured_only_for_a_model_that_could_undo_it(tinting, monkeypatch):
+    judged, runs = judge.judged, []
+    monkeypatch.setattr(judge, "judged", lambda patches: runs.append(patches) or judged(patches))
+    enlarger.upscale(photo(), model="eimn-mini")
+    assert not runs
+    enlarger.upscale(photo(), model=tinting)
+    assert runs

@@ -13,6 +13,7 @@ from enlarger.core.models import library
 from enlarger.core.models.cards import Card, Weights
 
 MOST_PASSES = 4
+_KEEPING_DAMAGE = ("eimn", "eimn-a", "eimn-mini", "attention-unet")
 
 
 @dataclass(frozen=True)
@@ -36,6 +37,11 @@ class Choice:
     @property
     def is_network(self) -> bool:
         return bool(self.passes) and self.card.has_weights
+
+    @property
+    def keeps_damage(self) -> bool:
+        """It was trained on clean pictures alone, so it enlarges blur, noise and blocks with all else."""
+        return self.card.id in _KEEPING_DAMAGE
 
     @property
     def weights(self) -> list[Weights]:

@@ -14,8 +14,6 @@ from enlarger.core.pipeline.original import Original
 from enlarger.core.request.options import Options
 
 _FOR_CLEAN = ("eimn", "eimn-a", "eimn-mini")
-_ONLY_ENLARGING = (*_FOR_CLEAN, "attention-unet")
-"""These keep all damage, so at the same size they would change nothing."""
 _SATURATION_OF_JPEG = 0.5
 """EIMN places edges by their colours too, which even the finest JPEG has moved."""
 _SHARE_OF_BLUR = 0.8
@@ -27,12 +25,12 @@ def choose(card: Card | None, factor: float, original: Original, options: Option
     chosen = choice.named(card or _automatic(factor, original, options), factor)
     if not chosen.passes and not chosen.card.draws_squares:
         return chosen
-    if card and chosen.is_network and _would_smear(original, options):
+    if card and chosen.is_network and _would_smear(chosen, original, options):
         reason = Message(
             "{model} would smear this pixel art; the bare network (as is) runs it anyway.", model=card.name
         )
         return replace(choice.named(library.listed("pixel-art"), factor), reason=reason)
-    if card and factor == 1 and _could_not_clean(card, original, options):
+    if card and factor == 1 and _could_not_clean(chosen, original, options):
         reason = Message("{model} only enlarges, so Restore cleaned the picture.", model=card.name)
         return replace(choose(library.listed("restore"), factor, original, options), reason=reason)
     if chosen.card.steered:
@@ -51,13 +49,13 @@ def _asks_to_repair(options: Options) -> bool:
     return any((options.deblur, options.denoise, options.deblock))
 
 
-def _would_smear(original: Original, options: Options) -> bool:
+def _would_smear(chosen: Choice, original: Original, options: Options) -> bool:
     """Every network rounds a sprite's pixels off, and hatches its dither."""
-    return options.guarded and not _asks_to_repair(options) and original.reading.is_sprite
+    return options.guarded and not _asks_to_repair(options) and original.reading_for(chosen).is_sprite
 
 
-def _could_not_clean(card: Card, original: Original, options: Options) -> bool:
-    return options.guarded and card.id in _ONLY_ENLARGING and original.reading.kind is Kind.ORDINARY
+def _could_not_clean(chosen: Choice, original: Original, options: Options) -> bool:
+    return options.guarded and chosen.keeps_damage and original.reading.kind is Kind.ORDINARY
 
 
 def _automatic(factor: float, original: Original, options: Options) -> Card:

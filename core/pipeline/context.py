@@ -37,7 +37,7 @@ class Context:
 
     @property
     def reading(self) -> Reading:
-        return self.original.reading
+        return self.original.reading_for(self.choice)
 
     @property
     def is_animated(self) -> bool:
