@@ -233,7 +233,7 @@ def test_guarding_in_small_tiles_on_disk_changes_nothing(tinting, tmp_path, monk
 def test_damage_is_measured_only_for_a_model_that_could_undo_it(tinting, monkeypatch):
     judged, runs = judge.judged, []
     monkeypatch.setattr(judge, "judged", lambda patches: runs.append(patches) or judged(patches))
-    enlarger.upscale(photo(), model="eimn-mini")
+    enlarger.upscale(photo(64, 48), model="eimn-mini")
     assert not runs
-    enlarger.upscale(photo(), model=tinting)
+    enlarger.upscale(photo(64, 48), model=tinting)
     assert runs
