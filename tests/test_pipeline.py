@@ -21,7 +21,7 @@ from enlarger.core.geometry import Box, Size
 from enlarger.core.images import formats, vips
 from enlarger.core.images.display import Viewed
 from enlarger.core.images.encoding import Destination, Encoding
-from enlarger.core.images.picture import Colours, Frame
+from enlarger.core.images.picture import Frame
 from enlarger.core.images.write import write
 from enlarger.core.inspection import inspector
 from enlarger.core.inspection.reading import Kind, Reading
@@ -151,13 +151,15 @@ def test_encoding_stops_midway(tmp_path, format):
     size, stop, reached = Size(4000, 4000), Stop(), []
 
     def note_progress(image, progress):
-        reached.append(progress.percent)
-        stop.request()
+        if progress.tpels > 1:  # a PNG's header is made from one pixel
+            reached.append(progress.percent)
+            stop.request()
 
     image = vips.bare(pyvips.Image.gaussnoise(*size).cast("uchar")).copy()
     image.set_progress(True)
     image.signal_connect("eval", note_progress)
-    frame = Frame(image, colours=Colours.FLAT)  # a photograph's PNG is not coded by libvips: see test_quick_png.py
     with pytest.raises(Cancelled):
-        write(iter([frame]), Encoding(format, (size,)), Destination(tmp_path / "a", lambda: tmp_path / "b", stop))
+        write(
+            iter([Frame(image)]), Encoding(format, (size,)), Destination(tmp_path / "a", lambda: tmp_path / "b", stop)
+        )
     assert max(reached) < 50

@@ -34,12 +34,12 @@ def test_it_stops_between_strips(tmp_path, monkeypatch):
     monkeypatch.setattr(quick_png, "_STRIP_SAMPLES", 1)
     to, filtered, begun = Destination(tmp_path / "a.png", lambda: tmp_path / "spare"), quick_png._filtered, []
 
-    def stopping(image, strip):
-        begun.append(strip)
-        to.stop.request()
-        return filtered(image, strip)
+    def stopping(image, strip, stop):
+        begun.append(filtered(image, strip, stop))
+        stop.request()
+        return begun[-1]
 
     monkeypatch.setattr(quick_png, "_filtered", stopping)
     with pytest.raises(Cancelled):
         write_png(np.zeros((500, 5), np.uint8), to)
-    assert 0 < len(begun) < 20
+    assert len(begun) == 1

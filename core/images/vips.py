@@ -85,7 +85,7 @@ def from_array(array: Any) -> Image:
 
 
 def levels(image: Image, box: Box) -> Levels:
-    """On this thread, since starting libvips' own takes longer than a tile does. Past its edges, the image repeats."""
+    """For a tile, which takes less time than starting libvips' threads does. Past its edges, the image repeats."""
     if box.within(size_of(image).box) != box:
         image, box = image.embed(-box.left, -box.top, *box.size, extend="repeat"), box.size.box
     fetched = pyvips.Region.new(image).fetch(*box)

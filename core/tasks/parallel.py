@@ -11,7 +11,7 @@ Piece = TypeVar("Piece")
 T = TypeVar("T")
 
 _THREADS = min(os.cpu_count() or 1, 8)
-"""More would only wait for the GIL."""
+"""Each has a piece in memory, and needs the GIL between its calls."""
 
 
 def each(work: Callable[[Piece], T], pieces: Iterable[Piece]) -> Iterator[T]:

@@ -14,9 +14,10 @@ from enlarger.core.images.encoders import saving
 from enlarger.core.images.encoding import Destination
 from enlarger.core.images.metadata.metadata import Metadata
 from enlarger.core.tasks import parallel
+from enlarger.core.tasks.stop import Stop
 
 _LEVEL = 2
-_STRIP_SAMPLES = 2**20
+_STRIP_SAMPLES = 2**21
 _ZLIB_HEADER, _LAST_BLOCK = b"\x78\x5e", b"\x03\x00"
 _UP = 2
 """The filter that stores each byte less the one above it."""
@@ -28,27 +29,30 @@ def chunks(image: vips.Image, metadata: Metadata, spare: Destination) -> Iterato
     header, *ancillary = png.chunks(spare.path, png.LEADING_CHUNKS)
     yield png.Chunk(header.kind, struct.pack(">II", image.width, image.height) + header.data[8:])
     yield from ancillary
-    yield from (png.Chunk(b"IDAT", data) for data in _zlib_stream(image))
+    yield from (png.Chunk(b"IDAT", data) for data in _zlib_stream(image, spare.stop))
 
 
-def _zlib_stream(image: vips.Image) -> Iterator[bytes]:
+def _zlib_stream(image: vips.Image, stop: Stop) -> Iterator[bytes]:
     """Strips are deflated side by side, each by itself, and joined as pigz does."""
-
-    def deflate(strip: Box) -> tuple[NDArray[np.uint8], bytes]:
-        filtered, deflater = _filtered(image, strip), isal_zlib.compressobj(_LEVEL, wbits=-isal_zlib.MAX_WBITS)
-        return filtered, deflater.compress(filtered.data) + deflater.flush(isal_zlib.Z_SYNC_FLUSH)
-
-    yield _ZLIB_HEADER
+    strips = vips.size_of(image).box.strips(_STRIP_SAMPLES // image.bands)
     checksum = isal_zlib.adler32(b"")
-    for filtered, deflated in parallel.each(deflate, vips.size_of(image).box.strips(_STRIP_SAMPLES // image.bands)):
+    yield _ZLIB_HEADER
+    for filtered, deflated in parallel.each(_with_deflated, (_filtered(image, strip, stop) for strip in strips)):
         checksum = isal_zlib.adler32(filtered.data, checksum)
         yield deflated
     yield _LAST_BLOCK + struct.pack(">I", checksum)
 
 
-def _filtered(image: vips.Image, strip: Box) -> NDArray[np.uint8]:
-    levels = vips.levels(image, Box.between(0, max(0, strip.top - 1), strip.right, strip.bottom))
-    rows = levels.astype(levels.dtype.newbyteorder(">"), copy=False).reshape(len(levels), -1).view(np.uint8)
+def _with_deflated(filtered: NDArray[np.uint8]) -> tuple[NDArray[np.uint8], bytes]:
+    deflater = isal_zlib.compressobj(_LEVEL, wbits=-isal_zlib.MAX_WBITS)
+    return filtered, deflater.compress(filtered.data) + deflater.flush(isal_zlib.Z_SYNC_FLUSH)
+
+
+def _filtered(image: vips.Image, strip: Box, stop: Stop) -> NDArray[np.uint8]:
+    with_row_above = Box.between(0, max(0, strip.top - 1), strip.right, strip.bottom)
+    with vips.stoppable(image.crop(*with_row_above), stop) as part:
+        levels = part.numpy()
+    rows = levels.astype(levels.dtype.newbyteorder(">"), copy=False).reshape(part.height, -1).view(np.uint8)
     if strip.top == 0:
         rows = np.vstack([np.zeros_like(rows[0]), rows])
     filtered = np.empty((strip.height, 1 + rows.shape[1]), np.uint8)
