@@ -31,7 +31,8 @@ PEAK_FLAGS = {"avx512": ["-mavx512f", "-mfma"], "avx2": ["-mavx2", "-mfma"], "po
 BATCHES = [
     # The model, the format, how many files, their size, and how many rounds.
     ("auto", "jpg", 16, (512, 384), 5),
-    ("eimn-mini", "jpg", 16, (512, 384), 5),
+    ("restore", "png", 16, (512, 384), 3),
+    ("eimn-mini", "jpg", 16, (512, 384), 3),
     ("eimn-mini", "png", 16, (512, 384), 3),
     ("eimn-a", "jpg", 8, (512, 384), 3),
     ("eimn-a", "png", 8, (512, 384), 3),
@@ -152,13 +153,14 @@ def against_ncnn(folder, quick):
     print("Our speed from file to file over ncnn's bare network (aims: 0.9 on the same model, 30 for our default)")
     ordinary, _ = effort((1024, 768), 1, quick)
     defaults = [("auto", "jpg", ordinary), ("eimn-a", "png", ordinary)]  # auto takes EIMN for the cleanest pictures
-    for name, stem, size, others in ("Compact", COMPACT, (512, 384), []), ("RRDB", RRDB, (224, 160), defaults):
-        path, (size, rounds) = ncnn_file(stem), effort(size, 3, quick)
+    contests = ("Compact", COMPACT, (512, 384), 9, []), ("RRDB", RRDB, (224, 160), 3, defaults)
+    for name, stem, size, rounds, others in contests:
+        path, (size, rounds) = ncnn_file(stem), effort(size, rounds, quick)
         bare, planes = bare_network(path), np.ascontiguousarray(floats(size).transpose(2, 0, 1))
-        bare(planes)  # its first pass waits for fresh memory
+        bare(planes)  # a first pass waits for fresh memory, here and below
         ratios, used = {job: [] for job in [(str(path), "jpg", size), *others]}, {}
         for model, suffix, _ in ratios:
-            file_to_file(varied(folder, suffix, (64, 48), 1), model, folder)  # loads what it needs
+            file_to_file(varied(folder, suffix, size, 1), model, folder)
         for _ in range(rounds):
             theirs = seconds(partial(bare, planes)) / math.prod(size)
             for job, values in ratios.items():
