@@ -2,7 +2,8 @@
 
 import time
 from collections import Counter
-from typing import NamedTuple
+from collections.abc import Iterator
+from typing import NamedTuple, TypeVar
 
 from PySide6.QtCore import QObject, Signal
 
@@ -15,6 +16,10 @@ from enlarger.core.batch.estimate import Estimate
 from enlarger.core.batch.events import Event, Found, Request, Result
 from enlarger.core.messages import Message
 from enlarger.core.request import preflight
+
+T = TypeVar("T")
+
+_FILES_BETWEEN_PAUSES = 100
 
 
 class _Running(NamedTuple):
@@ -148,5 +153,12 @@ def _requests(wanted: list[tuple[Found, Settings]]) -> dict[Request, Stamp]:
     requests = []
     for folder in dict.fromkeys(settings.folder for _, settings in wanted):
         going_there = [(found, settings.options) for found, settings in wanted if settings.folder == folder]
-        requests += discovery.requests(going_there, folder)
-    return {request: stamp_of(request.source) for request in requests}
+        requests += discovery.requests(_with_pauses(going_there), folder)
+    return {request: stamp_of(request.source) for request in _with_pauses(requests)}
+
+
+def _with_pauses(files: list[T]) -> Iterator[T]:
+    """A loop of quick system calls takes the GIL back before Qt's thread has woken, and so can stall the window."""
+    for start in range(0, len(files), _FILES_BETWEEN_PAUSES):
+        yield from files[start : start + _FILES_BETWEEN_PAUSES]
+        time.sleep(0.001)
