@@ -47,7 +47,7 @@ def test_each_architecture_agrees_with_torch(architecture, exact, precision, lea
 @pytest.mark.parametrize("whole_pixels", [10**6, 100], ids=["its own sample", "patches"])
 def test_tiles_with_pinned_means_are_those_of_the_cpu(whole_pixels, monkeypatch):
     monkeypatch.setattr(sampling, "WHOLE_PIXELS", whole_pixels)
-    monkeypatch.setattr(sampling, "PATCHES", 2)
+    monkeypatch.setattr(sampling, "_MOST_PATCHES", 2)
     network, pixels = small("eimn"), floats(photo(150, 12)) * np.linspace(0, 1, 150, dtype=np.float32)[:, None]
     engine = Engine.on(network, "vulkan", tile=50, exact=True)
     assert decibels(engine.enlarge(pixels), Engine.on(network, "cpu", exact=True).enlarge(pixels)) > 100
