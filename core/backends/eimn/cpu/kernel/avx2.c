@@ -5,7 +5,7 @@
 #define LANES 8
 #define TILE_VECTORS 3
 
-BEGIN_TARGET("avx2,fma")
+BEGIN_TARGET("avx2,fma,prfchw")
 #include "phases.h"
 END_TARGET
 #endif

@@ -36,8 +36,9 @@ INLINE void multiply_pairs(const int32_t *weights, const float *step, const floa
         Integers sum[TILE_OUTPUTS][PAIR_VECTORS] = {0};
         ROLLED for (int start = 0; start < pairs; start += run) {
             if (p == 0) fetch_some(upcoming);
-            UNROLLED for (int i = start; i < start + run; i++) EACH_IN_TILE(o, v, PAIR_VECTORS)
-                MULTIPLY_PAIRS(sum[o][v], in->pairs[i][p / LANES + v], weights[o * pairs + i] + (Integers){0});
+            UNROLLED for (int i = start; i < start + run; i++)
+                UNROLLED for (int o = 0; o < TILE_OUTPUTS; o++)
+                    MULTIPLY_PAIRS(sum[o], &in->pairs[i][p / LANES], weights[o * pairs + i] + (Integers){0});
         }
         EACH_IN_TILE(o, v, PAIR_VECTORS) {
             Vector unit = step[o] * AT(&in->step[p + v * LANES]);

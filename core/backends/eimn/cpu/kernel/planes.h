@@ -49,8 +49,9 @@ INLINE void copy(float *to, const float *from, int floats) {
     }
 }
 
+/* For writing, in builds that target `prfchw`: a store would otherwise wait for other cores to give up their copies. */
 INLINE void fetch(const float *start, int floats) {
-    UNROLLED for (int i = 0; i < floats; i += CACHE_LINE) __builtin_prefetch(start + i, 0, 2);
+    UNROLLED for (int i = 0; i < floats; i += CACHE_LINE) __builtin_prefetch(start + i, 1, 2);
 }
 
 /* The parts of x and y that are needed next. They lie in more places than a processor follows by itself, and a burst
