@@ -17,7 +17,7 @@ WHOLE_PIXELS = 2**18
 MEMORY = 1500 * 2**20
 PATCH, RIM = 46, 7
 """A patch is as wide as one of the CPU kernel's strips. With a pixel more it would cost two."""
-_FEWEST_PATCHES, _MOST_PATCHES = 24, 49
+_FEWEST_PATCHES, _MOST_PATCHES = 12, 49
 _SHARE_OF_PICTURE = 0.07
 
 
