@@ -1,7 +1,6 @@
-"""The ratios that speed on the CPU is held to: python benchmarks/speed.py [peak] [overhead] [ncnn] [--quick]
+"""The ratios that speed on the CPU is held to: python benchmarks/speed.py [peak] [overhead] [ncnn]
 
 Run it on a quiet machine. ENLARGER_MODELS must lead to EIMN-A's weights and to Upscayl's ncnn files.
-`--quick` takes one round of small pictures, which only shows that it works.
 """
 
 import argparse
@@ -16,7 +15,7 @@ from statistics import median
 import numpy as np
 import torch
 from pictures import own_home, photo, varied
-from timing import seconds, summary
+from timing import rounds_within, seconds, summary
 
 import enlarger
 from enlarger.core.amounts import TYPICAL
@@ -29,21 +28,24 @@ from enlarger.core.progress import unwatched
 THREADS = torch.get_num_threads()
 PEAK_FLAGS = {"avx512": ["-mavx512f", "-mfma"], "avx2": ["-mavx2", "-mfma"], "portable": []}
 BATCHES = [
-    # The model, the format, how many files, their size, and how many rounds.
+    # The model, the format, how many files, their size, and the most rounds.
     ("auto", "jpg", 16, (512, 384), 5),
     ("restore", "png", 16, (512, 384), 3),
     ("eimn-mini", "jpg", 16, (512, 384), 3),
     ("eimn-mini", "png", 16, (512, 384), 3),
     ("eimn-a", "jpg", 8, (512, 384), 3),
     ("eimn-a", "png", 8, (512, 384), 3),
+    ("eimn-a", "jpg", 4, (640, 480), 3),
     ("eimn-mini", "jpg", 4, (800, 600), 3),
     ("auto", "jpg", 2, (1600, 1200), 2),
 ]
 COMPACT, RRDB = "upscayl-lite-4x", "upscayl-standard-4x"
 
 
-def effort(size, rounds, quick):
-    return ((size[0] // 4, size[1] // 4), 1) if quick else (size, rounds)
+def effort(size, rounds, asked):
+    if asked.quick:
+        return (size[0] // 4, size[1] // 4), range(1)
+    return size, rounds_within(asked.patience, rounds)
 
 
 def floats(size):
@@ -55,7 +57,7 @@ def multiply_adds_a_second(program):
     return sum(float(core.communicate()[0]) for core in cores)
 
 
-def peak(folder, quick):
+def peak(folder, asked):
     """Each build against the float32 peak of its own vectors, which is measured just before and after it."""
     network = loading.load(library.find("eimn-a"), 4).module
     work_a_pixel = sum(
@@ -71,10 +73,10 @@ def peak(folder, quick):
     sixteen_bit = [build for build in builds if build.endswith("int16")] or builds
     print("EIMN-A x4: seconds, the peak in G multiply-adds a second, and the share of it (aim: 85% in 16 bits)")
     for size, rounds, chosen in ((320, 180), 5, builds), ((1280, 720), 2, sixteen_bit):
-        size, rounds = effort(size, rounds, quick)
+        size, rounds = effort(size, rounds, asked)
         runs = {build: partial(KernelRunner(network, build).run, floats(size), None, unwatched) for build in chosen}
         times, peaks = {build: [] for build in chosen}, {build: [] for build in chosen}
-        for _ in range(rounds):
+        for _ in rounds:
             for build, run in runs.items():
                 before = multiply_adds_a_second(programs[build])
                 times[build].append(seconds(run))
@@ -99,7 +101,7 @@ def label(model, used):
     return used if used == model else f"{model} ({used})"
 
 
-def overhead(folder, quick):
+def overhead(folder, asked):
     """Against the network alone, in one pass over each picture: so halos and sampled means count as overhead."""
 
     def alone(runner, pixels, count):
@@ -108,12 +110,12 @@ def overhead(folder, quick):
 
     print("From file to file, the time beyond the network alone (aim: under 15%)")
     for model, suffix, count, size, rounds in BATCHES:
-        size, rounds = effort(size, rounds, quick)
+        size, rounds = effort(size, rounds, asked)
         _, used = file_to_file(varied(folder, suffix, size, 1), model, folder)  # loads what it needs
         runner = Engine.on(loading.load(library.find(used), 4).steered(TYPICAL), "cpu").runner
         half = partial(alone, runner, floats(size), count // 2)
         extras = []
-        for _ in range(rounds):
+        for _ in rounds:
             sources = varied(folder, suffix, size, count)
             before = seconds(half)  # on both sides of the batch, as the host's speed drifts
             taken, used_now = file_to_file(sources, model, folder)
@@ -148,20 +150,20 @@ def bare_network(path):
     return run
 
 
-def against_ncnn(folder, quick):
+def against_ncnn(folder, asked):
     """For each pixel. RRDB is timed on about one of Upscayl's tiles, since a whole photograph takes it minutes."""
     print("Our speed from file to file over ncnn's bare network (aims: 0.9 on the same model, 30 for our default)")
-    ordinary, _ = effort((1024, 768), 1, quick)
+    ordinary, _ = effort((1024, 768), 1, asked)
     defaults = [("auto", "jpg", ordinary), ("eimn-a", "png", ordinary)]  # auto takes EIMN for the cleanest pictures
     contests = ("Compact", COMPACT, (512, 384), 9, []), ("RRDB", RRDB, (224, 160), 3, defaults)
     for name, stem, size, rounds, others in contests:
-        path, (size, rounds) = ncnn_file(stem), effort(size, rounds, quick)
+        path, (size, rounds) = ncnn_file(stem), effort(size, rounds, asked)
         bare, planes = bare_network(path), np.ascontiguousarray(floats(size).transpose(2, 0, 1))
         bare(planes)  # a first pass waits for fresh memory, here and below
         ratios, used = {job: [] for job in [(str(path), "jpg", size), *others]}, {}
         for model, suffix, _ in ratios:
             file_to_file(varied(folder, suffix, size, 1), model, folder)
-        for _ in range(rounds):
+        for _ in rounds:
             theirs = seconds(partial(bare, planes)) / math.prod(size)
             for job, values in ratios.items():
                 model, suffix, our_size = job
@@ -177,9 +179,10 @@ if __name__ == "__main__":
     parts = {"peak": peak, "overhead": overhead, "ncnn": against_ncnn}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", metavar="|".join(parts))
-    parser.add_argument("--quick", action="store_true")
+    parser.add_argument("--quick", action="store_true", help="one round of small pictures, to show that it works")
+    parser.add_argument("--patience", type=float, default=45, help="seconds within which a row may take more rounds")
     asked = parser.parse_args()
-    print(f"{THREADS} threads; medians of the rounds, with their range")
+    print(f"{THREADS} threads; medians of the rounds, with their range and their number")
     with own_home() as home:
         for part in asked.parts or parts:
-            parts[part](home, asked.quick)
+            parts[part](home, asked)

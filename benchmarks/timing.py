@@ -14,5 +14,14 @@ def seconds(work):
     return time.perf_counter() - start
 
 
+def rounds_within(patience, most):
+    """At least one round, and no other that would end after `patience` seconds."""
+    start = time.perf_counter()
+    for done in range(1, most + 1):
+        yield
+        if (time.perf_counter() - start) / done * (done + 1) > patience:
+            return
+
+
 def summary(values, format):
-    return f"{median(values):{format}} ({min(values):{format}} to {max(values):{format}})"
+    return f"{median(values):{format}} ({min(values):{format}} to {max(values):{format}} in {len(values)})"
