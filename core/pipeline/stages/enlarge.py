@@ -23,6 +23,7 @@ from enlarger.core.tasks import parallel
 _SMALLEST_SIDE = 16
 """Below this a network sees more padding than picture, and shifts the colours."""
 _PIXELS_IN_CACHE = 2**17
+_PIXELS_WORTH_THREADS = 2**14
 
 
 @dataclass(frozen=True)
@@ -38,7 +39,10 @@ class _PaddedSource:
         return vips.size_of(self.image)
 
     def read(self, box: Box) -> Pixels:
-        levels = self.image.crop(*box).numpy().reshape(box.height, box.width, -1)
+        if box.size.area < _PIXELS_WORTH_THREADS:
+            levels = vips.levels(self.image, box)
+        else:
+            levels = self.image.crop(*box).numpy().reshape(box.height, box.width, -1)
         return self.prepare(np.broadcast_to(levels / np.float32(colour.peak(self.image)), (box.height, box.width, 3)))
 
 
