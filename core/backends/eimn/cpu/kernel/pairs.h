@@ -40,9 +40,12 @@ INLINE void multiply_pairs(const int32_t *weights, const float *step, const floa
                 UNROLLED for (int o = 0; o < TILE_OUTPUTS; o++)
                     MULTIPLY_PAIRS(sum[o], &in->pairs[i][p / LANES], weights[o * pairs + i] + (Integers){0});
         }
-        EACH_IN_TILE(o, v, PAIR_VECTORS) {
-            Vector unit = step[o] * AT(&in->step[p + v * LANES]);
-            AT(channel(out, o) + p + v * LANES) = __builtin_convertvector(sum[o][v], Vector) * unit + bias[o];
+        UNROLLED for (int o = 0; o < TILE_OUTPUTS; o++) {
+            const float own_step = step[o], own_bias = bias[o]; /* or they are loaded again after each store */
+            UNROLLED for (int v = 0; v < PAIR_VECTORS; v++) {
+                const Vector unit = own_step * AT(&in->step[p + v * LANES]);
+                AT(channel(out, o) + p + v * LANES) = __builtin_convertvector(sum[o][v], Vector) * unit + own_bias;
+            }
         }
     }
 }
