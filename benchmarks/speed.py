@@ -183,7 +183,7 @@ if __name__ == "__main__":
     parser.add_argument("--quick", action="store_true", help="one round of small pictures, to show that it works")
     parser.add_argument("--patience", type=float, default=45, help="seconds within which a row may take more rounds")
     asked = parser.parse_args()
-    print(f"{THREADS} threads; medians of the rounds, with their range and their number")
+    print(f"{THREADS} threads; medians of the rounds, with their range")
     with own_home() as home:
         for part in asked.parts or parts:
             parts[part](home, asked)

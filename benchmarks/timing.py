@@ -24,4 +24,5 @@ def rounds_within(patience, most):
 
 
 def summary(values, format):
-    return f"{median(values):{format}} ({min(values):{format}} to {max(values):{format}} in {len(values)})"
+    spread = f"{min(values):{format}} to {max(values):{format}} in {len(values)} rounds"
+    return f"{median(values):{format}} ({spread if len(values) > 1 else 'one round'})"
