@@ -11,7 +11,7 @@ from PIL import Image, ImageDraw
 import enlarger
 from enlarger.core.analysis.evaluation import shrunk, to_bytes
 from enlarger.core.engine import compute
-from enlarger.core.geometry import Box
+from enlarger.core.geometry import Box, Size
 from enlarger.core.inspection import judge
 from enlarger.core.models import files, library, loading
 from enlarger.core.pipeline import arrays, canvas
@@ -224,7 +224,7 @@ def test_guarding_in_small_tiles_on_disk_changes_nothing(tinting, tmp_path, monk
     )
     whole = pixels_of(enlarger.upscale(source, tmp_path / "whole", **options))
     monkeypatch.setattr(canvas, "MEMORY", 0)
-    monkeypatch.setattr(guard, "_TILE_OF_RESULT", 0)
+    monkeypatch.setattr(guard, "_TILE_OF_RESULT", Size(0, 0))
     tiled = pixels_of(enlarger.upscale(source, tmp_path / "tiled", **options))
     assert np.array_equal(tiled, whole)
     assert not np.array_equal(whole, pixels_of(enlarger.upscale(source, tmp_path / "bare", as_is=True, **options)))

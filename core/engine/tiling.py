@@ -10,9 +10,9 @@ from enlarger.core.backends.runner import Pixels
 from enlarger.core.geometry import Box
 
 
-def cut(region: Box, side: int) -> list[Box]:
-    """Tiles of nearly equal size and at most `side`, row by row."""
-    return _grid(region, math.ceil(region.width / side), math.ceil(region.height / side))
+def cut(region: Box, side: int, height: int | None = None) -> list[Box]:
+    """Tiles of nearly equal size, row by row. They are at most `side` wide, and as high unless `height` is given."""
+    return _grid(region, math.ceil(region.width / side), math.ceil(region.height / (height or side)))
 
 
 def cheapest(region: Box, side: int, fits: Callable[[Box], bool]) -> list[Box]:

@@ -1,5 +1,6 @@
 """Pixels that stages write and change in place: in memory while that is cheap, and otherwise on disk."""
 
+import threading
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -85,10 +86,12 @@ class _OnDisk(Canvas):
     def __init__(self, layout: Layout, path: Path) -> None:
         super().__init__(layout)
         self._path = path
+        self._one_at_a_time = threading.Lock()
+        """Threads that pass the GIL back and forth at every row take longer than one alone."""
         path.touch()
 
     def write(self, box: Box, levels: Levels) -> None:
-        with self._path.open("r+b") as file:
+        with self._one_at_a_time, self._path.open("r+b") as file:
             for row in self._rows(file, box, levels):
                 file.write(row)
 
@@ -98,7 +101,7 @@ class _OnDisk(Canvas):
 
     def _read(self, box: Box) -> Levels:
         levels = self.layout.empty(box.size)
-        with self._path.open("rb", buffering=0) as file:
+        with self._one_at_a_time, self._path.open("rb", buffering=0) as file:
             for row in self._rows(file, box, levels):
                 file.readinto(row)
         return levels

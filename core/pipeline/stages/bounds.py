@@ -76,7 +76,12 @@ class KeepHardEdges(_Bound):
         step = self._widened(np.maximum(most - least, 1) / np.float32(_SHADES))
         with self._result.changing(tile.times(self._factor)) as result:
             rows = self._by_source_row(result)
-            rows[:] = np.rint(first + np.rint((rows - first) / step) * step)
+            shades = rows - first  # in place from here on, as a tile's floats are large
+            shades /= step
+            np.rint(shades, out=shades)
+            shades *= step
+            shades += first
+            rows[:] = np.rint(shades, out=shades)
 
 
 class KeepWithinNeighbours(_Bound):

@@ -15,7 +15,9 @@ from enlarger.core.pipeline.stages.stage import Stage
 from enlarger.core.progress import Progress
 from enlarger.core.tasks import parallel
 
-_TILE_OF_RESULT = 1536
+_TILE_OF_RESULT = Size(16384, 384)
+"""Wide, since a result on disk is read and written a row at a time."""
+_SMALLEST_TILE = 32
 _BIAS_OF_HALVING = 1 / 8
 """In levels, since halves are rounded up."""
 
@@ -61,8 +63,9 @@ class Guard(Stage):
         return grown if self.context.options.wrap else grown.within(self._source_size.box)
 
     def _each_tile(self, region: Box, work: Callable[[Box], None], progress: Progress) -> None:
-        tiles = tiling.cut(self._under(region), max(32, _TILE_OF_RESULT // self._factor))
-        parallel.run(work, tiles, lambda: progress(0))
+        height = max(_SMALLEST_TILE, _TILE_OF_RESULT.height // self._factor)
+        width = max(_SMALLEST_TILE, _TILE_OF_RESULT.area // self._factor**2 // height)
+        parallel.run(work, tiling.cut(self._under(region), width, height), lambda: progress(0))
 
     def _map(self, region: Box, bands: int, make: Callable[[Box], Levels], progress: Progress) -> Canvas:
         """What `make` gives for each tile. A guard that reads the result must do so before it changes any of it."""
