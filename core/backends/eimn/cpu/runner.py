@@ -126,7 +126,7 @@ class _Pass:
 class KernelRunner:
     def __init__(self, network: EIMN, build: str) -> None:
         self._build, self._scale = build, network.settings.scale
-        self.bytes_per_pixel = 4 * (2 * WIDTH + 6 + 6 * self._scale**2)
+        self.bytes_per_pixel = 4 * (6 + WIDTH + max(WIDTH, 3 * self._scale**2))  # the input twice, x, and y
         self._head, self._tail = pack_convolution(network.head), pack_convolution(network.tail)
         self._blocks = [TorchBlock(block) for block in network.blocks]
         self._packed = pack_blocks(network.head, self._blocks)
