@@ -1,6 +1,7 @@
-"""The ratios that speed on the CPU is held to: python benchmarks/speed.py [peak] [overhead] [ncnn]
+"""The ratios that speed on the CPU is held to: python benchmarks/speed.py [peak] [overhead] [ncnn] [large]
 
 Run it on a quiet machine. ENLARGER_MODELS must lead to EIMN-A's weights and to Upscayl's ncnn files.
+`large` takes minutes more, and 8 GB, so it runs only if it is named.
 """
 
 import argparse
@@ -40,6 +41,7 @@ BATCHES = [
     ("eimn-mini", "jpg", 4, (800, 600), 3),
     ("auto", "jpg", 2, (1600, 1200), 2),
 ]
+LARGE_BATCHES = [("auto", "jpg", 2, (4000, 3000), 1)]
 COMPACT, RRDB = "upscayl-lite-4x", "upscayl-standard-4x"
 
 
@@ -102,7 +104,7 @@ def label(model, used):
     return used if used == model else f"{model} ({used})"
 
 
-def overhead(folder, asked):
+def overhead(folder, asked, batches=BATCHES):
     """Against the network alone, in one pass over each picture: so halos and sampled means count as overhead."""
 
     def alone(runner, pixels, count):
@@ -110,7 +112,7 @@ def overhead(folder, asked):
             runner.run(pixels, None, unwatched)
 
     print("From file to file, the time beyond the network alone (aim: under 15%)")
-    for model, suffix, count, size, rounds in BATCHES:
+    for model, suffix, count, size, rounds in batches:
         size, rounds = effort(size, rounds, asked)
         _, used = file_to_file(varied(folder, suffix, size, 1), model, folder)  # loads what it needs
         runner = Engine.on(loading.load(library.find(used), 4).steered(TYPICAL), "cpu").runner
@@ -177,7 +179,8 @@ def against_ncnn(folder, asked):
 
 
 if __name__ == "__main__":
-    parts = {"peak": peak, "overhead": overhead, "ncnn": against_ncnn}
+    usual = {"peak": peak, "overhead": overhead, "ncnn": against_ncnn}
+    parts = usual | {"large": partial(overhead, batches=LARGE_BATCHES)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", metavar="|".join(parts))
     parser.add_argument("--quick", action="store_true", help="one round of small pictures, to show that it works")
@@ -185,5 +188,5 @@ if __name__ == "__main__":
     asked = parser.parse_args()
     print(f"{THREADS} threads; medians of the rounds, with their range")
     with own_home() as home:
-        for part in asked.parts or parts:
+        for part in asked.parts or usual:
             parts[part](home, asked)
