@@ -1,12 +1,11 @@
 """Removing the location. A place can hide anywhere, so only fields that are known to hold none stay."""
 
 import re
-import struct
 from collections.abc import Iterator
 from dataclasses import replace
 
 from enlarger.core.images.containers.ifd import Group, Key
-from enlarger.core.images.metadata import georeference
+from enlarger.core.images.metadata import georeference, iptc
 from enlarger.core.images.metadata.exif import SUBJECT, tag_name
 from enlarger.core.images.metadata.metadata import UNREADABLE_XMP, Metadata, Name, Text
 from enlarger.core.images.metadata.xmp import Packet, Property
@@ -62,7 +61,7 @@ _UNNAMED_TAGS = (*SUBJECT, (Group.INTEROP, 1), (Group.INTEROP, 2))
 
 def removed_from(metadata: Metadata) -> tuple[Metadata, list[Name]]:
     """What is left, and the names of what went."""
-    gone: list[Name] = []
+    metadata, gone = metadata.without_inner_pictures()
     exif = metadata.exif.only(_is_harmless)
     for key in metadata.exif.without(exif.tags).tags:
         gone.append(georeference.NAME if key in georeference.TAGS else tag_name(key))
@@ -74,15 +73,15 @@ def removed_from(metadata: Metadata) -> tuple[Metadata, list[Name]]:
     elif metadata.xmp:
         gone.append(UNREADABLE_XMP)
 
-    datasets = list(_datasets(metadata.iptc or b""))
-    gone += (f"IPTC {record}:{number}" for (record, number), _ in datasets if (record, number) not in _IPTC)
+    datasets = list(iptc.datasets(metadata.iptc))
+    gone += (dataset.name for dataset in datasets if dataset.key not in _IPTC)
     gone += (resource.title for resource in metadata.photoshop if not resource.is_of_paths)
     gone += (text.keyword for text in metadata.texts if not _is_harmless_text(text))
     left = replace(
         metadata,
         exif=exif,
         xmp=bytes(packet) if packet and packet.fields() else None,
-        iptc=b"".join(dataset for key, dataset in datasets if key in _IPTC) or None,
+        iptc=b"".join(dataset.content for dataset in datasets if dataset.key in _IPTC) or None,
         photoshop=tuple(resource for resource in metadata.photoshop if resource.is_of_paths),
         texts=tuple(text for text in metadata.texts if _is_harmless_text(text)),
     )
@@ -106,15 +105,3 @@ def _prune(owner: Property) -> Iterator[str]:
         else:
             field.remove()
             yield field.spelling
-
-
-def _datasets(block: bytes) -> Iterator[tuple[tuple[int, int], bytes]]:
-    """IPTC's: each one's record and number, and all its bytes."""
-    position = 0
-    while block.startswith(b"\x1c", position) and position + 5 <= len(block):
-        record, number, length = struct.unpack_from(">xBBH", block, position)
-        if length & 0x8000:  # the length of the length, for previews and other large things
-            digits = length & 0x7FFF
-            length = digits + int.from_bytes(block[position + 5 : position + 5 + digits])
-        yield (record, number), block[position : position + 5 + length]
-        position += 5 + length

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from enlarger.core.geometry import Box, Size
 from enlarger.core.images.containers.png import COLOUR_CHUNKS, Chunk
-from enlarger.core.images.metadata import georeference, inner_pictures, xmp_geometry
+from enlarger.core.images.metadata import georeference, inner_pictures, iptc, xmp_geometry
 from enlarger.core.images.metadata.exif import Exif, tag_name
 from enlarger.core.images.metadata.move import Move
 from enlarger.core.images.metadata.photoshop import Resource
@@ -67,7 +67,8 @@ class Metadata:
 
     def cropped(self, old: Size, box: Box) -> "Metadata":
         move = Move(old, box.size, crop=box)
-        return replace(self, exif=georeference.moved(self.exif, move))._moved(move)._without_inner_pictures()
+        left, gone = replace(self, exif=georeference.moved(self.exif, move))._moved(move).without_inner_pictures()
+        return left.leaving(*gone)
 
     def resized(self, old: Size, new: Size, dpi: float | None = None) -> "Metadata":
         """Unless a `dpi` is asked for, it grows with the picture, so that the print size holds."""
@@ -88,14 +89,28 @@ class Metadata:
         """Only what decides how the picture looks: its colours and its print size."""
         return Metadata(self.profile, self.dpi, png_chunks=self.png_chunks, left_behind=self.left_behind)
 
-    def _without_inner_pictures(self) -> "Metadata":
-        packet = Packet.parse(self.xmp) if self.xmp else None
-        tags = inner_pictures.in_exif(self.exif)
-        fields = inner_pictures.in_xmp(packet) if packet else []
-        for each in fields:
-            each.remove()
-        left = replace(self, exif=self.exif.without(tags), xmp=bytes(packet) if packet else self.xmp)
-        return left.leaving(*map(tag_name, tags), *(each.spelling for each in fields))
+    def without_inner_pictures(self) -> "tuple[Metadata, list[Name]]":
+        """What is left, and the names of the fields that held a picture."""
+        tags = [key for key in self.exif.tags if inner_pictures.is_in(self.exif.data(key))]
+        xmp, fields = _xmp_without_pictures(self.xmp)
+        datasets = [dataset for dataset in iptc.datasets(self.iptc) if inner_pictures.is_in(dataset.content)]
+        resources = [resource for resource in self.photoshop if inner_pictures.is_in(resource.data)]
+        texts = [text for text in self.texts if inner_pictures.is_in(text.text)]
+        left = replace(
+            self,
+            exif=self.exif.without(tags),
+            xmp=xmp,
+            iptc=b"".join(dataset.content for dataset in iptc.datasets(self.iptc) if dataset not in datasets) or None,
+            photoshop=tuple(resource for resource in self.photoshop if resource not in resources),
+            texts=tuple(text for text in self.texts if text not in texts),
+        )
+        return left, [
+            *map(tag_name, tags),
+            *fields,
+            *(dataset.name for dataset in datasets),
+            *(resource.title for resource in resources),
+            *(text.keyword for text in texts),
+        ]
 
     def _moved(self, move: Move) -> "Metadata":
         packet = Packet.parse(self.xmp) if self.xmp else None
@@ -106,3 +121,13 @@ class Metadata:
             xmp=bytes(packet) if packet else self.xmp,
             photoshop=tuple(resource.moved(move) for resource in self.photoshop),
         )
+
+
+def _xmp_without_pictures(xmp: bytes | None) -> tuple[bytes | None, list[Name]]:
+    packet = Packet.parse(xmp) if xmp else None
+    if packet is None:
+        return (None, [UNREADABLE_XMP]) if inner_pictures.is_in(xmp) else (xmp, [])
+    fields = [each for each in packet.descendants() if any(map(inner_pictures.is_in, each.values))]
+    for each in fields:
+        each.remove()
+    return bytes(packet), [each.spelling for each in fields]

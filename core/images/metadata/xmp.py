@@ -65,6 +65,18 @@ class Property:
             return self.node.value
         return "".join(child.data for child in self.node.childNodes if isinstance(child, minidom.Text)).strip()
 
+    @property
+    def values(self) -> list[str]:
+        """Its own value, and those of the entries in its list."""
+        if isinstance(self.node, minidom.Attr):
+            return [self.value]
+        parts = [Property(child) for child in _elements(self.node) if child.namespaceURI == _RDF]
+        return [
+            self.value,
+            self.node.getAttributeNS(_RDF, "resource"),
+            *(text for part in parts for text in part.values),
+        ]
+
     def set(self, value: str) -> None:
         if isinstance(self.node, minidom.Attr):
             self.node.value = value
