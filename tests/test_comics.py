@@ -1,9 +1,12 @@
 import io
+import struct
 import tempfile
 import zipfile
+import zlib
+from xml.etree import ElementTree
 
 import pytest
-from crafting import resampled
+from crafting import packet, resampled
 from PIL import Image
 
 from enlarger.core import folders
@@ -72,6 +75,79 @@ def test_a_name_in_shift_jis_keeps_its_bytes(tmp_path):
     source.write_bytes(source.read_bytes().replace(b"abcd.png", name))
     with zipfile.ZipFile(resampled(source).output, metadata_encoding="shift_jis") as archive:
         assert archive.namelist() == ["漫画.png"]
+
+
+def book_with_unicode_paths(path, entries, *, stale=False):
+    """As Info-ZIP and WinRAR write it. `entries` maps an ASCII name to its real name and content."""
+    with zipfile.ZipFile(path, "w") as archive:
+        for ordinary, (name, content) in entries.items():
+            entry, field = zipfile.ZipInfo(ordinary), name.encode()
+            entry.extra = struct.pack("<HHBI", 0x7075, 5 + len(field), 1, zlib.crc32(ordinary.encode()) ^ stale) + field
+            archive.writestr(entry, content)
+    return path
+
+
+def test_names_in_the_unicode_path_field_are_kept(tmp_path):
+    entries = {"__.png": ("漫画.png", page(8)), "_.png": ("ż.png", page(9)), "_.txt": ("頁.txt", b"notes")}
+    result = resampled(book_with_unicode_paths(tmp_path / "a.cbz", entries))
+    assert list(entries_of(result.output)) == ["漫画.png", "ż.png", "頁.txt"]
+
+
+def test_a_stale_unicode_path_is_ignored(tmp_path):
+    source = book_with_unicode_paths(tmp_path / "a.cbz", {"new.png": ("漫画.png", page(8))}, stale=True)
+    assert list(entries_of(resampled(source).output)) == ["new.png"]
+
+
+def test_a_unicode_path_outside_the_book_is_refused(tmp_path):
+    source = book_with_unicode_paths(tmp_path / "a.cbz", {"a.png": ("../ż.png", page(8))})
+    assert "points outside the book" in resampled(source).message
+
+
+@pytest.fixture
+def book_from_lodz(tmp_path):
+    spaces = {"e": "http://ns.adobe.com/exif/1.0/", "x2": "http://ns.adobe.com/xap/1.0/"}
+    info = """<ComicInfo><!-- Lodz --><Title>Trip</Title><Locations>Lodz</Locations><Manga>YesAndRightToLeft</Manga>
+        <Pages><Page Image="0" Place="Lodz"/></Pages></ComicInfo>"""
+    entries = {
+        "pages/": b"",
+        "1.png": page(8),
+        "1.png.xmp": packet(attributes='e:GPSAreaInformation="Lodz" x2:Rating="4"', **spaces),
+        "broken.xmp": b"<x Lodz",
+        "ComicInfo.xml": info.encode("utf-16"),
+        "track.gpx": b"<gpx>Lodz</gpx>",
+    }
+    with zipfile.ZipFile(book(tmp_path / "a.cbz", entries), "a") as archive:
+        archive.comment = archive.getinfo("1.png").comment = b"Lodz"
+    return tmp_path / "a.cbz"
+
+
+@pytest.mark.parametrize("metadata", ["no-location", "none"])
+def test_stripping_leaves_no_place_in_any_entry_or_comment(book_from_lodz, metadata):
+    result = resampled(book_from_lodz, metadata=metadata)
+    everything = result.output.read_bytes() + b"".join(entries_of(result.output).values())
+    assert b"Lodz" not in everything.replace(b"\0", b"")
+    for name in ("broken.xmp", "track.gpx", "Locations", "comments"):
+        assert name in result.message
+
+
+def test_stripping_the_location_keeps_the_rest_of_a_sidecar_and_of_the_books_description(book_from_lodz):
+    after = entries_of(resampled(book_from_lodz, metadata="no-location").output)
+    assert list(after) == ["pages/", "1.png", "1.png.xmp", "ComicInfo.xml"]
+    assert b'Rating="4"' in after["1.png.xmp"]
+    assert [field.tag for field in ElementTree.fromstring(after["ComicInfo.xml"])] == ["Title", "Manga", "Pages"]
+
+
+def test_stripping_all_metadata_keeps_only_the_layout(book_from_lodz):
+    after = entries_of(resampled(book_from_lodz, metadata="none").output)
+    assert list(after) == ["pages/", "1.png", "ComicInfo.xml"]
+    assert [field.tag for field in ElementTree.fromstring(after["ComicInfo.xml"])] == ["Manga", "Pages"]
+
+
+def test_a_crop_leaves_out_an_entry_that_holds_thumbnails(tmp_path):
+    entries = {"1.png": page(8), "Thumbs.db": bytes(64) + page(8, "JPEG"), "notes.txt": b"notes"}
+    result = resampled(book(tmp_path / "a.cbz", entries), crop="0,0,4x4")
+    assert list(entries_of(result.output)) == ["1.png", "notes.txt"]
+    assert "Left behind: Thumbs.db." in result.message
 
 
 def test_the_first_page_stands_for_the_book_in_the_window(tmp_path):

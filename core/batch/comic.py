@@ -1,4 +1,4 @@
-"""A comic book: its pages are enlarged one by one, and its other entries copied."""
+"""A comic book: its pages are enlarged one by one, and its other entries copied or cleaned."""
 
 import shutil
 from collections.abc import Callable, Iterator
@@ -13,8 +13,10 @@ from enlarger.core.errors import EnlargerError
 from enlarger.core.images import formats
 from enlarger.core.images.containers import cbz
 from enlarger.core.images.encoding import Destination
+from enlarger.core.images.metadata import in_cbz, inner_pictures
+from enlarger.core.images.metadata.metadata import Name
 from enlarger.core.images.read import damage_reported
-from enlarger.core.messages import Message
+from enlarger.core.messages import Message, listed
 from enlarger.core.progress import Progress, divide
 from enlarger.core.request.options import Options
 from enlarger.core.results.naming import Names
@@ -53,7 +55,10 @@ class ComicConversion:
 
     def write(self, destination: Destination) -> list[Message]:
         notes: list[Message] = []
+        removed: list[Name] = []
         with self._opened() as book, ZipFile(destination.path, "w") as result:
+            if self._options.metadata != "keep":
+                removed += _remove_comments(book)
             result.comment = book.comment
             taken = set(book.namelist())
             for entry in book.infolist():
@@ -64,7 +69,11 @@ class ComicConversion:
                     notes += self._write_page(book, entry, result, name)
                 else:
                     with damage_reported(formats.CBZ):
-                        cbz.copy(book, entry, result)
+                        removed += self._write_other(book, entry, result)
+        if removed and self._options.metadata == "no-location":
+            notes.append(Message("Removed, as they may hold a place: {names}.", names=listed(removed)))
+        elif removed:
+            notes.append(Message("Left behind: {names}.", names=listed(removed)))
         distinct = {str(note): note for note in notes}.values()
         return [Message("Pages enlarged: {count}.", count=len(self._outlines)), *distinct]
 
@@ -79,6 +88,24 @@ class ComicConversion:
             with enlarged.open("rb") as content, result.open(entry, "w") as target:
                 shutil.copyfileobj(content, target)
         return notes
+
+    def _write_other(self, book: ZipFile, entry: ZipInfo, result: ZipFile) -> list[Name]:
+        """Copies, cleans or leaves out an entry that is not a page. Returns the names of what was removed."""
+        options = self._options
+        strips, crops = options.metadata != "keep", options.crop or options.fill
+        if not (entry.file_size and (strips or crops)):
+            cbz.copy(book, entry, result)
+            return []
+        if entry.file_size > in_cbz.LARGEST_CLEANED:
+            return [entry.filename]
+        content: bytes | None = book.read(entry)
+        fields: list[Name] = []
+        if content and strips:
+            content, fields = in_cbz.cleaned(entry.filename, content, strip_all=options.metadata == "none")
+        if content is None or inner_pictures.is_in(content):
+            return [entry.filename]
+        cbz.add(result, entry, content)
+        return fields
 
     def _opened(self) -> ZipFile:
         with damage_reported(formats.CBZ):
@@ -96,6 +123,15 @@ class ComicConversion:
             raise EnlargerError("{page}: {cause}", page=page.filename, cause=error.message) from error.__cause__
         finally:
             scratch.close()
+
+
+def _remove_comments(book: ZipFile) -> list[Name]:
+    """From the open archive, not from its file. Taggers keep a book's whole description in its comment."""
+    holders: list[ZipFile | ZipInfo] = [book, *book.infolist()]
+    commented = [holder for holder in holders if holder.comment]
+    for holder in commented:
+        holder.comment = b""
+    return [Message("the archive's comments")] if commented else []
 
 
 def _page_name(name: str, suffix: str, taken: set[str]) -> str:

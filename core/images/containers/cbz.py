@@ -3,6 +3,8 @@
 import re
 import shutil
 import stat
+import struct
+import zlib
 from pathlib import Path, PurePosixPath, PureWindowsPath
 from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
 
@@ -13,6 +15,7 @@ from enlarger.core.messages import Message
 LARGEST_ENTRY, LARGEST_BOOK = 250_000_000, 4_000_000_000
 """Unpacked. `zipfile` gives no more of an entry than it declares."""
 _ENCRYPTED, _NAMED_IN_UTF8 = 0x1, 0x800
+_UNICODE_PATH = 0x7075
 
 
 class ResultEntry(ZipInfo):
@@ -22,22 +25,38 @@ class ResultEntry(ZipInfo):
         super().__init__(name, old.date_time)
         self.file_size, self.comment = length, old.comment
         self.create_system, self.external_attr = old.create_system, old.external_attr
-        self._in_utf8 = old.flag_bits & _NAMED_IN_UTF8
+        self._in_utf8 = _NAMED_IN_UTF8 if _unicode_path(old) else old.flag_bits & _NAMED_IN_UTF8
 
     def _encodeFilenameFlags(self) -> tuple[bytes, int]:
         # A name in an undeclared encoding, such as Shift JIS, keeps its bytes. `zipfile` would garble it for good.
         return self.filename.encode("utf-8" if self._in_utf8 else "cp437"), self.flag_bits | self._in_utf8
 
 
+def _unicode_path(entry: ZipInfo) -> str | None:
+    """The name in Info-ZIP's Unicode Path field, which `zipfile` reads only from Python 3.12 on.
+
+    The field is stale if its checksum is not that of the entry's ordinary name.
+    """
+    ordinary = entry.orig_filename.encode("utf-8" if entry.flag_bits & _NAMED_IN_UTF8 else "cp437")
+    start, extra = struct.pack("<BI", 1, zlib.crc32(ordinary)), entry.extra
+    while len(extra) >= 4:
+        kind, length = struct.unpack_from("<HH", extra)
+        field, extra = extra[4 : 4 + length], extra[4 + length :]
+        if kind == _UNICODE_PATH and field.startswith(start):
+            return ZipInfo(field.removeprefix(start).decode()).filename
+    return None
+
+
 def opened(path: Path) -> ZipFile:
     book = ZipFile(path)
     try:
         for entry in book.infolist():
+            entry.filename = _unicode_path(entry) or entry.filename
             if problem := _problem_with(entry):
                 raise EnlargerError("Its entry '{name}' {problem}.", name=entry.filename, problem=problem)
         if sum(entry.file_size for entry in book.infolist()) > LARGEST_BOOK:
             raise EnlargerError("It unpacks to more than the limit of {most:g} GB.", most=LARGEST_BOOK / 1e9)
-    except EnlargerError:
+    except (EnlargerError, UnicodeDecodeError):
         book.close()
         raise
     return book
@@ -93,3 +112,8 @@ def copy(book: ZipFile, entry: ZipInfo, result: ZipFile) -> None:
     copied.compress_type = entry.compress_type
     with book.open(entry) as content, result.open(copied, "w") as target:
         shutil.copyfileobj(content, target)
+
+
+def add(result: ZipFile, entry: ZipInfo, content: bytes) -> None:
+    """Writes `entry` with new content."""
+    result.writestr(ResultEntry(entry, entry.filename, len(content)), content, entry.compress_type)
