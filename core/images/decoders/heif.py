@@ -19,6 +19,9 @@ from enlarger.core.images.metadata.metadata import CREDENTIALS, GAIN_MAP, VIDEO,
 from enlarger.core.images.picture import Frame, Picture
 from enlarger.core.messages import Message
 
+_OF_THE_ENCODING = b"ftyp", b"meta", b"mini", b"mdat", b"free", b"skip", bytes(4)
+_SAMSUNG = b"sefd"
+
 
 def open_avif(path: Path) -> Picture:
     with path.open("rb") as start:
@@ -68,17 +71,20 @@ def _metadata(path: Path, file: Any, *, grey: bool) -> Metadata:
 
 
 def _others(path: Path, file: Any) -> Iterator[Name]:
-    top = dict(boxes.within(path.read_bytes()))
+    top = list(boxes.within(path.read_bytes()))
     if len(file) > 1:
         yield Message("all but the primary picture of {count}", count=len(file))
-    if b"tmap" in top[b"ftyp"] or any("gainmap" in kind for kind in file.info["aux"]):
+    if b"tmap" in top[0][1] or any("gainmap" in kind for kind in file.info["aux"]):
         yield GAIN_MAP
     if file.info["depth_images"] or any("gainmap" not in kind for kind in file.info["aux"]):
         yield Message("depth maps and mattes")
-    if top.keys() & {b"mpvd", b"moov"}:
-        yield VIDEO
-    if b"c2pa" in top.get(b"uuid", b""):
-        yield CREDENTIALS
+    for kind, data in top:
+        if kind in (b"mpvd", b"moov") or (kind == _SAMSUNG and b"MotionPhoto_Data" in data):
+            yield VIDEO
+        elif kind == b"uuid" and b"c2pa" in data:
+            yield CREDENTIALS
+        elif kind not in _OF_THE_ENCODING:
+            yield Message("the data after the picture")
 
 
 def _full_range(image: vips.Image, bits: int) -> vips.Image:

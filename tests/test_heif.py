@@ -1,0 +1,36 @@
+"""What a HEIC holds beside its picture is named."""
+
+import pillow_heif
+import pytest
+from crafting import box, resampled
+from PIL import Image
+
+from support import photo
+
+MP4 = box(b"ftyp", b"mp42\0\0\0\0isommp42") + box(b"moov", b"") + box(b"mdat", bytes(99))
+
+
+def heic(path, *trailing):
+    pillow_heif.from_pillow(Image.fromarray(photo(64, 64))).save(path)
+    path.write_bytes(path.read_bytes() + b"".join(trailing))
+    return path
+
+
+@pytest.mark.parametrize(
+    ("trailing", "name"),
+    [
+        (box(b"sefd", b"\0\0\x30\x0a\x10\0\0\0MotionPhoto_Data" + MP4 + b"SEFT"), "the motion photo's video"),
+        (box(b"mpvd", MP4), "the motion photo's video"),
+        (box(b"sefd", b"\0\0\xb1\x0a\x13\0\0\0DualShot_DepthMap_1SEFT"), "the data after the picture"),
+        (box(b"uuid", bytes(16) + b"c2pa") + box(b"uuid", bytes(20)), "Content Credentials"),
+    ],
+    ids=["samsung", "google", "other", "credentials"],
+)
+def test_a_box_after_the_picture_is_named(tmp_path, trailing, name):
+    assert name in resampled(heic(tmp_path / "a.heic", trailing)).message
+
+
+def test_padding_is_not_named(tmp_path):
+    result = resampled(heic(tmp_path / "a.heic", box(b"free", bytes(9))))
+    assert result.status == "done"
+    assert "Left behind" not in result.message
