@@ -15,8 +15,10 @@ from enlarger.trainer.drawn import CANVAS, SIDE, reduced
 
 _LETTERS = list("eeeeetttaaaoooiiinnnssrrhhlldcu" * 2 + string.ascii_lowercase * 2)
 _SIGNS = list(string.digits * 2 + string.ascii_uppercase + string.punctuation)
+_KANA, _HANGUL, _IDEOGRAPHS = (0x3041, 0x3094), (0xAC00, 0xD7A4), (0x4E00, 0x9FA6)
 
 Colour = tuple[int, ...]
+Font = ImageFont.FreeTypeFont | ImageFont.ImageFont
 
 
 def _any_colour(random: Generator) -> Colour:
@@ -34,7 +36,7 @@ def _paper_and_ink(random: Generator) -> tuple[Colour, Colour]:
     light = (int(min(255, random.uniform(225, 290))),) * 3
     dark = (int(max(0, random.uniform(-40, 70))),) * 3
     if random.random() < 0.25:
-        return dark, light if random.random() < 0.6 else _any_colour(random)
+        return dark, light if random.random() < 0.5 else (_any_colour, _pure_colour)[random.integers(2)](random)
     return light, dark if random.random() < 0.8 else _any_colour(random)
 
 
@@ -43,7 +45,19 @@ def _word(random: Generator) -> str:
     return word.capitalize() + random.choice(["", ",", "."]) if random.random() < 0.2 else word
 
 
-def _font(names: Sequence[str], size: float, random: Generator) -> ImageFont.FreeTypeFont | ImageFont.ImageFont:
+def _cjk_word(random: Generator) -> str:
+    script = (_KANA, _HANGUL, _IDEOGRAPHS)[random.choice(3, p=[0.3, 0.15, 0.55])]
+    return "".join(map(chr, random.integers(*script, random.integers(1, 6))))
+
+
+def random_line(fonts: Sequence[str], cjk_fonts: Sequence[str], size: float, random: Generator) -> tuple[str, Font]:
+    """Meaningless words, and the font to set them in. A quarter of the lines are CJK, if there are such fonts."""
+    if cjk_fonts and random.random() < 0.25:
+        return "".join(_cjk_word(random) for _ in range(14)), _font(cjk_fonts, 1.3 * size, random)
+    return " ".join(_word(random) for _ in range(14)), _font(fonts, size, random)
+
+
+def _font(names: Sequence[str], size: float, random: Generator) -> Font:
     if not names:
         return ImageFont.load_default(size)
     name = names[int(random.integers(len(names)))]
@@ -53,18 +67,18 @@ def _font(names: Sequence[str], size: float, random: Generator) -> ImageFont.Fre
         raise UsageError("The font {name} in 'data.fonts' is not installed, or is no font.", name=name) from None
 
 
-def text(number: int, fonts: Sequence[str]) -> Bytes:
+def text(number: int, fonts: Sequence[str], cjk_fonts: Sequence[str] = ()) -> Bytes:
     random = np.random.default_rng([1, number])
     page = Image.new("RGB", (SIDE, SIDE))
     pen, top = ImageDraw.Draw(page), 0.0
     while top < SIDE:
-        size = 28 * 3 ** (random.random() ** 1.5)
-        font = _font(fonts, size, random)
+        size = 26 * 3.5 ** (random.random() ** 1.5)
         paper, ink = _paper_and_ink(random)
         pen.rectangle((-4, top, SIDE + 4, SIDE + 4), paper, ink, width=int(random.choice([0, 0, 3, 4])))
         for _ in range(random.integers(2, 5)):
-            pen.text((random.uniform(-20, 20), top), " ".join(_word(random) for _ in range(14)), ink, font)
-            top += size * random.uniform(1.15, 1.5)
+            line, font = random_line(fonts, cjk_fonts, size, random)
+            pen.text((random.uniform(-20, 20), top), line, ink, font)
+            top += font.getbbox(line)[3] * random.uniform(1.02, 1.35)
     return np.asarray(page)
 
 

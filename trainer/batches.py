@@ -2,11 +2,10 @@
 
 from collections.abc import Iterable
 from dataclasses import astuple, replace
-from functools import lru_cache
+from functools import lru_cache, partial
 from pathlib import Path
 from typing import NamedTuple
 
-import cv2
 import numpy as np
 import torch
 from numpy.random import Generator
@@ -14,16 +13,19 @@ from torch import Tensor
 from torch.utils.data import Dataset
 
 from enlarger.core.amounts import TYPICAL, Amounts
-from enlarger.core.analysis.levels import Bytes
+from enlarger.core.analysis.levels import Bytes, to_bytes
 from enlarger.core.geometry import Box
-from enlarger.trainer.crops import varied_crop
+from enlarger.trainer import damage
+from enlarger.trainer.crops import turned, varied_crop
 from enlarger.trainer.degradations import DEGRADATIONS
-from enlarger.trainer.pictures import Decoded
+from enlarger.trainer.pictures import Decoded, chances
 from enlarger.trainer.recipe import Recipe
 
 _VALIDATION_SIDE = 384
-_MISREADING = 0.05
-"""How far the amounts that a network is told stray from the truth, as the inspector's do."""
+_MISREADING = 0.06
+"""How far the amounts that a network is told usually stray from the truth, as the inspector's do."""
+_OVERSTATED_SHARE = 0.1
+"""How often an amount is far too high, as it is for a sharp caption in a blurred photo."""
 
 
 @lru_cache(128)  # each map holds a descriptor, and macOS allows a process 256
@@ -67,8 +69,7 @@ class Batches(Dataset[Batch]):
     ) -> None:
         self._cache, self._pictures, self._recipe, self._rank, self._steered = cache, pictures, recipe, rank, steered
         self._degradation = DEGRADATIONS[recipe.data.degradation]
-        sides = np.sqrt([picture.area for picture in pictures])
-        self._chances = sides / sides.sum()
+        self._chances = chances(pictures, recipe.data.faces)
 
     def __getitem__(self, index: int) -> Batch:
         random = np.random.default_rng([self._recipe.seed, index, self._rank])
@@ -91,8 +92,9 @@ class Batches(Dataset[Batch]):
         if not self._steered:
             return replace(amounts, detail=1)
         true = np.array([amounts.deblur, amounts.denoise, amounts.deblock])
-        deblur, denoise, deblock = true + random.normal(0, _MISREADING, 3)
-        return Amounts(deblur, denoise, deblock, detail=random.choice([0, 1, random.random()], p=[0.25, 0.55, 0.2]))
+        excess = (1 - true).clip(0) * random.random(3) ** 1.5 * (random.random(3) < _OVERSTATED_SHARE)
+        deblur, denoise, deblock = true + excess + random.normal(0, _MISREADING, 3)
+        return Amounts(deblur, denoise, deblock, detail=random.choice([0, 1, random.random()], p=[0.2, 0.65, 0.15]))
 
     def _pair(self, picture: Decoded, box: Box, random: Generator) -> Pair:
         original = np.array(_mapped(self._cache / picture.original)[box.times(self._recipe.scale).slices])
@@ -104,18 +106,24 @@ class Batches(Dataset[Batch]):
     def _patch(self, picture: Decoded, random: Generator) -> Pair:
         data, scale = self._recipe.data, self._recipe.scale
         whole = _mapped(self._cache / picture.original)
-        turns, mirror = random.integers(4), random.integers(2)
-
-        def turned(pixels: Bytes) -> Bytes:
-            pixels = np.asarray(cv2.rotate(pixels, int(turns) - 1)) if turns else pixels
-            return np.asarray(cv2.flip(pixels, 1)) if mirror else pixels
-
         if picture.small:
             top, left = (random.integers(length // scale - data.patch + 1) for length in whole.shape[:2])
             small, original, amounts = self._pair(picture, Box(left, top, data.patch, data.patch), random)
-            return Pair(turned(small), turned(original), amounts)
-        margin = min(self._degradation.margin, (min(whole.shape[:2]) // scale - data.patch) // 2)
-        original = turned(varied_crop(whole, (data.patch + 2 * margin) * scale, data, random))
+            turn = partial(turned, quarters=int(random.integers(4)), mirrored=random.random() < 0.5)
+            return Pair(turn(small), turn(original), amounts)
+        margin = self._degradation.margin
+        if not picture.face:
+            margin = min(margin, (min(whole.shape[:2]) // scale - data.patch) // 2)
+        original = varied_crop(whole, picture, (data.patch + 2 * margin) * scale, data, random)
+        if random.random() < data.grain:
+            original = _with_grain(original, scale, random)
         small, amounts = self._degradation.apply(original, scale, random)
         inside = Box(margin, margin, data.patch, data.patch)
         return Pair(small[inside.slices], original[inside.times(scale).slices], amounts)
+
+
+def _with_grain(original: Bytes, scale: int, random: Generator) -> Bytes:
+    """Soft grain that belongs to the original. It teaches a network not to sharpen noise that it is not told of."""
+    side = len(original)
+    grain = damage.sensor_noise(np.full((side // scale,) * 2 + (3,), 128, np.float32), random.uniform(2, 12), random)
+    return to_bytes(original + damage.resized(grain, side, side) - 128)

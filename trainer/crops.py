@@ -1,14 +1,37 @@
-"""Random crops of an original, at times zoomed out or recoloured, so that a few pictures go further."""
+"""Random crops of an original, varied in size, colour and focus so that a few pictures go further."""
 
 import cv2
 import numpy as np
 from numpy.random import Generator
 
 from enlarger.core.analysis.levels import Bytes, to_bytes
+from enlarger.trainer import damage
+from enlarger.trainer.pictures import Decoded
 from enlarger.trainer.recipe import Data
 
+_TILT_DEGREES = 7
+_LEAST_SHARE_OF_CROP = 0.7
+"""A portrait is not reduced to less than this share of the crop's side, since the rest is its mirror image."""
 
-def varied_crop(whole: Bytes, side: int, data: Data, random: Generator) -> Bytes:
+
+def varied_crop(whole: Bytes, picture: Decoded, side: int, data: Data, random: Generator) -> Bytes:
+    """A square of `side` pixels. Portraits and most text stay upright; the rest is flipped and turned at random."""
+    crop = _around_face(whole, picture.face, side, random) if picture.face else _anywhere(whole, side, data, random)
+    if data.recolour and random.random() < 0.22:
+        crop = _recoloured(crop, random)
+    if not picture.drawn and not picture.face and random.random() < data.defocus:
+        crop = partly_defocused(crop, random)
+    if picture.drawn == "text" and random.random() < 0.8:
+        return crop
+    return turned(crop, 0 if picture.face else int(random.integers(4)), mirrored=random.random() < 0.5)
+
+
+def turned(pixels: Bytes, quarters: int, *, mirrored: bool) -> Bytes:
+    pixels = np.asarray(cv2.rotate(pixels, quarters - 1)) if quarters else pixels
+    return np.asarray(cv2.flip(pixels, 1)) if mirrored else pixels
+
+
+def _anywhere(whole: Bytes, side: int, data: Data, random: Generator) -> Bytes:
     seen = side
     if data.vary and random.random() < 0.3:
         seen = min(*whole.shape[:2], round(side * random.uniform(1.2, 2)))
@@ -16,19 +39,41 @@ def varied_crop(whole: Bytes, side: int, data: Data, random: Generator) -> Bytes
     crop = cv2.resize(whole[top : top + seen, left : left + seen], (side, side), interpolation=cv2.INTER_AREA)
     if data.vary and random.random() < 0.15:
         crop = cv2.cvtColor(crop, cv2.COLOR_RGB2BGR)
-    if data.recolour and random.random() < 0.2:
-        return _recoloured(np.asarray(crop), random)
     return np.asarray(crop)
 
 
+def _around_face(whole: Bytes, face: tuple[float, float], side: int, random: Generator) -> Bytes:
+    least_zoom = min(1, max(0.3, _LEAST_SHARE_OF_CROP * side / min(whole.shape[:2])))
+    zoom = least_zoom ** random.random()
+    portrait = cv2.resize(whole, None, fx=zoom, fy=zoom, interpolation=cv2.INTER_AREA)
+    centre = zoom * np.array(face) + random.normal(0, 0.06 * len(portrait), 2)
+    transform = cv2.getRotationMatrix2D(centre.tolist(), random.normal(0, _TILT_DEGREES), 1)
+    transform[:, 2] += side / 2 - centre
+    crop = cv2.warpAffine(portrait, transform, (side, side), flags=cv2.INTER_LANCZOS4, borderMode=cv2.BORDER_REFLECT)
+    return np.asarray(crop, np.uint8)
+
+
 def _recoloured(picture: Bytes, random: Generator) -> Bytes:
-    """Grey, toned, faded or in other hues, as old photographs and scans are."""
+    """Grey, toned, faded, dark or in other hues, as old photographs and scans are."""
     grey = cv2.cvtColor(picture, cv2.COLOR_RGB2GRAY)[..., None].repeat(3, 2)
-    kind = random.choice(["grey", "toned", "faded", "hues"], p=[0.35, 0.2, 0.25, 0.2])
+    kind = random.choice(["grey", "toned", "faded", "dark", "hues"], p=[0.3, 0.2, 0.2, 0.15, 0.15])
     if kind == "hues":
         return np.ascontiguousarray(picture[..., random.permutation(3)])
     if kind == "grey":
         return np.asarray(grey, np.uint8)
+    if kind == "dark":
+        return to_bytes(picture * np.float32(random.uniform(0.2, 0.6)))
     black, white = random.uniform(0, 45), random.uniform(150, 255)
-    warmth = np.array([1, 0.1, -1]) * random.uniform(-5, 25)
+    warmth = np.array([1, 0.1, -1]) * random.uniform(-5, 35)
     return to_bytes(black + (grey if kind == "toned" else picture) * np.float32((white - black) / 255) + warmth)
+
+
+def partly_defocused(original: Bytes, random: Generator, least_sharp_share: float = -0.3) -> Bytes:
+    """A sharp subject on a soft background. A share of zero or less leaves no subject."""
+    background = damage.through_a_lens(original, 2.5 * 4 ** random.random(), random)
+    sharp_share = random.uniform(least_sharp_share, 0.5)
+    if sharp_share <= 0:
+        return to_bytes(background)
+    field = cv2.resize(random.random((3, 3), np.float32), original.shape[1::-1], interpolation=cv2.INTER_CUBIC)
+    subject = ((field - np.quantile(field[::8, ::8], 1 - sharp_share)) * random.uniform(5, 60)).clip(0, 1)[..., None]
+    return to_bytes(background + subject * (original - background))

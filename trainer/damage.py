@@ -17,8 +17,8 @@ def shrunk(picture: Levels, scale: int) -> Levels:
     return shrink_like_matlab(planes, scale).permute(1, 2, 0).contiguous().numpy()
 
 
-def resized(picture: Levels, width: int, height: int) -> Levels:
-    return np.asarray(Image.fromarray(to_bytes(picture)).resize((width, height), Image.Resampling.BICUBIC), np.float32)
+def resized(picture: Levels, width: int, height: int, method: Image.Resampling = Image.Resampling.BICUBIC) -> Levels:
+    return np.asarray(Image.fromarray(to_bytes(picture)).resize((width, height), method), np.float32)
 
 
 def blurred(picture: Levels, sigma: float) -> Levels:
@@ -42,6 +42,35 @@ def through_a_lens(picture: Levels, sigma: float, random: Generator) -> Levels:
         core = cv2.GaussianBlur(light, (0, 0), sigma * oval, sigmaY=sigma / oval)
         light = core + skirt * (blurred(core, math.sqrt(3) * sigma) - core)
     return np.sqrt(light.clip(0)) if in_linear_light else light
+
+
+def shaken(picture: Levels, length: float, random: Generator) -> Levels:
+    """Motion blur along a slightly curved path of `length` pixels, centred so that nothing shifts."""
+    steps = math.ceil(4 * length)
+    headings = random.uniform(0, math.pi) + random.normal(0, 0.8) * np.linspace(-1, 1, steps)
+    path = np.cumsum([np.sin(headings), np.cos(headings)], axis=1) * length / steps
+    reach = math.ceil(length / 2) + 1
+    offsets = np.arange(-reach, reach + 1) - (path - path.mean(1, keepdims=True))[..., None]
+    down, across = (1 - np.abs(offsets)).clip(0)
+    return cv2.filter2D(picture.astype(np.float32), -1, down.T @ across / steps)
+
+
+def shifted(picture: Levels, across: float, down: float) -> Levels:
+    transform = np.array([[1, 0, across], [0, 1, down]], float)
+    return cv2.warpAffine(picture, transform, picture.shape[1::-1], borderMode=cv2.BORDER_REFLECT)
+
+
+def with_subsampled_colour(picture: Levels, random: Generator) -> Levels:
+    """Colour at half the resolution or less, as in a video frame."""
+    planes = cv2.cvtColor(picture.astype(np.float32), cv2.COLOR_RGB2YCrCb)
+    across, down = ((2, 2), (2, 1), (4, 1))[random.choice(3, p=[0.75, 0.15, 0.1])]
+    height, width = planes.shape[:2]
+    top, left = random.integers(down), random.integers(across)
+    padded = np.pad(planes[..., 1:], ((top, -(top + height) % down), (left, -(left + width) % across), (0, 0)), "edge")
+    coarse = cv2.resize(padded, None, fx=1 / across, fy=1 / down, interpolation=cv2.INTER_AREA)
+    method = int(random.choice([cv2.INTER_NEAREST, cv2.INTER_LINEAR, cv2.INTER_CUBIC]))
+    planes[..., 1:] = cv2.resize(coarse, padded.shape[1::-1], interpolation=method)[top:, left:][:height, :width]
+    return cv2.cvtColor(planes, cv2.COLOR_YCrCb2RGB)
 
 
 def sharpened(picture: Levels, amount: float, radius: float) -> Levels:
@@ -73,6 +102,13 @@ def sensor_noise(picture: Levels, sigma: float, random: Generator) -> Levels:
     if random.random() < 0.3:
         noise *= np.sqrt(0.3 + picture.clip(0).mean(2, keepdims=True) / 170)
     return picture + sigma * noise
+
+
+def film_grain(picture: Levels, sigma: float, random: Generator) -> Levels:
+    """Grey grain of one to three pixels, which may be strongest in the middle tones."""
+    grain = blurred(random.standard_normal(picture.shape[:2], np.float32), random.uniform(0.3, 1.1))[..., None]
+    tones = picture.mean(2, keepdims=True).clip(0, 255) / 255
+    return picture + sigma * grain / grain.std() * (1 - random.uniform(0, 0.8) * (2 * tones - 1) ** 2)
 
 
 def blotched(picture: Levels, sigma: float, random: Generator) -> Levels:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 import cv2
 import numpy as np
 from numpy.random import Generator
+from PIL import Image
 
 from enlarger.core.amounts import FULL_BLUR, FULL_NOISE, WORST_QUALITY, Amounts
 from enlarger.core.analysis.levels import Bytes, Levels, to_bytes
@@ -26,6 +27,20 @@ def bicubic(original: Bytes, scale: int, random: Generator) -> Degraded:
 
 def _shrunk_by_area(original: Levels, scale: int) -> Levels:
     return cv2.resize(original, (original.shape[1] // scale, original.shape[0] // scale), interpolation=cv2.INTER_AREA)
+
+
+def _shrunk_by_lanczos(original: Levels, scale: int) -> Levels:
+    return damage.resized(original, original.shape[1] // scale, original.shape[0] // scale, Image.Resampling.LANCZOS)
+
+
+def _shrunk_by_sampling(original: Levels, scale: int) -> Levels:
+    """With no smoothing first, which leaves jagged edges and moiré."""
+    side = 1 if scale % 2 else 2  # at an even scale, a cell's centre lies between four pixels
+    return cv2.blur(original, (side, side))[scale // 2 :: scale, scale // 2 :: scale].astype(np.float32)
+
+
+_SHRINKING = (damage.shrunk, _shrunk_by_area, _shrunk_by_lanczos)
+RESIZING = (Image.Resampling.BICUBIC, Image.Resampling.BILINEAR, Image.Resampling.LANCZOS)
 
 
 def everyday(original: Bytes, scale: int, random: Generator) -> Degraded:
@@ -50,14 +65,21 @@ class History:
     """What happens to one picture on its way to the user. Lengths are in the small picture's pixels."""
 
     blur: float = 0.0
+    shake: float = 0.0
+    """The length of the camera's path."""
+    field_shift: float = 0.0
+    """How far things move between the two fields of an interlaced video frame."""
     point_sampled: bool = False
     stored_at: float = 1.0
     """Noise and compression come at this multiple of the final size, as in a picture that was resized later."""
     noise: float = 0.0
+    on_film: bool = False
+    """The noise is film grain."""
     blotches: float = 0.0
     """The sigma of the broad colour noise that a camera's own denoising leaves."""
     sharpening: float = 0.0
     sharpening_radius: float = 1.0
+    colour_subsampled: bool = False
     dithered: bool = False
     qualities: tuple[int, ...] = ()
 
@@ -82,12 +104,22 @@ class History:
         )
 
     def roughened(self, random: Generator) -> "History":
-        """At times with the jagged edges of a careless reduction, or with blotches of colour."""
-        if random.random() < 0.08:
-            return replace(self, point_sampled=True, blur=0, sharpening=0)
-        if self.noise and random.random() < 0.3:
-            return replace(self, blotches=self.noise * random.uniform(0.15, 0.5))
-        return self
+        """Add one of the rarer kinds of damage to four pictures in ten. Half of those lose their other damage."""
+        if random.random() >= 0.4:
+            return replace(self, blotches=self.noise * random.uniform(0.15, 0.5)) if random.random() < 0.3 else self
+        base = self if random.random() < 0.5 else History()
+        sharpening, radius = random.uniform(0.6, 2), random.uniform(0.6, 1.8)
+        stored_at, quality = 0.4 * 2.2 ** random.random(), int(random.integers(WORST_QUALITY, 90))
+        shares = {
+            replace(base, point_sampled=True, blur=0, sharpening=0): 0.2,
+            replace(base, sharpening=sharpening, sharpening_radius=radius, blur=base.blur / 2): 0.18,
+            replace(base, colour_subsampled=True): 0.12,
+            replace(base, field_shift=random.uniform(0.5, 4), stored_at=1): 0.11,
+            replace(base, stored_at=stored_at, qualities=(quality,), blur=base.blur / 2, dithered=False): 0.15,
+            replace(base, on_film=True, noise=random.uniform(3, 20), dithered=False): 0.14,
+            replace(base, shake=random.uniform(1.5, 5), blur=base.blur / 2): 0.1,
+        }
+        return list(shares)[random.choice(len(shares), p=list(shares.values()))]
 
     def applied(self, original: Bytes, scale: int, random: Generator) -> Degraded:
         small = self._captured(original, scale, random)
@@ -96,45 +128,53 @@ class History:
         if self.stored_at != 1:
             small = damage.resized(small, round(width * self.stored_at), round(height * self.stored_at))
         if noise:
-            small = damage.sensor_noise(small, noise, random)
+            small = (damage.film_grain if self.on_film else damage.sensor_noise)(small, noise, random)
         if self.blotches:
             small = damage.blotched(small, self.blotches, random)
         if self.sharpening:
             small = damage.sharpened(small, self.sharpening, self.sharpening_radius)
+        if self.colour_subsampled:
+            small = damage.with_subsampled_colour(small, random)
         if self.dithered:
             smooth, small = small, damage.dithered(small, random)
             noise = min(FULL_NOISE, float(np.std(small - smooth)))
         for quality in self.qualities:
             small = damage.jpeg_or_webp(small, quality, random)
         if self.stored_at != 1:
-            small = damage.resized(small, width, height)
+            small = damage.resized(small, width, height, RESIZING[random.integers(len(RESIZING))])
         # A later reduction hides some of the noise and the blocks.
         hidden = max(1, self.stored_at)
         quality_lost = (100 - min(self.qualities, default=100)) / hidden**2
         return Degraded(to_bytes(small), Amounts.undoing(self._softness(), noise / hidden, 100 - quality_lost))
 
     def _captured(self, original: Bytes, scale: int, random: Generator) -> Levels:
-        if self.point_sampled:  # as unsmoothed text and old screenshots are
-            side = 1 if scale % 2 else 2  # at an even scale, a cell's centre lies between four pixels
-            centres = cv2.blur(original, (side, side))
-            return centres[scale // 2 :: scale, scale // 2 :: scale].astype(np.float32)
         seen = damage.through_a_lens(original, self.blur * scale, random) if self.blur else original.astype(np.float32)
-        return _shrunk_by_area(seen, scale) if random.random() < 0.3 else damage.shrunk(seen, scale)
+        if self.shake:
+            seen = damage.shaken(seen, self.shake * scale, random)
+        shrink = _shrunk_by_sampling if self.point_sampled else _SHRINKING[random.choice(3, p=[0.5, 0.25, 0.25])]
+        if not self.field_shift:
+            return shrink(seen, scale)
+        # The original lies midway between the fields, since nothing tells which of them came first.
+        motion = self.field_shift * scale / 2 * np.array([random.choice([-1, 1]), random.normal(0, 0.15)])
+        frame, other_field = (shrink(damage.shifted(seen, *sign * motion), scale) for sign in (1, -1))
+        frame[1::2] = other_field[1::2]
+        return frame
 
     def _softness(self) -> float:
         """The sigma of the one Gaussian that is about as soft as all the steps together."""
-        variance = self.blur**2 - 0.5 * self.sharpening * self.sharpening_radius**2
+        variance = self.blur**2 + self.shake**2 / 24 - 0.5 * self.sharpening * self.sharpening_radius**2
         if self.stored_at != 1:
             variance += 0.05 + 0.22 * max(0, self.stored_at**-2 - 1)
         return math.sqrt(max(0, variance))
 
 
 def real_life(original: Bytes, scale: int, random: Generator) -> Degraded:
-    """All that a steered network learns to undo, in any mixture."""
+    """Blur, noise and compression, in any mixture."""
     return History.drawn_by(random).applied(original, scale, random)
 
 
 def rough_life(original: Bytes, scale: int, random: Generator) -> Degraded:
+    """All that Restore learns to undo."""
     return History.drawn_by(random).roughened(random).applied(original, scale, random)
 
 

@@ -54,6 +54,8 @@ class Objective(nn.Module):
             from_teacher = (output - self._taught(self._teacher, batch)).abs().mean((1, 2, 3))
             distance = distance.lerp(from_teacher, weights.teacher_share * detail)
         loss = weights.l1 * distance.mean()
+        if weights.rms:  # L1 alone settles an uncertain stroke one way or the other; this leaves it soft
+            loss = loss + weights.rms * ((output - target).square().mean((1, 2, 3)) + 1e-8).sqrt().mean()
         if weights.tone:
             loss = loss + weights.tone * functional.avg_pool2d(output - original, 4 * self._scale).abs().mean()
         if weights.weave:

@@ -6,24 +6,29 @@ import logging
 import os
 import re
 import zlib
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import asdict, dataclass
 from functools import partial
 from pathlib import Path
+from typing import Annotated
 
 import cv2
+import msgspec
 import numpy as np
+from numpy.typing import NDArray
 
 from enlarger.core import storage
 from enlarger.core.analysis.levels import Bytes
 from enlarger.core.errors import EnlargerError, UsageError, explain
 from enlarger.core.images.find import pictures_in
 from enlarger.core.images.read import read_rgb
-from enlarger.trainer import artwork, drawn
+from enlarger.trainer import artwork, drawn, patterns
 from enlarger.trainer.recipe import Data, Recipe
 
 _log = logging.getLogger(__name__)
+_LANDMARKS = "landmarks.json"
+_Landmarks = dict[str, Annotated[list[tuple[float, float]], msgspec.Meta(min_length=1)]]
 
 
 @dataclass(frozen=True)
@@ -33,7 +38,10 @@ class Decoded:
     small: str | None
     """Where the pair's small picture is, if the data came in pairs."""
     area: int
-    drawn: bool = False
+    drawn: str | None = None
+    """The kind of drawing, if the trainer drew it."""
+    face: tuple[float, float] | None = None
+    """The centre of a portrait's face, as x and y."""
 
 
 def sources(folder: Path, leave_out: Path | None = None) -> dict[Path, Path | None]:
@@ -53,6 +61,21 @@ def sources(folder: Path, leave_out: Path | None = None) -> dict[Path, Path | No
                 "{path} has no picture of the same name in {folder}.", path=original, folder=children["lr"]
             )
     return pairs
+
+
+def _face_centres(originals: Iterable[Path]) -> dict[Path, tuple[float, float]]:
+    """For the portraits among `originals`: those that a `landmarks.json` beside them lists by name."""
+    listings = {path.parent / _LANDMARKS for path in originals}
+    centres = {}
+    for listing in filter(Path.is_file, listings):
+        try:
+            landmarks = msgspec.json.decode(listing.read_bytes(), type=_Landmarks)
+        except msgspec.DecodeError as error:
+            raise UsageError("{path}: {cause}", path=listing, cause=str(error)) from error
+        for name, points in landmarks.items():
+            x, y = np.mean(points, axis=0).tolist()
+            centres[listing.parent / name] = x, y
+    return centres
 
 
 def digest(folder: Path, leave_out: Path) -> str:
@@ -84,6 +107,9 @@ def decode(folder: Path, cache: Path, recipe: Recipe, check: Callable[[], None])
             raise UsageError(
                 "{small} is not {scale} times smaller than {large}.", small=twin, scale=recipe.scale, large=path
             )
+        name = path.relative_to(folder).as_posix()
+        if small is None and (face := faces.get(path.with_suffix(""))):
+            return Decoded(name, store(f"{number}.npy", original), None, original.size // 3, face=face)
         if min(original.shape[:2]) < least:
             _log.warning("Left out: %s is under %d pixels on a side.", path, least)
             return None
@@ -91,18 +117,17 @@ def decode(folder: Path, cache: Path, recipe: Recipe, check: Callable[[], None])
         if small is None and factor < 1:
             original = np.asarray(cv2.resize(original, None, fx=factor, fy=factor, interpolation=cv2.INTER_AREA))
         stored = None if small is None else store(f"{number}-small.npy", small)
-        return Decoded(
-            path.relative_to(folder).as_posix(), store(f"{number}.npy", original), stored, original.size // 3
-        )
+        return Decoded(name, store(f"{number}.npy", original), stored, original.size // 3)
 
     def drawing(kind: str, draw: Callable[[int], Bytes], number: int) -> Decoded:
         stored = store(f"{kind}-{number}.npy", draw(number))
-        return Decoded(f"{kind} {number}", stored, small=None, area=drawn.SIDE**2, drawn=True)
+        return Decoded(f"{kind} {number}", stored, small=None, area=drawn.SIDE**2, drawn=kind)
 
     found = sources(folder, leave_out=cache.parent)
+    faces = _face_centres(found) if recipe.data.faces else {}
     with ThreadPoolExecutor(4) as pool:
         pictures = list(filter(None, pool.map(photograph, range(len(found)), found, found.values())))
-        if len(pictures) < 2:
+        if sum(not picture.face for picture in pictures) < 2:
             raise UsageError(
                 "{folder} needs at least two pictures of {side} pixels a side or more.", folder=folder, side=least
             )
@@ -115,10 +140,22 @@ def decode(folder: Path, cache: Path, recipe: Recipe, check: Callable[[], None])
 def _drawings(data: Data) -> list[tuple[str, int, Callable[[int], Bytes]]]:
     return [
         ("drawn", data.drawn, drawn.draw),
-        ("text", data.text, partial(artwork.text, fonts=data.fonts)),
+        ("text", data.text, partial(artwork.text, fonts=data.fonts, cjk_fonts=data.cjk_fonts)),
         ("line-art", data.line_art, artwork.line_art),
         ("flats", data.flats, artwork.flats),
+        ("smooth", data.smooth, patterns.smooth_field),
+        ("stars", data.stars, patterns.stars),
+        ("textures", data.textures, patterns.fine_texture),
     ]
+
+
+def chances(pictures: list[Decoded], faces: float) -> NDArray[np.float64]:
+    """How often to pick each picture: in proportion to its side, with the share `faces` going to portraits."""
+    sides = np.sqrt([picture.area for picture in pictures])
+    is_portrait = np.array([picture.face is not None for picture in pictures])
+    if not is_portrait.any():
+        return sides / sides.sum()
+    return np.where(is_portrait, faces / is_portrait.sum(), (1 - faces) * sides / sides[~is_portrait].sum())
 
 
 def validation_order(name: str) -> int:
@@ -129,7 +166,7 @@ def validation_order(name: str) -> int:
 def split(cache: Path, validation: int) -> tuple[list[Decoded], list[Decoded]]:
     """For training, and for validation."""
     pictures = [Decoded(**entry) for entry in json.loads((cache / "index.json").read_text(encoding="utf-8"))]
-    real = [picture for picture in pictures if not picture.drawn]
+    real = [picture for picture in pictures if not picture.drawn and not picture.face]
     real.sort(key=lambda picture: validation_order(picture.name))
     held_out = real[: min(validation, max(1, len(real) // 10))]
     return [picture for picture in pictures if picture not in held_out], held_out

@@ -30,7 +30,14 @@ class Data:
     text: Count = 0
     line_art: Count = 0
     flats: Count = 0
+    smooth: Count = 0
+    stars: Count = 0
+    textures: Count = 0
     fonts: tuple[str, ...] = ()
+    cjk_fonts: tuple[str, ...] = ()
+    faces: Share = 0.0
+    defocus: Share = 0.0
+    grain: Share = 0.0
     vary: bool = False
     recolour: bool = False
     validation: Annotated[int, between(1, 100_000)] = 8
@@ -40,6 +47,7 @@ class Data:
 @dataclass(frozen=True)
 class Loss:
     l1: float = 1.0
+    rms: float = 0.0
     perceptual: float = 0.0
     features: float = 0.0
     texture: float = 0.0
