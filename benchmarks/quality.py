@@ -1,7 +1,8 @@
 """The scorecard on damaged pictures: python benchmarks/quality.py DATA [MODEL...] [--peers] [--sheet FILE]
 
-DATA holds `quality/KIND/lr` and `hr`, `metrics/lpips-alex.safetensors`, `wild/`, and Upscayl's ncnn files in
-`weights/`. A model is an id or a file, with any options after commas: `auto`, `restore,detail=0`.
+DATA holds `quality/KIND/lr` and `hr`, `hard/KIND/in.*` and `truth.png`, `cases/erased-stamp`, `wild/`,
+`metrics/lpips-alex.safetensors`, and Upscayl's ncnn files in `weights/`.
+A model is an id or a file, with any options after commas: `auto`, `restore,detail=0`.
 """
 
 import argparse
@@ -10,6 +11,7 @@ from functools import partial
 from pathlib import Path
 from statistics import fmean
 
+import hard
 import ncnn
 import numpy as np
 from perceptual import LPIPS, weave
@@ -63,8 +65,8 @@ def score(enlarge, folder, lpips):
     return fmean(psnr), fmean(distance), weaves
 
 
-def scorecard(data, ways):
-    lpips, kinds = LPIPS(data / "metrics/lpips-alex.safetensors"), ("clean", *DAMAGED)
+def scorecard(data, ways, lpips):
+    kinds = ("clean", *DAMAGED)
     print("| |", " | ".join(kinds), "| Mean | Weave |\n" + "|---" * (len(kinds) + 3) + "|")
     for name, enlarge in ways.items():
         scores = {kind: score(enlarge, data / "quality" / kind, lpips) for kind in kinds}
@@ -103,7 +105,10 @@ def main():
     ways = {model: partial(by_enlarger, model) for model in asked.models}
     if asked.peers:
         ways |= {name: partial(by_ncnn, asked.data / "weights" / stem) for name, stem in PEERS.items()}
-    scorecard(asked.data, ways)
+    lpips = LPIPS(asked.data / "metrics/lpips-alex.safetensors")
+    scorecard(asked.data, ways, lpips)
+    ours = {model: ways[model] for model in asked.models if model != "lanczos"}
+    hard.table(asked.data, ours, partial(by_enlarger, "lanczos"), lpips)
     asked.sheet.parent.mkdir(parents=True, exist_ok=True)
     contact_sheet(sorted((asked.data / "wild").iterdir()), ways, asked.sheet)
 
