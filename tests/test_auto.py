@@ -122,28 +122,15 @@ def test_a_jpeg_saved_again_as_png_is_repaired_alike(tmp_path):
     assert scores[1] > scores[0] - 0.1
 
 
-def test_a_clean_picture_gets_eimn_unless_repair_is_asked_for(tmp_path):
-    source = save(tmp_path / "a.png", CLEAN)
-    assert done(source, scale=2, detail=0).model == "eimn-mini"
-    result = done(source, scale=2, denoise=0.6)
-    assert (result.model, result.settings["denoise"]) == ("restore", 0.6)
-    assert "no setting for Denoise" in done(source, scale=2, denoise=0.6, model="eimn-mini").message
+@pytest.mark.parametrize("options", [{}, {"detail": 0}, {"detail": 1}, {"denoise": 0.6}])
+@pytest.mark.parametrize("name", ["clean.png", "fine.jpg"])
+def test_auto_takes_restore_wherever_the_sliders_stand(tmp_path, name, options):
+    assert done(save(tmp_path / name, CLEAN, quality=98), scale=2, **options).model == "restore"
 
 
-def test_a_fine_jpeg_gets_eimn_only_where_faithfulness_is_asked_for(tmp_path):
-    source = save(tmp_path / "a.jpg", CLEAN, quality=93)
-    assert [done(source, scale=2, detail=detail).model for detail in (None, 0)] == ["restore", "eimn-mini"]
-
-
-def test_auto_keeps_a_fine_jpegs_colours_from_misleading_eimn(tmp_path, released, data):
-    original = np.asarray(opened(data / "benchmarks/Set5/HR/butterfly.png").convert("RGB"))
-    source = save(tmp_path / "a.jpg", shrunk(original, 4), quality=100, subsampling="4:2:0")
-    scores = []
-    for model in ("eimn-a", "auto"):
-        result = done(source, model=model, detail=0, format="png")
-        assert (result.status, result.model) == ("done", "eimn-a")
-        scores.append(decibels(pixels_of(result.output), original, 255))
-    assert scores[1] > scores[0] + 0.05
+def test_an_amount_that_a_model_lacks_is_named(tmp_path):
+    result = done(save(tmp_path / "a.png", CLEAN), scale=2, denoise=0.6, model="eimn-mini")
+    assert "no setting for Denoise" in result.message
 
 
 @pytest.mark.parametrize(

@@ -57,6 +57,17 @@ def test_a_network_that_is_named_smears_sprites_only_as_is(tmp_path, model):
     assert [result.model for result in enlarger.upscale_all(source, model=model, as_is=True)] == [model]
 
 
+@pytest.mark.parametrize("model", ["auto", "restore"])
+def test_no_slider_takes_sprites_to_a_network(tmp_path, model):
+    (result,) = enlarger.upscale_all(save(tmp_path / "a.png", PALETTE[sprites()]), model=model, denoise=0.5)
+    assert result.model == "pixel-art"
+
+
+def test_fine_grey_texture_is_not_dither():
+    sand = np.random.default_rng(0).normal(128, 20, (120, 120)).astype(np.uint8)
+    assert reading_of(sand).kind is not Kind.DITHERED
+
+
 def test_a_network_that_is_named_runs_on_large_squares(tmp_path):
     source = save(tmp_path / "a.png", squared(PALETTE[sprites(across=2)], 4))
     assert [result.model for result in enlarger.upscale_all(source, model="eimn-mini")] == ["eimn-mini"]

@@ -11,7 +11,7 @@ _DRAWN = ("realesr-anime-video",)
 _SQUARES = ("pixel-art",)
 _PLAIN = ("lanczos",)
 _BY_KIND = {
-    Kind.CLEAN: (_CLEAN, _RESTORE, _STRONG, _PLAIN),
+    Kind.CLEAN: (_RESTORE, _CLEAN, _STRONG, _PLAIN),
     Kind.ORDINARY: (_RESTORE, _STRONG, _CLEAN, _PLAIN),
     Kind.PIXEL_ART: (_SQUARES, _DRAWN, _RESTORE, _CLEAN),
     Kind.DITHERED: (_RESTORE, _STRONG, _SQUARES, _CLEAN),

@@ -1,30 +1,59 @@
-"""The inspector sees a sample. Before pixels are thrown away, all are searched for a sharp caption or subject."""
+"""Finding the detail that a reduction would remove. The inspector sees only a sample, so this searches every pixel."""
 
+from enlarger.core.amounts import FULL_NOISE
 from enlarger.core.geometry import Size
 from enlarger.core.images import colour, resample, vips
-from enlarger.core.inspection.reading import Reduction
+from enlarger.core.inspection import data_range
+from enlarger.core.inspection.reading import Reading, Reduction
 
-_LOST_LEVELS, _MOST_LOST_PIXELS = 40, 20
-_THIN_LINE_LEVELS = 90
-"""More than a JPEG's ripples."""
+# Thresholds are in levels of 255.
+_BOLD, _MOST_BOLD_PIXELS = 40, 20
+_BOLD_AMONG_SQUARES = 90
+"""More than a JPEG's ripples beside the hard edges of enlarged pixels."""
+_ROUNDING_NOISE = 4
+_NOISE_PEAK = 4
+"""In standard deviations."""
+_JPEG_RIPPLES = 24
+"""At deblock 1."""
+_RESAMPLING_ERROR = 0.25
+"""As a share of the local contrast: reducing and enlarging again does not reproduce a soft edge exactly."""
 
 
-def loses_nothing(image: vips.Image, reduction: Reduction) -> bool:
-    green, size = colour.eight_bit(image[1 if image.bands > 2 else 0]), vips.size_of(image)
-    if reduction.squares:
-        lost = _thin_lines(green)
-    else:
-        back = resample.resized(resample.resized(green, size.divided(reduction.factor)), size)
-        lost = (green - back).abs() > _LOST_LEVELS
-    return bool(lost.avg() / 255 * size.area <= _MOST_LOST_PIXELS)
+def has_sharp_content(image: vips.Image, reading: Reading) -> bool:
+    """Whether a caption or a subject is sharp enough that the picture is better enlarged without the reduction."""
+    reduction = reading.reduction
+    assert reduction
+    colours = data_range.in_eight_bits(colour.split_alpha(image)[0], reading.gain)
+    bold = _removed(colours, reduction, wrap=False) > (_BOLD_AMONG_SQUARES if reduction.squares else _BOLD)
+    return bool(bold.bandor().avg() / 255 * vips.size_of(image).area > _MOST_BOLD_PIXELS)
 
 
-def _thin_lines(levels: vips.Image) -> vips.Image:
-    """Pixels that stand out from both their neighbours, as none in a square does."""
-    padded = resample.padded(levels, Size(1, 1), wrap=False)
+def lost(colours: vips.Image, reading: Reading, *, wrap: bool) -> vips.Image:
+    """A mask of the pixels at which the reduction removes more than noise, in any channel."""
+    reduction, damage, size = reading.reduction, reading.damage, vips.size_of(colours)
+    assert reduction
+    colours = data_range.in_eight_bits(colours, reading.gain)
+    noise = _ROUNDING_NOISE + _NOISE_PEAK * FULL_NOISE * damage.denoise**2 + _JPEG_RIPPLES * damage.deblock**2
+    around = resample.padded(_reduced(colours, reduction, wrap), Size(1, 1), wrap=wrap)
+    contrast = (around.rank(3, 3, 8) - around.rank(3, 3, 0)).crop(1, 1, *size.divided(reduction.factor))
+    explained = resample.resized(colour.rounded(_RESAMPLING_ERROR * contrast + noise, "uchar"), size, wrap=wrap)
+    return (_removed(colours, reduction, wrap) > explained).bandor()
 
-    def stands_out(*corners: tuple[int, int]) -> vips.Image:
-        one, other = (padded.crop(*corner, *vips.size_of(levels)) for corner in corners)
-        return (levels - one.maxpair(other)).maxpair(one.minpair(other) - levels) > _THIN_LINE_LEVELS
 
-    return stands_out((0, 1), (2, 1)) | stands_out((1, 0), (1, 2))
+def _reduced(colours: vips.Image, reduction: Reduction, wrap: bool) -> vips.Image:
+    return resample.resized(colours, vips.size_of(colours).divided(reduction.factor), wrap=wrap)
+
+
+def _removed(colours: vips.Image, reduction: Reduction, wrap: bool) -> vips.Image:
+    """How many levels of each pixel's value the reduction removes. The corners of enlarged pixels do not count."""
+    size = vips.size_of(colours)
+    if not reduction.squares:
+        return (colours - resample.resized(_reduced(colours, reduction, wrap), size, wrap=wrap)).abs()
+    padded = resample.padded(colours, Size(1, 1), wrap=wrap)
+
+    def standing_out(*corners: tuple[int, int]) -> vips.Image:
+        """From both neighbours, as no pixel in a square does."""
+        one, other = (padded.crop(*corner, *size) for corner in corners)
+        return (colours - one.maxpair(other)).maxpair(one.minpair(other) - colours)
+
+    return standing_out((0, 1), (2, 1)).maxpair(standing_out((1, 0), (1, 2)))

@@ -1,6 +1,6 @@
 """A first look at a picture, with no network: what its exact colours show."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 from numpy.typing import NDArray
@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from enlarger.core.amounts import Amounts
 from enlarger.core.images import vips
 from enlarger.core.images.picture import Picture
-from enlarger.core.inspection import palette, pixels, sample
+from enlarger.core.inspection import data_range, palette, pixels, sample
 from enlarger.core.inspection.reading import Kind, Reading
 
 
@@ -26,12 +26,13 @@ class Glance:
     @classmethod
     def at(cls, picture: Picture) -> "Glance":
         """At the first frame, which stands for all."""
-        image = pixels.as_rgba(picture.first.image)
+        gain = data_range.gain(picture.first.image)
+        image = pixels.as_rgba(picture.first.image, gain)
         rows, columns = pixels.lines(image)
         across, down = palette.repeats(rows), palette.repeats(columns)
         squares = across if across == down else 1
         patches = pixels.patches(image)
-        return cls(image, rows, columns, patches, squares, _reading(image, patches, squares))
+        return cls(image, rows, columns, patches, squares, replace(_reading(image, patches, squares), gain=gain))
 
 
 def _reading(image: vips.Image, patches: NDArray[np.uint8], squares: int) -> Reading:

@@ -44,7 +44,7 @@ def inspect(picture: Picture) -> Reading:
     reduction = _reduction(image, squares, damage.deblur) if kind is Kind.ORDINARY else None
     if damage.deblur >= _SURELY_TOO_SOFT and reduction is None:
         damage = replace(damage, deblur=0)  # with no detail at any size, it is a gradient or a backdrop
-    return Reading(kind, _in_range(damage), reduction)
+    return Reading(kind, _in_range(damage), reduction, gain=glance.reading.gain)
 
 
 def _with_known_quality(damage: Amounts, quality: float) -> Amounts:

@@ -84,8 +84,10 @@ class _Pixels:
 
     @property
     def is_dithered(self) -> bool:
-        """Speckle that fills whole areas."""
+        """Speckle that fills whole areas with a few colours. Sand or cloth has a new shade at nearly every pixel."""
         if min(self._codes.shape[1:]) < _AREA or self.fineness < 0.85 or self._changes.mean() < 6:
+            return False
+        if self._cells[0].mean() > _CELL**2 / 2:
             return False
         busy = np.stack([_is_busy(patch) for patch in self._levels])
         deep = np.stack([cv2.erode(patch, np.ones((_AREA, _AREA), np.uint8)) for patch in busy])

@@ -6,15 +6,15 @@ from numpy.typing import NDArray
 
 from enlarger.core.geometry import Box
 from enlarger.core.images import colour, vips
-from enlarger.core.inspection import sample
+from enlarger.core.inspection import data_range, sample
 
 _LINES = 24
 _SMALL_PICTURE = 2**19
 
 
-def as_rgba(image: vips.Image) -> vips.Image:
-    """Many small reads are quicker from memory, if there is little to copy."""
-    image = colour.three_colours(colour.eight_bit(image))
+def as_rgba(image: vips.Image, gain: int) -> vips.Image:
+    """The colours are multiplied by `gain`. A small picture is copied to memory, where many small reads are quicker."""
+    image = colour.three_colours(data_range.in_eight_bits(image, gain))
     image = image if colour.has_alpha(image) else image.bandjoin(255)
     return image.copy_memory() if vips.size_of(image).area < _SMALL_PICTURE else image
 

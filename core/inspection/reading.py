@@ -8,7 +8,7 @@ from enlarger.core.amounts import Amounts
 
 class Kind(StrEnum):
     CLEAN = "clean"
-    """Undamaged, and sharp to the pixel."""
+    """Stored without loss, and with no damage to speak of."""
     ORDINARY = "ordinary"
     PIXEL_ART = "pixel-art"
     DITHERED = "dithered"
@@ -37,3 +37,5 @@ class Reading:
     reduction: Reduction | None = None
     is_sprite: bool = False
     """Pixel art in which single pixels count, unlike a chart or art that was already enlarged."""
+    gain: int = 1
+    """The picture uses only a part of its 16 bits, and was multiplied by this before its damage was measured."""

@@ -53,7 +53,7 @@ class Repair(QWidget):
         labels = map(worded, findings.labels) if findings else [tr("Measuring…")]
         # A label that also serves inside a sentence is translated in lower case.
         self.found.setText(side_by_side(*(label[0].upper() + label[1:] for label in labels)))
-        usable, starting = _usable_amounts(card), _starting_amounts(card, findings)
+        usable, starting = _usable_amounts(card, findings), _starting_amounts(card, findings)
         given = {name: getattr(options, name) for name in _UNSET if getattr(options, name) != _UNSET[name]}
         for name, slider in self.sliders.items():
             slider.setEnabled(name in usable)
@@ -87,9 +87,10 @@ class Repair(QWidget):
         widgets.set_role(figure, "heading" if is_given else "quiet")
 
 
-def _usable_amounts(card: Card | None) -> set[str]:
+def _usable_amounts(card: Card | None, findings: "Findings | None") -> set[str]:
     if card is None or card.steered:
-        return set(_UNSET)
+        is_steered = findings is None or "detail" in findings.amounts  # pixel art, for one, goes through no network
+        return set(_UNSET) if is_steered else {"grain"}
     return {"grain", "denoise"} if card.gentler else {"grain"}
 
 

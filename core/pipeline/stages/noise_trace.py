@@ -48,7 +48,8 @@ class KeepTraceOfNoise(Guard):
         return frame
 
     def _removed(self, tile: Box) -> Levels:
-        source, sigma = vips.levels(self._source, tile), FULL_NOISE * self._denoise**2 * colour.peak(self._source) / 255
+        source = vips.levels(self._source, tile)
+        sigma = FULL_NOISE * self._denoise**2 * colour.peak(self._source) / 255 / self.context.reading.gain
         lacking = self._lacking(source, tile)
         grey = cv2.cvtColor(lacking, cv2.COLOR_RGB2GRAY) if self._source.bands == 3 else lacking
         # What differs by more than the noise is an edge that was sharpened.

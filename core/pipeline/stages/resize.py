@@ -12,21 +12,6 @@ from enlarger.core.progress import Progress
 _KERNEL_REACH = 4
 
 
-class Reduce(Stage):
-    """To the true resolution of a picture that is too soft for the network as it is."""
-
-    @property
-    def applies(self) -> bool:
-        return self.context.uses_network and self.context.choice.reduction > 1
-
-    @property
-    def size(self) -> Size:
-        return self.input_size.divided(self.context.choice.reduction)
-
-    def make(self, frame: Frame, region: Box, progress: Progress) -> Frame:
-        return replace(frame, image=self.context.network_input)
-
-
 class Resize(Stage):
     @property
     def applies(self) -> bool:

@@ -3,13 +3,14 @@
 from enlarger.core.pipeline.stages import (
     alpha,
     bounds,
+    conditioning,
     contrast,
     few_colours,
     finish,
     grain,
     noise_trace,
+    reduction,
     resize,
-    saturation,
     soften,
     tone,
 )
@@ -18,9 +19,9 @@ from enlarger.core.pipeline.stages.stage import Stage
 STAGES: tuple[type[Stage], ...] = (
     # Stages before the network must be right everywhere, since its means are measured all over its input.
     alpha.SetAlphaAside,
-    resize.Reduce,
+    reduction.Reduce,
     soften.Soften,
-    saturation.EnlargeWithTamedColours,
+    conditioning.EnlargeConditioned,
     # From here to KeepHardEdges they change the network's result in place, so no other kind may come between.
     tone.KeepTone,
     bounds.KeepGrey,
@@ -29,6 +30,7 @@ STAGES: tuple[type[Stage], ...] = (
     bounds.KeepHardEdges,
     few_colours.SquarePixels,
     resize.Resize,
+    reduction.PutBackLostDetail,
     contrast.KeepContrast,
     resize.Weaken,
     few_colours.KeepBlackAndWhite,

@@ -1,4 +1,8 @@
-"""Networks trained on photographs break down on flat, pure colours, and through their means spoil all else."""
+"""Running the network on colours like those that it was trained on.
+
+Data that fills only a small part of 16 bits is stretched over the whole range. Flat, pure colours are desaturated,
+since networks trained on photographs break down on them.
+"""
 
 from functools import cached_property
 
@@ -7,6 +11,7 @@ import numpy as np
 
 from enlarger.core.backends.runner import Pixels
 from enlarger.core.images import colour, vips
+from enlarger.core.inspection import data_range
 from enlarger.core.pipeline.stages.enlarge import Enlarge
 
 _SATURATION_OF_PURE_COLOURS = 0.75
@@ -14,22 +19,27 @@ _PURE_CHROMA, _FLAT_STEP, _LEAST_SHARE = 204, 5, 0.01
 _SAMPLE_SIDE = 128
 
 
-class EnlargeWithTamedColours(Enlarge):
-    """Saturation is cut and restored on the network's own floats. In levels it would take 16 bits, and more time."""
+class EnlargeConditioned(Enlarge):
+    """Both adjustments are made and undone on the network's own floats, which is exact and quick."""
 
     def _to_network(self, pixels: Pixels) -> Pixels:
-        return _saturated(pixels, self._saturation) if self._saturation < 1 else pixels
+        pixels = pixels * np.float32(self._gain) if self._gain > 1 else pixels
+        return _saturated(pixels, _SATURATION_OF_PURE_COLOURS) if self._desaturates else pixels
 
     def _from_network(self, pixels: Pixels) -> Pixels:
-        return _saturated(pixels, 1 / self._saturation) if self._saturation < 1 else pixels
+        pixels = _saturated(pixels, 1 / _SATURATION_OF_PURE_COLOURS) if self._desaturates else pixels
+        return pixels.clip(0, 1) / np.float32(self._gain) if self._gain > 1 else pixels
 
     @cached_property
-    def _saturation(self) -> float:
-        """A steered model has no means, and was trained on such colours."""
+    def _gain(self) -> int:
+        return data_range.gain(self.context.colours) if self.context.guarded else 1
+
+    @cached_property
+    def _desaturates(self) -> bool:
+        """A steered model was trained on pure colours, and has no means through which they could spoil the rest."""
         context = self.context
-        if not context.guarded or context.choice.card.steered or context.network_input.bands < 3:
-            return 1
-        return min(context.choice.saturation, _SATURATION_OF_PURE_COLOURS if self._has_pure_colours() else 1)
+        may_be_upset = context.guarded and not context.choice.card.steered and context.network_input.bands == 3
+        return may_be_upset and self._has_pure_colours()
 
     def _has_pure_colours(self) -> bool:
         """The first frame decides for all."""
