@@ -2,6 +2,8 @@
 
 import os
 from collections.abc import Iterable
+from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
 from typing import Any, overload
 
@@ -9,12 +11,17 @@ import numpy as np
 from numpy.typing import NDArray
 
 from enlarger.core.batch import discovery, worker
-from enlarger.core.batch.events import Result
+from enlarger.core.batch.events import Found, Request, Result
 from enlarger.core.engine import compute
 from enlarger.core.errors import EnlargerError, UsageError
+from enlarger.core.images import formats, vips
+from enlarger.core.images.encoding import Destination, Encoding
+from enlarger.core.images.picture import Frame
+from enlarger.core.images.write import write
 from enlarger.core.models import download
 from enlarger.core.pipeline import arrays
 from enlarger.core.request import options, preflight
+from enlarger.core.results.scratch import Scratch
 from enlarger.core.tasks.thread import Priority
 
 __all__ = ["EnlargerError", "Result", "upscale", "upscale_all"]
@@ -50,8 +57,18 @@ def upscale_all(
     folder = None if output is None else Path(output)
     sources = [Path(paths)] if isinstance(paths, str | os.PathLike) else [Path(path) for path in paths]
     wanted = [(found, chosen) for found in discovery.discover(sources, folder)]
-    with worker.running(discovery.requests(wanted, folder)) as events:
+    return _results(discovery.requests(wanted, folder))
+
+
+def _results(requests: list[Request]) -> list[Result]:
+    with worker.running(requests) as events:
         return [event for event in events if isinstance(event, Result)]
+
+
+def _output_of(result: Result, path_in_errors: AnyPath) -> Path:
+    if result.output is None:
+        raise EnlargerError("{path}: {cause}", path=path_in_errors, cause=result.notes[0])
+    return result.output
 
 
 @overload
@@ -59,29 +76,48 @@ def upscale(
     source: AnyPath, output: AnyPath | None = None, *, preset: AnyPath | None = None, **choices: Any
 ) -> Path: ...
 @overload
-def upscale(source: NDArray[Any], *, preset: AnyPath | None = None, **choices: Any) -> NDArray[Any]: ...
+def upscale(source: NDArray[Any], output: AnyPath, *, preset: AnyPath | None = None, **choices: Any) -> Path: ...
+@overload
+def upscale(
+    source: NDArray[Any], output: None = None, *, preset: AnyPath | None = None, **choices: Any
+) -> NDArray[Any]: ...
 def upscale(
     source: AnyPath | NDArray[Any], output: AnyPath | None = None, *, preset: AnyPath | None = None, **choices: Any
 ) -> Path | NDArray[Any]:
-    """Upscale one file and return its result's path, or one array and return an array like it."""
+    """Upscale one file or array, and return the result's path. An array with no `output` gives an array like it."""
     if isinstance(source, np.ndarray):
-        return _upscale_array(source, _options(preset, choices))
+        chosen = _options(preset, choices)
+        return _upscale_array(source, chosen) if output is None else _save_array(source, Path(output), chosen)
     if Path(source).is_dir():
         raise UsageError("{path} is a folder: pass it to upscale_all.", path=source)
     (result,) = upscale_all(source, output, preset=preset, **choices)
-    if result.output is None:
-        raise EnlargerError("{path}: {cause}", path=source, cause=result.notes[0])
-    return result.output
+    return _output_of(result, source)
 
 
 def _upscale_array(array: NDArray[Any], chosen: options.Options) -> NDArray[Any]:
-    _check_array(array)
-    floating = array.dtype.kind == "f"
-    levels = np.rint(array.astype(np.float32).clip(0, 1) * 65535).astype(np.uint16) if floating else array
-    result = arrays.render(arrays.plan(levels, chosen))
+    result = arrays.render(arrays.plan(_levels(array), chosen))
     if array.ndim == 2:
         result = result[..., 0]
-    return (result / np.float32(65535)).astype(array.dtype) if floating else result
+    return (result / np.float32(65535)).astype(array.dtype) if array.dtype.kind == "f" else result
+
+
+def _save_array(array: NDArray[Any], output: Path, chosen: options.Options) -> Path:
+    """By way of a scratch PNG, so that the result is named, recorded and written as any file's is."""
+    frame = Frame(vips.from_array(np.ascontiguousarray(_levels(array))))
+    if not discovery.is_a_results_name(output):
+        raise UsageError("An array has no name, so its output must be a file such as big.png, not {path}.", path=output)
+    with closing(Scratch()) as scratch:
+        source = scratch.file()
+        write(iter([frame]), Encoding(formats.PNG, (frame.size,)), Destination(source, scratch.file))
+        (request,) = discovery.requests([(Found(source), chosen)], output)
+        (result,) = _results([replace(request, is_array=True)])
+    return _output_of(result, output)
+
+
+def _levels(array: NDArray[Any]) -> NDArray[Any]:
+    """As 8 or 16 bits."""
+    _check_array(array)
+    return np.rint(array.astype(np.float32).clip(0, 1) * 65535).astype(np.uint16) if array.dtype.kind == "f" else array
 
 
 def _check_array(array: NDArray[Any]) -> None:

@@ -1,5 +1,6 @@
 """Storing files safely: hashes, atomic replacement, names that are free and fit, and formats' versions."""
 
+import errno
 import hashlib
 import os
 import secrets
@@ -24,6 +25,11 @@ def sha256(path: Path) -> str:
         return hashlib.file_digest(file, "sha256").hexdigest()
 
 
+def sha256_if_readable(path: Path) -> str:
+    """Empty for anything but a file that can be read."""
+    return sha256(path) if os.access(path, os.R_OK) and path.is_file() else ""
+
+
 def flush_to_disk(path: Path) -> None:
     with path.open("r+b") as file:
         os.fsync(file.fileno())
@@ -42,6 +48,21 @@ def patiently(use_file: Callable[[], T]) -> T:
 def move(path: Path, to: Path) -> None:
     """Atomically, over whatever is there."""
     patiently(lambda: path.replace(to))
+
+
+def move_to_new(path: Path, to: Path) -> None:
+    """Atomically. Raises `FileExistsError` if another program has taken the name."""
+    if os.name == "nt":  # where a rename never replaces
+        patiently(lambda: path.rename(to))
+        return
+    try:
+        to.hardlink_to(path)
+    except OSError:  # FAT and some network drives have no hard links
+        if os.path.lexists(to):
+            raise FileExistsError(errno.EEXIST, os.strerror(errno.EEXIST), str(to)) from None
+        path.rename(to)
+    else:
+        path.unlink()
 
 
 @contextmanager
@@ -73,7 +94,11 @@ def fitted_name(stem: str, ending: str) -> str:
 
 
 def require_version(found: object, supported: int, path: Path | None = None) -> None:
-    if not isinstance(found, int) or found > supported:
+    if type(found) is not int:
+        noun = Message("a whole number")
+        problem = Message("'{key}' must be {noun}, not {value!r}", key="version", noun=noun, value=found)
+        raise EnlargerError(Message("{path}: {cause}", path=path, cause=problem) if path else problem)
+    if found > supported:
         raise EnlargerError(
             "{file} has format version {found!r}, and this Enlarger reads up to {supported}.",
             file=path or Message("it"),

@@ -30,6 +30,7 @@ def test_one_source_may_be_given_its_results_name(tmp_path, cli):
         ((".", "-o", "big.jpg"), "names one picture"),
         (("a.png", "-o", "big.jpg", "--format", "png"), "The format is png, but the name is big.jpg"),
         (("a.png", "-o", "big.heic"), "does not write .heic"),
+        (("a.png", "-o", "big.jpg", "--suffix", "v2"), "For a suffix, give a folder"),
     ],
 )
 def test_a_name_that_cannot_be_the_results_is_a_wrong_call(tmp_path, cli, monkeypatch, arguments, complaint):
@@ -84,3 +85,16 @@ def test_a_mistyped_preset_names_its_line(tmp_path, cli, line, advice):
     assert status == 2
     assert f"mine.toml, line 2, is not TOML: {line}." in error
     assert advice in error
+
+
+@pytest.mark.parametrize(
+    ("version", "complaint"),
+    [
+        ('"1"', "'version' must be a whole number, not '1'"),
+        ("true", "'version' must be a whole number, not True"),
+        ("2", "it has format version 2, and this Enlarger reads up to 1."),
+    ],
+)
+def test_a_presets_wrong_version_is_explained(tmp_path, cli, version, complaint):
+    (tmp_path / "mine.toml").write_text(f"version = {version}")
+    assert cli("upscale", tmp_path, "--preset", tmp_path / "mine.toml")[2] == f"{tmp_path / 'mine.toml'}: {complaint}\n"

@@ -149,7 +149,7 @@ def test_a_write_that_runs_out_of_room_keeps_the_earlier_result(tmp_path, format
         resource.setrlimit(resource.RLIMIT_FSIZE, (100_000, 100_000))
 
     with start(
-        source, "-o", tmp_path / "out", "--model", "bicubic", "--format", format, "--json", preexec_fn=limit
+        source, "-o", tmp_path / "out", "--model=bicubic", "--format", format, "--overwrite", "--json", preexec_fn=limit
     ) as run:
         assert json.loads(run.stdout.read())["status"] == "failed"
     assert (tree(tmp_path / "out"), earlier.read_bytes(), tree(folders.scratch())) == ([earlier.name], content, [])

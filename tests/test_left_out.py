@@ -30,16 +30,15 @@ def test_every_file_but_the_systems_and_sidecars_gets_a_line_and_is_counted(tmp_
     assert all(count in error for count in ("2 done", "4 skipped"))
 
 
-def test_a_result_is_told_from_a_new_picture_at_its_path(tmp_path):
+def test_a_file_at_a_results_path_is_left_out_while_its_source_is_there(tmp_path):
     save(tmp_path / "a.png")
     outcomes(tmp_path, tmp_path)
-    is_a_result = ("skipped", "This is itself a result, of a.png.")
-    assert outcomes(tmp_path, tmp_path)["a_2x.png"] == is_a_result
+    assert outcomes(tmp_path, tmp_path)["a_2x.png"] == ("skipped", "This is itself a result, of a.png.")
     save(tmp_path / "a_2x.png", pixels_of(tmp_path / "a_2x.png") // 2 + 100)
-    assert outcomes(tmp_path, tmp_path)["a_2x.png"] == is_a_result
-    save(tmp_path / "a_2x.png", photo()[::-1])
-    assert {status for status, _ in outcomes(tmp_path, tmp_path).values()} == {"done"}
-    assert tree(tmp_path) == ["a.png", "a_2x.png", "a_2x_2x.png", "a_png_2x.png"]
+    assert "edited result of a.png. Name it by itself" in outcomes(tmp_path, tmp_path)["a_2x.png"][1]
+    assert tree(tmp_path) == ["a.png", "a_2x.png"]
+    (tmp_path / "a.png").unlink()
+    assert outcomes(tmp_path, tmp_path)["a_2x.png"][0] == "done"
 
 
 def test_the_users_own_picture_in_the_output_folder_is_done_and_results_are_not(tmp_path):

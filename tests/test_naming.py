@@ -46,7 +46,7 @@ def test_namesakes_keep_their_names_and_only_the_edited_one_is_redone(tmp_path):
     assert tree(out) == ["a.png", "a_jpg.png", "sub/a.png"]
     assert first[source / "a.png"] == out / "a.png"
     save(source / "a.jpg", photo() // 2)
-    again = run(source, out, format="png")
+    again = run(source, out, format="png", overwrite=True)
     assert {result.source: result.output for result in again} == first
     assert [result.source for result in again if result.status == "done"] == [source / "a.jpg"]
     assert pixels_of(out / "a_jpg.png").mean() == pytest.approx(photo().mean() / 2, abs=2)
@@ -68,15 +68,52 @@ def test_a_rerun_skips_only_if_source_model_and_settings_are_unchanged(tmp_path)
         ({}, "done"),
         ({"tile": 20}, "skipped"),
         ({"wrap": True}, "done"),
-        ({}, "done"),
+        ({}, "skipped"),
         ({"model": model}, "done"),
     ]
     assert [run(source, out, **options)[0].status for options, _ in steps] == [status for _, status in steps]
     tiny_model(model, name="Retrained")
+    (retrained,) = run(source, out, model=model)
+    assert retrained.status == "done"
+    retrained.output.unlink()
     assert run(source, out, model=model)[0].status == "done"
-    (out / "a.png").unlink()
-    assert run(source, out, model=model)[0].status == "done"
-    assert tree(out) == ["a.png"]
+    assert tree(out) == ["a.png", "a_png.png", "a_png_2.png", "a_png_3.png"]
+
+
+@pytest.mark.parametrize(
+    ("path", "output", "suffix", "name"),
+    [
+        ("in/a.png", None, "v2", "in/a_v2.png"),
+        ("in/a.png", "out", "-A4 für Oma", "out/a-A4 für Oma.png"),
+        ("in", None, "@2x", "in_2x/a@2x.png"),
+    ],
+)
+def test_a_suffix_names_a_version(tmp_path, cli, path, output, suffix, name):
+    save(tmp_path / "in/a.png")
+    where = ("-o", tmp_path / output) if output else ()
+    cli("upscale", tmp_path / path, *where, "--model", "lanczos", "--scale", 2, f"--suffix={suffix}")
+    assert set(tree(tmp_path)) == {"in/a.png", name}
+
+
+def test_overwrite_stays_within_its_suffix(tmp_path):
+    source = save(tmp_path / "a.png")
+    for suffix, scale in (("small", 2), ("large", 3), ("large", 4)):
+        run(source, suffix=suffix, scale=scale, overwrite=True)
+    widths = {name: opened(tmp_path / name).width for name in tree(tmp_path)}
+    assert widths == {"a.png": 48, "a_small.png": 96, "a_large.png": 192}
+
+
+@pytest.mark.parametrize("suffix", ["../x", "a\\b", "a:b", "a\n", "\0", " ", "x" * 41, 2])
+def test_a_suffix_that_no_file_name_can_hold_is_refused(tmp_path, suffix):
+    with pytest.raises(enlarger.EnlargerError, match="suffix"):
+        run(save(tmp_path / "a.png"), suffix=suffix)
+
+
+def test_results_with_a_suffix_are_not_taken_as_new_input_after_a_move(tmp_path):
+    run(save(tmp_path / "in/a.png"), suffix="big")
+    moved = (tmp_path / "in").rename(tmp_path / "moved")
+    run(moved, moved, suffix="big")
+    assert tree(moved) == ["a.png", "a_big.png"]
 
 
 @pytest.mark.parametrize(("output", "result"), [(".", "a_2x.png"), ("big", "big/a.png")])

@@ -85,6 +85,12 @@ def test_the_settings(stored):
     assert (loaded.settings[0].options, loaded.settings[0].output) == (loaded.options, "results")
 
 
+def test_the_settings_of_0_2_0():
+    folders.settings().mkdir(parents=True, exist_ok=True)
+    path = shutil.copy(Path(__file__).parent / "stored/0.2.0/window.json", folders.settings())
+    assert contained(json.loads(Path(path).read_text()), asdict(preferences.load()))
+
+
 def test_a_window_that_was_left_on_archive_still_invents_nothing():
     folders.settings().mkdir(parents=True, exist_ok=True)
     stored = {"version": 1, "options": {"scale": 2.0, "record": True}, "output": None}

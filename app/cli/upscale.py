@@ -21,8 +21,8 @@ def _size(help: str, *names: str, **settings: Any) -> Any:
     return typer.Option(*names, help=help, rich_help_panel="Size", **settings)
 
 
-def _file(help: str, *names: str) -> Any:
-    return typer.Option(*names, help=help, rich_help_panel="The saved file", show_default=False)
+def _file(help: str, *names: str, **settings: Any) -> Any:
+    return typer.Option(*names, help=help, rich_help_panel="The saved file", show_default=False, **settings)
 
 
 def _amount(help: str, default: str = "measured") -> Any:
@@ -64,12 +64,14 @@ def upscale(
     strip_metadata: Annotated[bool, _file("Remove all but the profile and resolution.", "--strip-metadata")] = False,
     record: Annotated[bool | None, _file("Write the hashes and settings beside each result.")] = None,
     keep_date: Annotated[bool | None, _file("Give it its source's modification time.")] = None,
+    suffix: Annotated[str | None, _file("Name this version: v2 gives photo_v2.jpg.", metavar="TEXT")] = None,
+    overwrite: Annotated[bool | None, _file("Replace earlier results, unless you edited them.")] = None,
     watch: Annotated[bool, typer.Option("--watch", help="Keep going, as pictures arrive or change.")] = False,
     device: Annotated[str | None, terminal.DEVICE_OPTION] = None,
     tile: Annotated[int | None, typer.Option(help="A tile's side in input pixels.", metavar="PX")] = None,
     json: terminal.Json = False,
 ) -> None:
-    """Enlarge pictures. Nothing of yours is ever replaced, and a second run skips what is done."""
+    """Enlarge pictures. No file is replaced without --overwrite, and a second run skips what is done."""
     asked = {
         "model": model,
         "scale": _number(scale),
@@ -95,6 +97,8 @@ def upscale(
         "metadata": "none" if strip_metadata else None,
         "record": record,
         "keep_date": keep_date,
+        "suffix": suffix,
+        "overwrite": overwrite,
         "device": device,
         "tile": tile,
     }
@@ -128,7 +132,7 @@ def _run(requests: list[Request], json: bool) -> list[Result]:
     from enlarger.core.batch import worker
 
     counts: Counter[str] = Counter()
-    failures = []
+    failures, kept_earlier = [], False
     estimate = Estimate()
     estimate.add(requests)
     try:
@@ -139,6 +143,7 @@ def _run(requests: list[Request], json: bool) -> list[Result]:
                 left = f"about {duration(estimate.seconds_left)} left" if estimate.seconds_left else ""
                 if isinstance(event, Result):
                     counts[event.status] += 1
+                    kept_earlier |= event.kept_earlier
                     if event.status == "failed":
                         failures.append(event)
                     # With no bar to show it, as in a log, the time left goes on each line.
@@ -149,6 +154,8 @@ def _run(requests: list[Request], json: bool) -> list[Result]:
         counts["not done"] = len(requests) - counts.total()
         summary = ", ".join(f"{count} {status}" for status, count in counts.items() if count)
         terminal.print_status(summary or "No pictures found.", "bold")
+        if kept_earlier:
+            terminal.print_status("Next time, --overwrite replaces earlier results, and --suffix names a version.")
         for failure in failures:
             terminal.print_status(f"  {failure.source}: {failure.message}", "red")
     return failures

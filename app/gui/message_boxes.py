@@ -9,7 +9,7 @@ from enlarger.app.gui.text import tr, worded
 from enlarger.core.messages import Message
 
 
-def _box(parent: QWidget, text: str, detail: str) -> QMessageBox:
+def plain(parent: QWidget, text: str, detail: str) -> QMessageBox:
     box = QMessageBox(parent, text=text, informativeText=detail, textFormat=Qt.TextFormat.PlainText)
     box.setWindowTitle("Enlarger")
     box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
@@ -17,13 +17,13 @@ def _box(parent: QWidget, text: str, detail: str) -> QMessageBox:
 
 
 def complain(parent: QWidget, problem: Message) -> None:
-    box = _box(parent, worded(problem), tr("Help › Copy Log has the details for a bug report."))
+    box = plain(parent, worded(problem), tr("Help › Copy Log has the details for a bug report."))
     box.setIcon(QMessageBox.Icon.Warning)
     box.open()
 
 
 def confirm(parent: QWidget, question: str, detail: str, yes: str, then: Callable[[], object]) -> None:
-    box = _box(parent, question, detail)
+    box = plain(parent, question, detail)
     box.addButton(yes, QMessageBox.ButtonRole.AcceptRole).clicked.connect(lambda: then())
     box.addButton(QMessageBox.StandardButton.Cancel)
     box.open()

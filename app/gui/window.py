@@ -12,6 +12,7 @@ from enlarger.app import diagnosis
 from enlarger.app.gui import files, language, menus, message_boxes, preferences, screen, theme, widgets
 from enlarger.app.gui.autosave import Autosave
 from enlarger.app.gui.bridge import Bridge
+from enlarger.app.gui.dialogs import replace
 from enlarger.app.gui.dialogs.lam import LamDialog
 from enlarger.app.gui.dialogs.manual import ManualDialog
 from enlarger.app.gui.dialogs.model_sample import Spot
@@ -112,6 +113,7 @@ class Window(QMainWindow):
         self.intake.added.connect(self._added)
         self.intake.left_out.connect(self.queue.show_left_out)
         self.batch.changed.connect(self._show_current)
+        self.batch.replacing_asked.connect(partial(replace.ask, self))
         self.batch.items.file_changed.connect(self.viewer.read_again)
         self.batch.items.measured.connect(self.settings.show_measured)
         self.queue.leaving.connect(self.settings.finish_editing)

@@ -4,11 +4,12 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import chain
 from pathlib import Path
-from typing import Any, Protocol
+from typing import Protocol
 
 from enlarger.core.backends import devices
-from enlarger.core.geometry import Box
+from enlarger.core.images import formats
 from enlarger.core.images.encoding import Destination
+from enlarger.core.images.picture import Picture
 from enlarger.core.images.read import open_picture
 from enlarger.core.images.write import write
 from enlarger.core.messages import Message
@@ -18,23 +19,14 @@ from enlarger.core.pipeline.rendering import Frames
 from enlarger.core.progress import Progress
 from enlarger.core.request.options import Options
 from enlarger.core.results import room
+from enlarger.core.results.summary import ResultSummary
 from enlarger.core.tasks.stop import Stop
 
 
 @dataclass(frozen=True)
-class Outline:
-    """What is known of a result before it is computed."""
-
-    suffix: str
-    model: str | None
-    applied: dict[str, float]
-    checkpoints: list[str]
-    settings: dict[str, Any]
-    """For the sidecar."""
-    identity: list[Any]
-    """With the source's content, this decides the result."""
-    taken: str | None = None
-    kept: Box | None = None
+class Outline(ResultSummary):
+    identity: object = None
+    taken: object = None
 
 
 class Conversion(Protocol):
@@ -56,11 +48,9 @@ class PictureConversion:
         self._plan = plan = stop.abandoning(lambda: Plan.make(Original(open_picture(source)), options))
         plan.encoding.check()
         self.device = devices.CPU.name
-        settings = {"size": plan.frames[0].size, **plan.settings, **plan.applied}
-        taken = plan.original.picture.taken
-        self.outline = Outline(
-            _suffix(source, plan), plan.model, plan.applied, plan.checkpoints, settings, plan.identity, taken, plan.kept
-        )
+        settings = {"size": plan.frames[0].size, **options.result_settings, **plan.applied}
+        extension = extension_for(source, plan.original.picture, options)
+        self.outline = Outline(extension, plan.model, plan.applied, plan.checkpoints, settings)
 
     def check(self) -> None:
         picture = self._plan.original.picture
@@ -79,10 +69,10 @@ class PictureConversion:
         return [*self._plan.notes, *self._plan.original.picture.notes, *self._frames.notes, *losses]
 
 
-def _suffix(source: Path, plan: Plan) -> str:
-    """The source's own, unless a change of format would make it wrong."""
-    format = plan.encoding.format
-    unchanged = format is plan.original.picture.format and not plan.options.format
+def extension_for(source: Path, picture: Picture, options: Options) -> str:
+    """The result's extension is the source's own, unless a change of format would make that wrong."""
+    format = formats.CHOICES[options.format] if options.format else picture.own_format
+    unchanged = format is picture.format and not options.format
     if source.suffix and (unchanged or source.suffix.lower() in format.suffixes):
         return source.suffix
     return format.suffixes[0]

@@ -6,12 +6,13 @@ from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
 
+from enlarger.core import storage
 from enlarger.core.batch.events import Found, Request
 from enlarger.core.errors import UsageError
-from enlarger.core.images import find, formats, likeness
+from enlarger.core.images import find, formats
 from enlarger.core.messages import Message
 from enlarger.core.request.options import TAG_PATTERN, Options
-from enlarger.core.results import naming, records
+from enlarger.core.results import records
 from enlarger.core.results.records import Record
 
 
@@ -32,6 +33,7 @@ class Listing:
                 # A link to a file keeps its own name and place.
                 source = find.real(path.parent) / path.name
                 self.found[source] = Found(source)
+        self._stems = {(source.parent, source.stem) for source in self.found}
 
     def examined(self, chosen: Iterable[Found]) -> list[Found]:
         """With the reason, for each that is to be left out. What is missing or unreadable stays, to fail by name."""
@@ -49,16 +51,23 @@ class Listing:
         if origin := self._origin(found, written_here):
             reason = Message("This is itself a result, of {name}.", name=origin.name)
             return replace(found, left_out=reason, is_result=True)
+        if written_here and written_here[0].source in self.found:
+            reason = Message(
+                "This is taken for an edited result of {name}. Name it by itself to enlarge it.",
+                name=written_here[0].source.name,
+            )
+            return replace(found, left_out=reason)
         return found
 
     def _origin(self, found: Found, written_here: list[Record]) -> Path | None:
-        """The picture of this same listing that the file is a result of."""
+        """The picture of this same listing that the file is an untouched result of."""
         path = found.source
         written_here = [record for record in written_here if self._covers(record.source)]
         if not (written_here or self._lies_where_results_go(found)):
             return None
+        checksum = storage.sha256_if_readable(path)
         with records.opened() as known:
-            identical = known.of_checksum(naming.checksum_of(path))
+            identical = known.of_checksum(checksum)
         for record in identical:
             if record in written_here:
                 return record.source
@@ -66,11 +75,7 @@ class Listing:
             moved = _rebased(record.source, record.output.parent, path.parent)
             if moved != path and moved in self.found:
                 return moved
-        if not written_here:
-            return None
-        newest = written_here[0]
-        is_retouched = likeness.alike(newest.source, path, newest.kept)
-        return newest.source if is_retouched else None
+        return None
 
     def _covers(self, path: Path) -> bool:
         return path in self.found or not self._roots.isdisjoint(path.parents)
@@ -80,7 +85,9 @@ class Listing:
             return False
         in_output = self._output is not None and self._output != found.root and self._output in found.source.parents
         names = found.source.relative_to(found.root).with_suffix("").parts
-        return in_output or any(re.search(TAG_PATTERN, name) for name in names)
+        folder, stem = found.source.parent, found.source.stem
+        may_have_a_suffix = any((folder, stem[:length]) in self._stems for length in range(1, len(stem)))
+        return in_output or may_have_a_suffix or any(re.search(TAG_PATTERN, name) for name in names)
 
 
 def _rebased(path: Path, old: Path, new: Path) -> Path:
@@ -114,6 +121,8 @@ def _named_request(wanted: list[tuple[Found, Options]], output: Path) -> Request
     if len(wanted) != 1 or any(found.root for found, _ in wanted):
         raise UsageError("{path} names one picture. For several, or for a folder, give a folder.", path=output)
     ((found, options),) = wanted
+    if options.suffix:
+        raise UsageError("{path} is the result's whole name. For a suffix, give a folder.", path=output)
     format = formats.named_by(output)
     if format is not formats.CBZ:
         key = next((key for key, choice in formats.CHOICES.items() if choice is format), None)

@@ -24,6 +24,13 @@ class Request:
     left_out: Message | None = None
     bytes: int = 0
     """The source's, for estimates."""
+    is_array: bool = False
+    """The source is a scratch file that holds the API's array."""
+
+    @property
+    def origin(self) -> Path:
+        """The path that results are recorded under. All arrays share one."""
+        return Path("array") if self.is_array else self.source
 
     @property
     def source_folders(self) -> list[Path]:
@@ -73,6 +80,8 @@ class Result:
     """The amounts that were applied."""
     worth_retrying: bool = False
     """It failed by the fault of a disk, and not of the file."""
+    kept_earlier: bool = False
+    """It got a new name, where `overwrite` would have replaced an earlier result."""
 
     @property
     def message(self) -> str:

@@ -1,7 +1,5 @@
 """One request from file to file, in three steps that different threads may take."""
 
-import hashlib
-import json
 import os
 import time
 from dataclasses import replace
@@ -10,8 +8,9 @@ from pathlib import Path
 from enlarger.core import storage
 from enlarger.core.backends import devices
 from enlarger.core.batch.comic import ComicConversion
-from enlarger.core.batch.conversion import Conversion, Outline, PictureConversion
+from enlarger.core.batch.conversion import Conversion, PictureConversion
 from enlarger.core.batch.events import Request, Result, Status
+from enlarger.core.batch.placing import placement_of
 from enlarger.core.engine import ranking
 from enlarger.core.errors import EnlargerError, explain
 from enlarger.core.images import formats
@@ -19,8 +18,10 @@ from enlarger.core.images.encoding import Destination
 from enlarger.core.messages import Message
 from enlarger.core.progress import Progress
 from enlarger.core.results import privacy, records, room, sidecar
-from enlarger.core.results.naming import Names, Naming, Place
+from enlarger.core.results.placement import Existing, Place
+from enlarger.core.results.records import Record, Records
 from enlarger.core.results.scratch import Scratch, sweep
+from enlarger.core.results.summary import ResultSummary
 from enlarger.core.tasks.stop import Stop
 
 
@@ -29,7 +30,9 @@ class Job:
 
     def __init__(self, request: Request, stop: Stop, progress: Progress) -> None:
         self.request, self.stop, self._progress = request, stop, progress
-        self._outline: Outline | None = None
+        self._planned: ResultSummary | None = None
+        self._summary: ResultSummary | None = None
+        """Of the result to report: the planned one, or an existing one."""
         self._is_comic = False
         self._opened_scratch: Scratch | None = None
         self._device = devices.CPU.name
@@ -43,13 +46,16 @@ class Job:
             return self.ended("skipped", self.request.left_out)
         with room.naming_a_full_disk(self.request.folder):
             self._source_status = self.request.source.stat()
-            self._conversion = self._planned()
-            self._outline = outline = self._conversion.outline
-            self._naming = self._named(outline)
-            with records.opened(self.stop) as known:
-                place = self._naming.place(known)
-            if place.finished:
-                return self._already_done(place)
+            self._check_kind()
+            self._placement = placement_of(self.request, self.stop)
+            if not self.request.options.overwrite and (skipped := self._skip_if_done()):
+                return skipped
+            convert = ComicConversion if self._is_comic else PictureConversion
+            self._conversion: Conversion = convert(self.request.source, self.request.options, self.stop)
+            self._planned = self._summary = self._conversion.outline
+            # Only the plan shows whether an earlier result was made with older weights.
+            if self.request.options.overwrite and (skipped := self._skip_if_done()):
+                return skipped
             self._conversion.check()
             self._new_partial().unlink()
         self.speeds = self.stop.abandoning(lambda: ranking.speeds_of_team(self.request.options.device))
@@ -70,21 +76,23 @@ class Job:
             checksum = self.stop.abandoning(lambda: storage.sha256(partial))
             self._set_date(partial)
             with records.opened(self.stop) as known:
-                # Asked again, since much can happen to a folder while a picture is computed.
-                place = self._naming.place(known)
-                if not place.finished:
-                    known.add(self._naming.record(place.path, checksum))
-                    storage.move(partial, place.path)
-            if place.finished:
-                partial.unlink()
-                return self._already_done(place)
-            if self.request.options.record or sidecar.path_of(place.path).exists():
-                self._write_sidecar(place.path, checksum)
-        return self.ended("done", *notes, *filter(None, [place.note]), output=place.path)
+                # Asked again, since another run may have finished the same picture meanwhile.
+                if existing := self._finished(known):
+                    partial.unlink()
+                    return self._skipped(existing, known)
+                assert self._planned
+                place = self._placement.place(self._planned.suffix, checksum, known)
+                record = self._placement.record(place.path, checksum, self._planned)
+                known.add(record)
+                (storage.move if place.replaces else storage.move_to_new)(partial, place.path)
+                notes += _notes_on(place)
+                if self.request.options.record or sidecar.path_of(place.path).exists():
+                    notes += self._write_sidecar(record, known)
+        return replace(self.ended("done", *notes, output=place.path), kept_earlier=bool(place.kept))
 
     def ended(self, status: Status, *notes: Message, output: Path | None = None) -> Result:
         seconds = time.monotonic() - self._started if self._started else 0
-        model, applied = (self._outline.model, self._outline.applied) if self._outline else (None, {})
+        model, applied = (self._summary.model, self._summary.applied) if self._summary else (None, {})
         return Result(self.request, status, output, model, seconds, notes, self._device, applied)
 
     def failed(self, error: Exception) -> Result:
@@ -93,7 +101,7 @@ class Job:
 
     def close(self) -> None:
         """Lets go of the pixels first, since Windows cannot remove a file that is mapped."""
-        if self._outline:
+        if self._planned:
             del self._conversion
         if self._opened_scratch:
             self._opened_scratch.close()
@@ -106,30 +114,18 @@ class Job:
             self._opened_scratch = Scratch()
         return self._opened_scratch
 
-    def _planned(self) -> Conversion:
-        source, name = self.request.source, self.request.name
-        self._is_comic = formats.identify(source) is formats.CBZ
+    def _check_kind(self) -> None:
+        name = self.request.name
+        self._is_comic = formats.identify(self.request.source) is formats.CBZ
         if name and self._is_comic != (formats.named_by(Path(name)) is formats.CBZ):
             raise EnlargerError("A comic book gives a CBZ, and nothing else does. Choose another name.")
-        return (ComicConversion if self._is_comic else PictureConversion)(source, self.request.options, self.stop)
-
-    def _named(self, outline: Outline) -> Naming:
-        source, folder = self.request.source, self.request.folder
-        if self.request.name:
-            names = Names(folder, Path(self.request.name).stem, Path(self.request.name).suffix)
-        else:
-            tag = self.request.options.tag if folder == source.parent else ""
-            names = Names(folder, source.stem, outline.suffix, tag, source.suffix)
-        checksum = self.stop.abandoning(lambda: storage.sha256(source))
-        fingerprint = hashlib.sha256(json.dumps([checksum, *outline.identity], sort_keys=True).encode()).hexdigest()
-        return Naming(source, checksum, outline.taken, fingerprint, names, self.stop, outline.kept)
 
     def _new_partial(self, *, make_folder: bool = True) -> Path:
         """An empty, hidden file in the result's folder, already as private as the result will be."""
         request = self.request
         partial = self._scratch.partial_in(request.folder)
-        # Beside its source, a result is behind the same doors.
-        folders = [] if request.folder == request.source.parent else request.source_folders
+        # The source's own folder already has the right permissions, and an array has no folder.
+        folders = [] if request.folder == request.source.parent or request.is_array else request.source_folders
         try:
             if make_folder:
                 privacy.make_mirror(request.folder, folders)
@@ -151,20 +147,42 @@ class Job:
         if self.request.options.keep_date:
             os.utime(path, ns=(path.stat().st_atime_ns, self._source_status.st_mtime_ns))
 
-    def _already_done(self, place: Place) -> Result:
-        assert place.finished
-        assert place.note
-        if not place.edited:
-            self._set_date(place.path)
-        if self.request.options.record:  # a kill may have come between the result and its sidecar
-            self._write_sidecar(place.path, place.finished.checksum)
-        return self.ended("skipped", place.note, output=place.path)
+    def _finished(self, known: Records) -> Existing | None:
+        existing = self._placement.existing(known)
+        if existing and self._planned and not self._placement.satisfies(existing, self._planned, known):
+            return None
+        return existing
 
-    def _write_sidecar(self, output: Path, checksum: str) -> None:
-        assert self._outline
-        if not sidecar.describes(output, checksum):
-            outline = self._outline
-            facts = sidecar.Sidecar(
-                self.request.source, self._naming.source_checksum, outline.model, outline.checkpoints, outline.settings
-            )
-            facts.write(output, checksum, self._new_partial())
+    def _skip_if_done(self) -> Result | None:
+        with records.opened(self.stop) as known:
+            existing = self._finished(known)
+            return self._skipped(existing, known) if existing else None
+
+    def _skipped(self, existing: Existing, known: Records) -> Result:
+        self._summary, output = existing.summary, existing.record.output
+        notes = [Message("Already done, and edited since.") if existing.edited else Message("Already done.")]
+        if not existing.edited:
+            self._set_date(output)
+        if self.request.options.record:  # a kill may have come between the result and its sidecar
+            record = self._placement.record(output, existing.record.checksum, existing.summary)
+            notes += self._write_sidecar(record, known)
+        return self.ended("skipped", *notes, output=output)
+
+    def _write_sidecar(self, record: Record, known: Records) -> list[Message]:
+        path = sidecar.path_of(record.output)
+        if self._placement.sidecar_is_current(record, known):
+            return []
+        if not self._placement.may_write_sidecar(record.output, known):
+            return [Message("No record was saved, because the name {name} was taken.", name=path.name)]
+        partial = self._new_partial()
+        partial.write_text(sidecar.text_for(record), encoding="utf-8")
+        (storage.move if path.exists() else storage.move_to_new)(partial, path)
+        return []
+
+
+def _notes_on(place: Place) -> list[Message]:
+    if place.replaces:
+        return [Message("It replaces the earlier result.")]
+    if place.kept:
+        return [Message("The earlier result, {name}, was kept.", name=place.kept.name)]
+    return [Message("The name {name} was taken.", name=place.wanted.name)] if place.path != place.wanted else []

@@ -1,9 +1,8 @@
 """Everything that is decided, or refused, before a network runs."""
 
 from dataclasses import asdict, dataclass
-from typing import Any
 
-from enlarger.core.geometry import Box, Size
+from enlarger.core.geometry import Size
 from enlarger.core.images import formats
 from enlarger.core.images.encoding import Encoding
 from enlarger.core.messages import Message, listed
@@ -12,7 +11,6 @@ from enlarger.core.pipeline import auto
 from enlarger.core.pipeline.original import Original
 from enlarger.core.request.options import Options
 
-_NOT_IN_THE_RESULT = ("model", "device", "tile", "record", "keep_date")
 _AMOUNT_NAMES = {
     "deblur": Message("Deblur"),
     "denoise": Message("Denoise"),
@@ -35,8 +33,6 @@ class Plan:
     """Already cropped."""
     options: Options
     frames: tuple[FramePlan, ...]
-    kept: Box | None = None
-    """What a crop left of the first frame."""
 
     @classmethod
     def make(cls, original: Original, options: Options) -> "Plan":
@@ -47,8 +43,7 @@ class Plan:
             framing: FramePlan(framing.size, auto.choose(card, framing.factor, cropped, options))
             for framing in set(framings)
         }
-        kept = None if cropped is original else framings[0].kept
-        return cls(cropped, options, tuple(planned[framing] for framing in framings), kept)
+        return cls(cropped, options, tuple(planned[framing] for framing in framings))
 
     @property
     def lead(self) -> choice.Choice:
@@ -58,7 +53,7 @@ class Plan:
     @property
     def model(self) -> str | None:
         """None if the picture is only resampled."""
-        return self.lead.card.id if self.lead.passes or self._draws_squares else None
+        return self.lead.card.id if (self.lead.passes and self.options.strength) or self._draws_squares else None
 
     @property
     def _draws_squares(self) -> bool:
@@ -68,7 +63,7 @@ class Plan:
     def notes(self) -> list[Message]:
         lead = self.lead
         notes = [lead.reason] if lead.reason and self.model else []
-        if lead.reduction > 1:
+        if lead.reduction > 1 and self.model:
             notes.append(
                 Message("It was first reduced {factor} times, to about its true resolution.", factor=lead.reduction)
             )
@@ -85,10 +80,10 @@ class Plan:
     def applied(self) -> dict[str, float]:
         """The amounts that shape the result, whether they were measured or given."""
         lead = self.lead
-        applied = asdict(lead.amounts) if lead.amounts else {}
+        applied = asdict(lead.amounts) if lead.amounts and self.model else {}
         if applied and not lead.card.steered:
             applied = {"denoise": applied["denoise"]}
-        if lead.reduction > 1:
+        if lead.reduction > 1 and self.model:
             applied["reduction"] = lead.reduction
         if self.options.grain:
             applied["grain"] = self.options.grain
@@ -107,22 +102,8 @@ class Plan:
         )
 
     @property
-    def settings(self) -> dict[str, Any]:
-        """Those that bear on the result and differ from the defaults, so that new options outdate no old result."""
-        defaults = asdict(Options())
-        changed = {name: value for name, value in asdict(self.options).items() if value != defaults[name]}
-        return {name: value for name, value in changed.items() if name not in _NOT_IN_THE_RESULT}
-
-    @property
     def checkpoints(self) -> list[str]:
+        if self.model is None:
+            return []
         used = (weights.checksum or frame.choice.card.id for frame in self.frames for weights in frame.choice.weights)
         return [self.lead.card.id] if self._draws_squares else list(dict.fromkeys(used))
-
-    @property
-    def identity(self) -> list[Any]:
-        """Stays the same while the model and the settings do."""
-        # The sizes stand for the scale, so that asking for the default one changes nothing.
-        settings = self.settings | {"scale": [frame.size for frame in self.frames]}
-        if self.lead.saturation < 1:
-            settings["saturation"] = self.lead.saturation
-        return [self.checkpoints, settings]

@@ -1,7 +1,9 @@
 """What a user can ask of a result. The window, the command line, presets and the API all speak in these."""
 
+import hashlib
+import json
 import math
-from dataclasses import dataclass, replace
+from dataclasses import astuple, dataclass, fields, replace
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -19,7 +21,12 @@ PRESETS = ("print", "shop", "archive", "textures")
 DEFAULT_SCALE, PRINT_DPI, LARGEST_SCALE = 4, 300, 64
 SIZE_KEYS = ("scale", "width", "height", "fit", "print")
 TAG_PATTERN = r"_([\d.]+x|[\dx]+px|print)(_\d+)?$"
-"""Ends the name of any result that lies beside its source."""
+"""Matches `Options.tag`, and the number that may follow it."""
+LONGEST_SUFFIX = 40
+NOT_IN_FILE_NAMES = '/\\:*?"<>|'
+"""On any system, so that presets and results can be moved."""
+
+_NOT_IN_THE_RESULT = ("model", "device", "tile", "record", "keep_date", "suffix", "overwrite")
 
 _FORMAT_SPELLINGS = {"jpg": "jpeg", "tif": "tiff", "jpegxl": "jxl", "jpeg-xl": "jxl", "jpeg xl": "jxl"}
 
@@ -54,6 +61,8 @@ class Options:
     tile: Annotated[int, between(16, 16384)] | None = None
     crop: str | None = None
     fill: bool = False
+    suffix: str = ""
+    overwrite: bool = False
 
     def __post_init__(self) -> None:
         schema.check_ranges(self)
@@ -65,6 +74,7 @@ class Options:
             raise UsageError("Fill needs a shape: give fit, print, or both width and height.")
         if self.crop is not None:
             sizing.crop_box(self.crop)
+        _check_suffix(self.suffix)
         _ = self.rule  # which refuses a size that cannot be read
 
     @property
@@ -123,6 +133,32 @@ class Options:
         sides = dict.fromkeys(str(side) for side in (rule.width, rule.height) if side < math.inf)
         return f"_{'x'.join(sides)}px"
 
+    @property
+    def version_tag(self) -> str:
+        """`suffix` as it ends a name. An underscore comes first, unless it starts with a separator of its own."""
+        return f"_{self.suffix}" if self.suffix[:1].isalnum() else self.suffix
+
+    @property
+    def result_settings(self) -> dict[str, Any]:
+        """Those that shape a result, apart from the model. Defaults are left out, so new options outdate no result."""
+        changed = (field.name for field in fields(self) if getattr(self, field.name) != field.default)
+        return {name: getattr(self, name) for name in changed if name not in _NOT_IN_THE_RESULT}
+
+    def fingerprint(self) -> str:
+        """A digest of what is asked for. It survives an upgrade, since the catalogue's models count by their ids."""
+        card = choice.card_named(self.model)
+        is_listed = card is None or card in library.catalogue()
+        model = [each.checksum for each in card.weights] if card and not is_listed else self.model.lower()
+        # The rule stands for the size, so that `--scale 4` equals the default and `a4` equals `A4`.
+        size = [float(value) for value in astuple(self.rule)]
+        settings = self.result_settings | ({"dpi": self.dpi or PRINT_DPI} if self.print else {})
+        others = {
+            name: float(value) if isinstance(value, int) else value
+            for name, value in settings.items()
+            if name not in SIZE_KEYS
+        }
+        return hashlib.sha256(json.dumps([model, size, others], sort_keys=True).encode()).hexdigest()
+
     def overridden(self, changes: dict[str, Any]) -> "Options":
         """With those `changes` that are not None. A new size replaces the old, in whichever way that was given."""
         changes = {key: value for key, value in changes.items() if value is not None}
@@ -137,6 +173,15 @@ class Options:
         if card and len(card.scales) == 1 and not any(getattr(self, key) for key in SIZE_KEYS):
             return replace(self, scale=float(card.scales[0]))
         return self
+
+
+def _check_suffix(text: str) -> None:
+    if len(text) > LONGEST_SUFFIX:
+        raise UsageError("A suffix can have at most {most} characters.", most=LONGEST_SUFFIX)
+    if wrong := [letter for letter in text if letter in NOT_IN_FILE_NAMES or not letter.isprintable()]:
+        raise UsageError("A suffix becomes part of a file name, so it cannot contain {letter!r}.", letter=wrong[0])
+    if text.isspace():
+        raise UsageError("A suffix cannot be only spaces.")
 
 
 def _names_a_box(table: dict[str, Any]) -> bool:

@@ -6,6 +6,7 @@ import os
 import sqlite3
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
+from dataclasses import asdict
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
@@ -13,7 +14,7 @@ from filelock import FileLock, Timeout
 
 from enlarger.core import folders, storage
 from enlarger.core.errors import EnlargerError
-from enlarger.core.geometry import Box
+from enlarger.core.results.summary import ResultSummary
 from enlarger.core.tasks.stop import Stop
 
 T = TypeVar("T")
@@ -31,8 +32,11 @@ _MIGRATIONS = (
     ALTER TABLE results ADD COLUMN taken TEXT;
     """,
     "ALTER TABLE results ADD COLUMN kept TEXT;",
+    # Version 4 leaves `taken` and `kept` empty. Dropping a column needs a newer SQLite than some systems have.
+    "ALTER TABLE results ADD COLUMN summary TEXT;",
 )
 VERSION = len(_MIGRATIONS)
+_COLUMNS = "source, wanted, output, job, content, source_content, summary"
 _SECONDS_BETWEEN_CHECKS = 0.2
 
 
@@ -42,15 +46,13 @@ class Record(NamedTuple):
     """The name that the result would have had, were it free."""
     output: Path
     fingerprint: str
-    """A digest of the source's content, the model and the settings."""
+    """`Options.fingerprint`. Up to version 3, it also covered the source's content and the weights."""
     checksum: str
     """The result's SHA-256."""
     source_checksum: str | None
     """The source's SHA-256, which version 1 did not keep."""
-    taken: str | None
-    """When the camera says that the source was taken."""
-    kept: Box | None = None
-    """The part of the source that the result shows, if it was cropped."""
+    summary: ResultSummary | None
+    """None up to version 3."""
 
 
 class Records:
@@ -71,12 +73,16 @@ class Records:
     def add(self, record: Record) -> None:
         """Earlier records of the same source stay, since their file is only replaced after this is safe on disk."""
         source, wanted, output = map(os.fsencode, (record.source, record.wanted, record.output))
-        kept = json.dumps(record.kept) if record.kept else None
-        row = source, wanted, output, record.fingerprint, record.checksum, record.source_checksum, record.taken, kept
+        summary = (
+            json.dumps({k: v for k, v in asdict(record.summary).items() if k not in ("identity", "taken")})
+            if record.summary
+            else None
+        )
+        row = source, wanted, output, record.fingerprint, record.checksum, record.source_checksum, summary
 
         def insert(connection: sqlite3.Connection) -> None:
             connection.execute("DELETE FROM results WHERE output = ? AND source != ?", (output, source))
-            connection.execute("INSERT INTO results VALUES (?,?,?,?,?,?,?,?)", row)
+            connection.execute(f"INSERT INTO results ({_COLUMNS}) VALUES (?,?,?,?,?,?,?)", row)
 
         self._transact(insert)
 
@@ -84,7 +90,7 @@ class Records:
         self._connection.close()
 
     def _where(self, column: str, value: bytes | str) -> list[Record]:
-        query = f"SELECT * FROM results WHERE {column} = ? ORDER BY rowid DESC"
+        query = f"SELECT {_COLUMNS} FROM results WHERE {column} = ? ORDER BY rowid DESC"
         rows = self._transact(lambda connection: connection.execute(query, (value,)).fetchall())
         return [_record(row) for row in rows]
 
@@ -123,9 +129,9 @@ class Records:
 
 
 def _record(row: tuple[Any, ...]) -> Record:
-    source, wanted, output, fingerprint, checksum, source_checksum, taken, kept = row
-    box = Box(*json.loads(kept)) if kept else None
-    return Record(_path(source), _path(wanted), _path(output), fingerprint, checksum, source_checksum, taken, box)
+    source, wanted, output, fingerprint, checksum, source_checksum, stored = row
+    summary = ResultSummary(**json.loads(stored)) if stored else None
+    return Record(_path(source), _path(wanted), _path(output), fingerprint, checksum, source_checksum, summary)
 
 
 def _path(stored: bytes) -> Path:

@@ -1,12 +1,12 @@
 """The record that is saved beside a result, for archives."""
 
 import json
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 import enlarger
 from enlarger.core import storage
+from enlarger.core.results.records import Record
 
 VERSION = 1
 
@@ -15,27 +15,40 @@ def path_of(output: Path) -> Path:
     return output.with_name(storage.fitted_name(output.name, ".enlarger.json"))
 
 
-def describes(output: Path, sha256: str) -> bool:
-    """Whether the sidecar of this very result is there already."""
-    return path_of(output).exists() and sha256.encode() in path_of(output).read_bytes()
+def text_for(record: Record) -> str:
+    return json.dumps(_facts(record), indent=2)
 
 
-@dataclass(frozen=True)
-class Sidecar:
-    source: Path
-    source_sha256: str
-    model: str | None
-    checksums: list[str]
-    settings: dict[str, Any]
+def result_checksum(output: Path) -> str:
+    """The SHA-256 of the result that the sidecar of `output` describes. Empty if there is none, or it is unreadable."""
+    result = _read(output).get("result")
+    return str(result.get("sha256", "")) if isinstance(result, dict) else ""
 
-    def write(self, output: Path, sha256: str, partial: Path) -> None:
-        facts = {
-            "version": VERSION,
-            "source": {"name": self.source.name, "sha256": self.source_sha256},
-            "result": {"name": output.name, "sha256": sha256},
-            "model": {"id": self.model, "checksums": self.checksums},
-            "settings": self.settings,
-            "enlarger": enlarger.__version__,
-        }
-        partial.write_text(json.dumps(facts, indent=2), encoding="utf-8")
-        storage.move(partial, path_of(output))
+
+def is_untouched(output: Path, record: Record) -> bool:
+    """Whether the sidecar of `output` says what was written for `record`, and nothing more."""
+    found, expected = _read(output), json.loads(text_for(record))
+    # Records up to version 3 do not hold these.
+    unknown = {"enlarger"} if record.summary else {"enlarger", "source", "model", "settings"}
+    return found.keys() == expected.keys() and all(found[key] == expected[key] for key in expected.keys() - unknown)
+
+
+def _facts(record: Record) -> dict[str, Any]:
+    summary = record.summary
+    return {
+        "version": VERSION,
+        "source": {"name": record.source.name, "sha256": record.source_checksum},
+        "result": {"name": record.output.name, "sha256": record.checksum},
+        "model": summary and {"id": summary.model, "checksums": summary.checkpoints},
+        "settings": summary and summary.settings,
+        "enlarger": enlarger.__version__,
+    }
+
+
+def _read(output: Path) -> dict[str, Any]:
+    path = path_of(output)
+    try:
+        facts = json.loads(path.read_bytes()) if path.is_file() else None
+    except (OSError, ValueError):
+        return {}
+    return facts if isinstance(facts, dict) else {}

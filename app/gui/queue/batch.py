@@ -3,6 +3,10 @@
 import time
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
+from enum import Enum, auto
+from functools import partial
+from pathlib import Path
 from typing import NamedTuple, TypeVar
 
 from PySide6.QtCore import QObject, Signal
@@ -15,7 +19,9 @@ from enlarger.app.gui.settings.values import Settings
 from enlarger.core.batch.estimate import Estimate
 from enlarger.core.batch.events import Event, Found, Request, Result
 from enlarger.core.messages import Message
+from enlarger.core.progress import Progress
 from enlarger.core.request import preflight
+from enlarger.core.request.options import Options
 
 T = TypeVar("T")
 
@@ -28,12 +34,27 @@ class _Running(NamedTuple):
     """Its source's, at the start."""
 
 
+class _Prepared(NamedTuple):
+    request: Request
+    stamp: Stamp
+    earlier: Path | None
+    """The result that it could replace."""
+
+
+class Answer(Enum):
+    REPLACE = auto()
+    KEEP_BOTH = auto()
+    CANCEL = auto()
+
+
 class Batch(QObject):
     changed = Signal()
     """Anything about any picture, its settings included."""
     picture_ended = Signal(object)
     """With its `Result`."""
     failed = Signal(object)
+    replacing_asked = Signal(list, object)
+    """With the paths of earlier results, and a function that takes the `Answer`."""
 
     def __init__(self, bridge: Bridge, items: Items, settings: QueueSettings) -> None:
         super().__init__()
@@ -59,7 +80,8 @@ class Batch(QObject):
     def due(self) -> list[Item]:
         return [item for item in self.items.all if item.is_due]
 
-    def start(self, items: list[Item]) -> None:
+    def start(self, items: list[Item], *, may_ask: bool = True) -> None:
+        """Earlier results are replaced only if the user answers so."""
         items = [item for item in items if not item.in_batch]
         wanted = [(item.found, item.settings) for item in items]
         token = object()
@@ -77,9 +99,20 @@ class Batch(QObject):
             self.cancel(still_wanted())
             self.failed.emit(message)
 
-        self._bridge.files.submit(
-            token, lambda _: _requests(wanted), lambda stamps: self._run(still_wanted(), stamps), refused
-        )
+        def answered(prepared: list[_Prepared], answer: Answer) -> None:
+            if answer is Answer.CANCEL:
+                self.cancel(still_wanted())
+            else:
+                self._run(still_wanted(), prepared, overwrite=answer is Answer.REPLACE)
+
+        def ready(prepared: list[_Prepared]) -> None:
+            sources = {item.found.source for item in still_wanted()}
+            if earlier := [each.earlier for each in prepared if each.earlier and each.request.source in sources]:
+                self.replacing_asked.emit(earlier, partial(answered, prepared))
+            else:
+                answered(prepared, Answer.KEEP_BOTH)
+
+        self._bridge.files.submit(token, partial(_prepare, wanted, may_ask), ready, refused)
 
     def cancel(self, items: list[Item]) -> None:
         chosen = set(items)
@@ -104,13 +137,16 @@ class Batch(QObject):
         self._paused_at = time.monotonic()
         self.changed.emit()
 
-    def _run(self, items: list[Item], stamps: dict[Request, Stamp]) -> None:
+    def _run(self, items: list[Item], prepared: list[_Prepared], *, overwrite: bool) -> None:
         by_source = {item.found.source: item for item in items}
-        requests = [request for request in stamps if request.source in by_source]
         for item in items:
             del self._preparing[item]
-        for request in requests:
-            self._running[request] = _Running(by_source[request.source], stamps[request])
+        requests = []
+        for request, stamp, earlier in (each for each in prepared if each.request.source in by_source):
+            # The answer covers only the results that the question counted.
+            options = _with_overwrite(request.options, overwrite and earlier is not None)
+            requests.append(request if options is request.options else replace(request, options=options))
+            self._running[requests[-1]] = _Running(by_source[request.source], stamp)
         self.estimate.add(requests)
         self._bridge.worker.submit(requests)
 
@@ -145,8 +181,12 @@ class Batch(QObject):
             self._bridge.pause(False)
 
 
-def _requests(wanted: list[tuple[Found, Settings]]) -> dict[Request, Stamp]:
-    from enlarger.core.batch import discovery, worker  # noqa: F401  (torch must not load on Qt's thread)
+def _with_overwrite(options: Options, overwrite: bool) -> Options:
+    return options if options.overwrite == overwrite else replace(options, overwrite=overwrite)
+
+
+def _prepare(wanted: list[tuple[Found, Settings]], may_ask: bool, progress: Progress) -> list[_Prepared]:
+    from enlarger.core.batch import discovery, placing, worker  # noqa: F401  (torch must not load on Qt's thread)
 
     for options in {settings.options for _, settings in wanted}:
         preflight.downloads(options)  # for what it raises
@@ -154,7 +194,8 @@ def _requests(wanted: list[tuple[Found, Settings]]) -> dict[Request, Stamp]:
     for folder in dict.fromkeys(settings.folder for _, settings in wanted):
         going_there = [(found, settings.options) for found, settings in wanted if settings.folder == folder]
         requests += discovery.requests(_with_pauses(going_there), folder)
-    return {request: stamp_of(request.source) for request in _with_pauses(requests)}
+    earlier = placing.results_to_replace(requests, progress) if may_ask else {}
+    return [_Prepared(request, stamp_of(request.source), earlier.get(request)) for request in _with_pauses(requests)]
 
 
 def _with_pauses(files: list[T]) -> Iterator[T]:

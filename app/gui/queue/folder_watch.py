@@ -65,7 +65,7 @@ class FolderWatch(QObject):
         def done(looked: tuple["Watch", list[Found]]) -> None:
             self._watch, found = looked
             if items := self._intake.add_found(found):
-                self._batch.start(items)
+                self._batch.start(items, may_ask=False)  # a question would stop a watch that nobody attends
 
         if not self._bridge.files.busy and not self._batch.remaining:
             self._bridge.files.submit(self, work, done, self.failed.emit)

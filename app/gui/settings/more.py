@@ -1,7 +1,8 @@
 """The options that most people never need."""
 
-from PySide6.QtCore import QSignalBlocker, Signal
-from PySide6.QtWidgets import QCheckBox, QWidget
+from PySide6.QtCore import QRegularExpression, QSignalBlocker, Signal
+from PySide6.QtGui import QRegularExpressionValidator
+from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
 
 from enlarger.app.gui import widgets
 from enlarger.app.gui.fields import Choices, Number, Slider
@@ -10,7 +11,7 @@ from enlarger.app.gui.widgets import captioned
 from enlarger.core import schema
 from enlarger.core.backends import devices
 from enlarger.core.images import formats
-from enlarger.core.request.options import PRINT_DPI, Options
+from enlarger.core.request.options import LONGEST_SUFFIX, NOT_IN_FILE_NAMES, PRINT_DPI, Options
 
 
 def _optional_number(option: str, unset: str) -> Number:
@@ -20,6 +21,14 @@ def _optional_number(option: str, unset: str) -> Number:
     box = Number(int(limits[0]) - 1, int(limits[1]))
     box.setSpecialValueText(unset)
     return box
+
+
+def _suffix_field() -> QLineEdit:
+    """It accepts only what `Options` does."""
+    field = QLineEdit(maxLength=LONGEST_SUFFIX, placeholderText=tr("Automatic"))
+    allowed = rf"( |[^\p{{C}}\p{{Z}}{QRegularExpression.escape(NOT_IN_FILE_NAMES)}])*"
+    field.setValidator(QRegularExpressionValidator(QRegularExpression(allowed), field))
+    return field
 
 
 class MoreOptions(QWidget):
@@ -39,6 +48,7 @@ class MoreOptions(QWidget):
         for name, switch in self.switches.items():
             switch.clicked.connect(lambda checked=False, name=name: self.edited.emit({name: checked}))
         self.strength.valueChanged.connect(lambda value: self.edited.emit({"strength": value / 100}))
+        self.suffix.editingFinished.connect(self._suffix_typed)
 
     def _make_fields(self) -> None:
         self.strength = Slider()
@@ -53,6 +63,7 @@ class MoreOptions(QWidget):
             ),
             "device": Choices(),
         }
+        self.suffix = _suffix_field()
         self.complaint = widgets.label(role="problem", wrap=True)
         self.numbers = {
             "quality": _optional_number("quality", tr("High")),
@@ -84,6 +95,7 @@ class MoreOptions(QWidget):
                 ),
                 captioned(tr("Resolution (DPI)"), numbers["dpi"]),
                 captioned(tr("Metadata"), choices["metadata"]),
+                captioned(tr("Name suffix"), self.suffix, tip=tr("Names this version: v2 gives photo_v2.jpg")),
                 widgets.column(*self.switches.values(), self.watch),
                 widgets.column(captioned(tr("Run on"), choices["device"]), self.complaint, spacing=4),
                 captioned(tr("Tile size"), numbers["tile"], tip=tr("Smaller tiles need less memory")),
@@ -107,11 +119,19 @@ class MoreOptions(QWidget):
                     number.setValue(value)
         for name, switch in self.switches.items():
             switch.setChecked(getattr(options, name))
+        if not self.suffix.isModified():
+            self.suffix.setText(options.suffix)
 
     def finish_typing(self) -> None:
         for number in self.numbers.values():
             if number.hasFocus():
                 number.interpretText()
+        self._suffix_typed()
+
+    def _suffix_typed(self) -> None:
+        if self.suffix.isModified():
+            self.suffix.setModified(False)
+            self.edited.emit({"suffix": self.suffix.text().strip()})
 
     def _offer_devices(self, wanted: str) -> None:
         names = {devices.AUTO: tr("Fastest")} | (self.devices or {})

@@ -161,7 +161,7 @@ class SettingsPanel(QWidget):
 
     def _preset_of(self, shown: Settings) -> int:
         """Its place in the list, or -1 if none matches."""
-        ignored = {"output", "deblur", "denoise", "deblock", "grain", *_KEPT_UNLESS_A_PRESET_HAS_THEM}
+        ignored = {"output", "deblur", "denoise", "deblock", "grain", "suffix", *_KEPT_UNLESS_A_PRESET_HAS_THEM}
         for index, preset in enumerate(self._presets):
             if shown.differences(Settings(preset)) <= ignored:
                 return index
@@ -193,7 +193,7 @@ class SettingsPanel(QWidget):
         self.display()
 
     def _use_preset(self, preset: Options) -> None:
-        changes = vars(preset) | {"model": preset.model.lower()}
+        changes = vars(preset) | {"model": preset.model.lower(), "overwrite": False}  # the window asks each time
         if changes["model"] != library.AUTO and not self._models.card(changes["model"]):
             raise UsageError("This preset needs the model '{model}'. Add it to your models first.", model=preset.model)
         for name in _KEPT_UNLESS_A_PRESET_HAS_THEM:

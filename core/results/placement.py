@@ -1,0 +1,186 @@
+"""Whether a request is already done, and otherwise which file its result goes to.
+
+No file is replaced without `overwrite`. With it, only an untouched result of the same source path is.
+"""
+
+import os
+from dataclasses import dataclass, replace
+from itertools import chain, takewhile
+from pathlib import Path
+
+from enlarger.core import storage
+from enlarger.core.results import sidecar
+from enlarger.core.results.legacy import LegacyMatcher
+from enlarger.core.results.naming import Names
+from enlarger.core.results.records import Record, Records
+from enlarger.core.results.summary import ResultSummary
+from enlarger.core.tasks.stop import Stop
+
+
+@dataclass(frozen=True)
+class Existing:
+    """A result on disk that the same source content and settings gave."""
+
+    record: Record
+    summary: ResultSummary
+    edited: bool
+
+
+@dataclass(frozen=True)
+class Place:
+    path: Path
+    wanted: Path
+    replaces: bool = False
+    kept: Path | None = None
+    """The earlier result that `overwrite` would have replaced."""
+
+
+@dataclass(frozen=True)
+class Placement:
+    """Applies the rules to one request. Call its methods while the records are open."""
+
+    source: Path
+    source_checksum: str
+    fingerprint: str
+    names: Names
+    extensions: tuple[str, ...]
+    """All that the result could have. The real one is not known until the source is opened."""
+    legacy: LegacyMatcher
+    stop: Stop
+    overwrite: bool = False
+    is_named: bool = False
+    """The user gave the result's name."""
+
+    def existing(self, records: Records) -> Existing | None:
+        """The result that makes this request unnecessary, if there is one."""
+        wanted = {self._names(extension).wanted for extension in self.extensions}
+        earlier = [record for record in records.of_source(self.source) if record.wanted in wanted]
+        found = [each for output in _outputs(earlier) if (each := self._existing_at(output, earlier, records))]
+        # Of equally good ones, the newest.
+        best = min(found, key=lambda each: (each.edited, self._is_misnamed(each.record)), default=None)
+        return best or self._adopt_moved(records)
+
+    def satisfies(self, existing: Existing, planned: ResultSummary, records: Records) -> bool:
+        """With `overwrite`, a result is redone if it has older weights, or lacks the name that the user gave."""
+        if not self.overwrite:
+            return True
+        if self._is_misnamed(existing.record) and self.replaceable(planned.suffix, records) == self.names.wanted:
+            return False
+        return existing.summary.has_same_treatment(planned)
+
+    def replaceable(self, extension: str, records: Records) -> Path | None:
+        """The result that `overwrite` would replace."""
+        wanted = self._names(extension).wanted
+
+        def preference(record: Record) -> tuple[bool, bool, bool, int, Path]:
+            return (
+                self._is_misnamed(record),
+                self._summary_if_same(record) is None,
+                record.fingerprint != self.fingerprint,  # as for an earlier state of the source
+                *_name_order(record.output),
+            )
+
+        earlier = sorted((each for each in records.of_source(self.source) if each.wanted == wanted), key=preference)
+        return next((record.output for record in earlier if self._may_replace(record, records)), None)
+
+    def place(self, extension: str, checksum: str, records: Records) -> Place:
+        """For a new result whose content has this `checksum`."""
+        names, replaceable = self._names(extension), self.replaceable(extension, records)
+        if replaceable and self.overwrite:
+            return Place(replaceable, names.wanted, replaces=True)
+        # A deleted result gets its old name back, so that a.jpg and a.png never swap theirs.
+        earlier = [record for record in records.of_source(self.source) if record.wanted == names.wanted]
+        old_names = [] if self.is_named else sorted(_outputs(earlier), key=_name_order)
+        path = next(path for path in chain(old_names, names) if self._is_free(path, checksum, records))
+        return Place(path, names.wanted, kept=replaceable if path != names.wanted else None)
+
+    def sidecar_is_current(self, record: Record, records: Records) -> bool:
+        """Other settings can give the same bytes, and `overwrite` then still brings the sidecar up to date."""
+        if sidecar.result_checksum(record.output) != record.checksum:
+            return False
+        return not self.may_write_sidecar(record.output, records) or sidecar.is_untouched(record.output, record)
+
+    def may_write_sidecar(self, output: Path, records: Records) -> bool:
+        if not os.path.lexists(sidecar.path_of(output)):
+            return True
+        return self.overwrite and self._owns_sidecar(output, records)
+
+    def record(self, output: Path, checksum: str, summary: ResultSummary) -> Record:
+        wanted = self._names(output.suffix).wanted
+        return Record(self.source, wanted, output, self.fingerprint, checksum, self.source_checksum, summary)
+
+    def _names(self, extension: str) -> Names:
+        return replace(self.names, suffix=extension)
+
+    def _is_misnamed(self, record: Record) -> bool:
+        return self.is_named and record.output != self.names.wanted
+
+    def _summary_if_same(self, record: Record) -> ResultSummary | None:
+        """None unless this request's source content and settings made the recorded result."""
+        if record.summary is None:
+            return self.legacy.summary(record)
+        is_same = (record.source_checksum, record.fingerprint) == (self.source_checksum, self.fingerprint)
+        return record.summary if is_same else None
+
+    def _existing_at(self, output: Path, earlier: list[Record], records: Records) -> Existing | None:
+        written = [record for record in earlier if record.output == output]
+        if not any(map(self._summary_if_same, written)) or not (checksum := self._checksum_of(output)):
+            return None
+        # A file that matches no record is an edit of the last result that was written there.
+        edited = all(record.checksum != checksum for record in written)
+        original = written[0].checksum if edited else checksum
+        for record in written:
+            if record.checksum == original and (summary := self._summary_if_same(record)):
+                if record.summary is None:  # so that the next run need not read the source's header
+                    records.add(self.record(output, original, summary))
+                return Existing(record, summary, edited)
+        return None
+
+    def _adopt_moved(self, records: Records) -> Existing | None:
+        """Recognise a result by its content, after its tree was moved or its drive got another letter."""
+        for extension in self.extensions:
+            for path in takewhile(os.path.lexists, self._names(extension)):
+                checksum = "" if records.of_output(path) else self._checksum_of(path)
+                summaries = map(self._summary_if_same, records.of_checksum(checksum))
+                if (summary := next(filter(None, summaries), None)) and not self._is_the_source(path):
+                    record = self.record(path, checksum, summary)
+                    records.add(record)
+                    return Existing(record, summary, edited=False)
+        return None
+
+    def _may_replace(self, record: Record, records: Records) -> bool:
+        path = record.output
+        if path.is_symlink() or self._checksum_of(path) != record.checksum or self._is_the_source(path):
+            return False
+        # A result that was enlarged in its turn is a source.
+        if any(made.source_checksum in (None, record.checksum) for made in records.of_source(path)):
+            return False
+        return not os.path.lexists(sidecar.path_of(path)) or self._owns_sidecar(path, records)
+
+    def _is_free(self, path: Path, checksum: str, records: Records) -> bool:
+        """A sidecar that outlived its result keeps the name taken, unless it describes the new result too."""
+        if os.path.lexists(path):
+            return False
+        return sidecar.result_checksum(path) == checksum or self.may_write_sidecar(path, records)
+
+    def _owns_sidecar(self, output: Path, records: Records) -> bool:
+        """Whether it is untouched, and describes a result of this source."""
+        described = records.of_checksum(sidecar.result_checksum(output))
+        is_ours = any((record.source, record.output) == (self.source, output) for record in described)
+        return is_ours and any(sidecar.is_untouched(output, record) for record in described)
+
+    def _is_the_source(self, path: Path) -> bool:
+        """A link can give the source a second path."""
+        return self.source.exists() and path.samefile(self.source)
+
+    def _checksum_of(self, path: Path) -> str:
+        return self.stop.abandoning(lambda: storage.sha256_if_readable(path))
+
+
+def _outputs(records: list[Record]) -> list[Path]:
+    return list(dict.fromkeys(record.output for record in records))
+
+
+def _name_order(path: Path) -> tuple[int, Path]:
+    """The order of `Names`, in which later names are longer."""
+    return len(path.name), path
