@@ -1,4 +1,4 @@
-"""Plain resizing, and preparing the colours at the rim of transparent areas."""
+"""Plain resizing."""
 
 from collections.abc import Callable
 
@@ -6,9 +6,6 @@ import pyvips
 
 from enlarger.core.geometry import Size
 from enlarger.core.images import colour, vips
-
-_BLEED_SIGMAS = (4.0, 1.0)
-_BLEED_MARGIN = Size(10, 10)
 
 
 def padded(image: vips.Image, margin: Size, *, wrap: bool) -> vips.Image:
@@ -53,17 +50,3 @@ def weighted_by_alpha(image: vips.Image, resampler: Callable[[vips.Image], vips.
     opacity = resampler(alpha)
     colours = (opacity >= 0.5).ifthenelse(resampler(colours * alpha) / opacity, resampler(colours))
     return colour.rounded(colours.bandjoin(opacity), image.format)
-
-
-def bled(colours: vips.Image, alpha: vips.Image, *, wrap: bool) -> vips.Image:
-    """Spread visible colours a few pixels under full transparency, so that what hides there cannot tint a rim.
-
-    Further in, hidden colours stay: in a texture they may be data.
-    """
-    weight = alpha.cast("float") / colour.peak(alpha)
-    weighted = padded((colours * weight).bandjoin(weight), _BLEED_MARGIN, wrap=wrap)
-    filled = colours
-    for sigma in _BLEED_SIGMAS:
-        blurred = weighted.gaussblur(sigma, min_ampl=0.1, precision="float").crop(*_BLEED_MARGIN, *vips.size_of(alpha))
-        filled = (blurred[-1] > 0).ifthenelse(blurred[:-1] / blurred[-1], filled)
-    return colour.rounded((alpha > 0).ifthenelse(colours, filled), colours.format)

@@ -7,7 +7,7 @@ from functools import cached_property
 from enlarger.core.amounts import Amounts
 from enlarger.core.backends.runner import Means
 from enlarger.core.geometry import Box, Size
-from enlarger.core.images import colour, resample, vips
+from enlarger.core.images import colour, formats, hidden_colours, resample, vips
 from enlarger.core.images.picture import Frame
 from enlarger.core.inspection.reading import Reading
 from enlarger.core.messages import Message
@@ -68,11 +68,33 @@ class Context:
 
     @cached_property
     def colours(self) -> vips.Image:
-        """The source without its alpha, and with nothing hidden under its rim that could tint the result."""
+        """The source without its alpha, and with no filler under its rim that could tint the result."""
         colours = colour.split_alpha(self.source.image)[0]
-        if self.alpha is not None and self.alpha.min() == 0:
-            return resample.bled(colours, self.alpha, wrap=self.options.wrap)
-        return colours
+        if self._filler is None:
+            return colours
+        return hidden_colours.bled(colours, self.alpha, self._filler, wrap=self.options.wrap)
+
+    @property
+    def keeps_hidden_colours(self) -> bool:
+        """Whether the colours count in full, however transparent they are. Alpha may then be data such as gloss."""
+        return self._is_texture or (self._hides_colours and self._filler is None)
+
+    @property
+    def _is_texture(self) -> bool:
+        """One that is flattened has its alpha taken for transparency."""
+        options = self.options
+        flattened = options.flatten or options.format == "jpeg"
+        return (options.wrap or self.original.picture.format in (formats.TGA, formats.DDS)) and not flattened
+
+    @cached_property
+    def _hides_colours(self) -> bool:
+        return self.alpha is not None and self.alpha.min() == 0
+
+    @cached_property
+    def _filler(self) -> vips.Image | None:
+        if self._is_texture or not self._hides_colours:
+            return None
+        return hidden_colours.filler(*colour.split_alpha(self.source.image))
 
     def clipped(self, box: Box, size: Size) -> Box:
         """What an image of `size` must have for `box` to be read. Past its edge, a texture has its other side."""

@@ -27,7 +27,11 @@ _CELL = 256
 class _AlphaStage(Stage):
     @property
     def applies(self) -> bool:
-        return self.context.uses_network and self.context.alpha is not None
+        """Plain resampling otherwise weights the colours by alpha."""
+        context = self.context
+        if context.alpha is None or context.choice.card.draws_squares:
+            return False
+        return context.uses_network or context.keeps_hidden_colours
 
 
 class SetAlphaAside(_AlphaStage):
@@ -50,7 +54,7 @@ class PutAlphaBack(_AlphaStage):
     def _through_network(self) -> Chain | None:
         context, alpha = self.context, vips.bare(self.context.alpha)
         factor = max(self.size.width / alpha.width, self.size.height / alpha.height)
-        if factor <= 1 or not context.choice.is_network or not _has_edges(alpha):
+        if factor <= 1 or not (context.uses_network and context.choice.is_network) or not _has_edges(alpha):
             return None
         of_alpha = replace(context, source=Frame(alpha), choice=choice.named(library.listed(_MODEL), factor))
         return Chain(of_alpha, (_EnlargeEdges, bounds.KeepWithinNeighbours, resize.Resize, resize.Weaken))
