@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 
 import numpy as np
 
-from enlarger.core.errors import EnlargerError
+from enlarger.core.images import hdr
 
 GREY, RGB, CMYK = b"GRAY", b"RGB ", b"CMYK"
 """The spaces that a profile may be for."""
@@ -19,23 +19,13 @@ _PRIMARIES = {
     12: (*_D65, 0.680, 0.320, 0.265, 0.690, 0.150, 0.060),
 }
 _GAMMAS = {4: 2.2, 5: 2.8, 8: 1.0}
-_HDR = {16: "PQ", 18: "HLG"}
 _D50 = np.array([0.9642, 1.0, 0.8249])
 _BRADFORD = np.array([[0.8951, 0.2664, -0.1614], [-0.7502, 1.7135, 0.0367], [0.0389, -0.0685, 1.0296]])
 
 
-def refuse_hdr(transfer: int) -> None:
-    if transfer in _HDR:
-        raise EnlargerError(
-            "This is an HDR picture ({transfer} transfer), which Enlarger would wash out. "
-            "Export it in standard range first.",
-            transfer=_HDR[transfer],
-        )
-
-
 def from_codes(primaries: int, transfer: int, *, grey: bool = False) -> bytes | None:
     """For ITU-T H.273's codes. None means sRGB."""
-    refuse_hdr(transfer)
+    hdr.refuse_transfer(transfer)
     return _profile(_PRIMARIES.get(primaries, _SRGB), _GAMMAS.get(transfer), grey)
 
 
@@ -50,15 +40,6 @@ def space_of(profile: bytes | None) -> bytes:
 def fits(profile: bytes, *, grey: bool) -> bool:
     is_whole = int.from_bytes(profile[:4]) <= len(profile)
     return is_whole and space_of(profile) == (GREY if grey else RGB)
-
-
-def codes_in(profile: bytes) -> tuple[int, int] | None:
-    """The H.273 primaries and transfer that a profile says it stands for."""
-    count = int.from_bytes(profile[128:132])
-    for name, offset, _ in struct.iter_unpack(">4sII", profile[132 : 132 + 12 * count]):
-        if name == b"cicp":
-            return profile[offset + 8], profile[offset + 9]
-    return None
 
 
 def from_png(chunks: Mapping[bytes, bytes], *, grey: bool) -> bytes | None:
@@ -78,9 +59,7 @@ def _profile(
 ) -> bytes | None:
     if gamma is None and (grey or np.allclose(chromaticities, _SRGB, atol=1e-3)):
         return None
-    ramp = np.linspace(0, 1, 1024)
-    light = ramp**gamma if gamma else np.where(ramp <= 0.04045, ramp / 12.92, ((ramp + 0.055) / 1.055) ** 2.4)
-    curve = b"curv" + struct.pack(">II", 0, len(ramp)) + (light * 65535).round().astype(">u2").tobytes()
+    curve = _curve(gamma)
     tags = {
         b"desc": b"desc" + struct.pack(">II", 0, len(name) + 1) + name + bytes(79),
         b"cprt": b"text\0\0\0\0No copyright\0\0\0\0",
@@ -92,6 +71,15 @@ def _profile(
         for channel, column in zip((b"r", b"g", b"b"), _to_d50(chromaticities).T, strict=True):
             tags |= {channel + b"XYZ": _xyz(column), channel + b"TRC": curve}
     return _packed(tags, GREY if grey else RGB)
+
+
+def _curve(gamma: float | None) -> bytes:
+    """sRGB's, if there is no `gamma`. JPEG XL's encoder recognises a plain gamma, but not a table of one."""
+    if gamma and (gamma * 256).is_integer():
+        return b"curv" + struct.pack(">IIH", 0, 1, int(gamma * 256))
+    ramp = np.linspace(0, 1, 1024)
+    light = ramp**gamma if gamma else np.where(ramp <= 0.04045, ramp / 12.92, ((ramp + 0.055) / 1.055) ** 2.4)
+    return b"curv" + struct.pack(">II", 0, len(ramp)) + (light * 65535).round().astype(">u2").tobytes()
 
 
 def _packed(tags: dict[bytes, bytes], space: bytes) -> bytes:

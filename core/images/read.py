@@ -14,7 +14,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from enlarger.core.errors import EnlargerError
-from enlarger.core.images import colour, formats, vips
+from enlarger.core.images import colour, formats, hdr, vips
 from enlarger.core.images.containers import cbz
 from enlarger.core.images.decoders import dds, heif, jpeg, jpeg_2000, jxl, png, psd, shaping, simple, strips, tiff
 from enlarger.core.images.formats import Format
@@ -96,7 +96,9 @@ def open_picture(path: Path) -> Picture:
 
     def decode_checked() -> Iterator[Frame]:
         with damage_reported(format):
-            yield from decode()
+            for frame in decode():
+                hdr.refuse_transfer(hdr.transfer_of(frame.metadata.profile or b""))
+                yield frame
 
     picture.decode = decode_checked
     return picture
