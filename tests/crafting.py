@@ -80,3 +80,11 @@ def png(path, *chunks):
 
 def box(kind, data):
     return struct.pack(">I", len(data) + 8) + kind + data
+
+
+def boxes(path):
+    content, found = path.read_bytes(), {}
+    while content:
+        length, kind = struct.unpack_from(">I4s", content)
+        found[kind], content = content[8:length], content[length:]
+    return found

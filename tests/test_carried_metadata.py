@@ -5,10 +5,20 @@ import struct
 from xml.etree import ElementTree
 
 import numpy as np
-import pyjpegxl
 import pytest
 import tifffile
-from crafting import XMP_PREFIX, captions, extended_xmp, packet, photoshop, resampled, resource, segment, segments
+from crafting import (
+    XMP_PREFIX,
+    boxes,
+    captions,
+    extended_xmp,
+    packet,
+    photoshop,
+    resampled,
+    resource,
+    segment,
+    segments,
+)
 from PIL import Image, IptcImagePlugin, PngImagePlugin
 from PIL.ExifTags import IFD, Base
 
@@ -21,7 +31,7 @@ PROMPT = "two parrots, 鸚鵡\nSteps: 40"
 def exif_of(path):
     if path.suffix == ".jxl":
         tags = Image.Exif()
-        tags.load(pyjpegxl.probe(path.read_bytes()).exif[4:])
+        tags.load(boxes(path)[b"Exif"][4:])
         return dict(tags), tags.get_ifd(IFD.Exif)
     with Image.open(path) as image:
         return dict(image.getexif()), image.getexif().get_ifd(IFD.Exif)

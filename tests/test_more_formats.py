@@ -7,7 +7,6 @@ from pathlib import Path
 import imagecodecs
 import netpbmfile
 import numpy as np
-import pyjpegxl
 import pytest
 from crafting import box, resampled, resource
 from PIL import Image
@@ -31,13 +30,11 @@ def test_a_lossless_jpeg_xl_stays_lossless(tmp_path, pixels):
     assert np.array_equal(imagecodecs.jpegxl_decode(copied(tmp_path / "a.jxl").read_bytes()), pixels)
 
 
-def test_a_lossy_jpeg_xl_stays_small_and_a_profile_is_kept(tmp_path):
+def test_a_lossy_jpeg_xl_stays_small(tmp_path):
     (tmp_path / "a.jxl").write_bytes(imagecodecs.jpegxl_encode(photo(200, 200), distance=1))
     lossy, lossless = resampled(tmp_path / "a.jxl").output, resampled(tmp_path / "a.jxl", format="png").output
     assert lossy.stat().st_size < lossless.stat().st_size / 2
     assert decibels(imagecodecs.jpegxl_decode(lossy.read_bytes()), pixels_of(lossless), 255) > 38
-    tagged = copied(save(tmp_path / "b.jpg", icc_profile=P3), format="jxl")
-    assert pyjpegxl.probe(tagged.read_bytes()).icc == opened(copied(tagged, format="png")).info["icc_profile"] == P3
 
 
 def test_a_sideways_jpeg_xl_is_turned_once(tmp_path):
@@ -152,6 +149,47 @@ def test_jpeg_2000_keeps_its_profile_and_resolution(tmp_path):
     assert np.array_equal(result, photo())
 
 
+def jp2(path, planes, channels, space=16):
+    """`channels` gives each stored channel's type and its colour's number, or is None for no `cdef` box."""
+    height, width, count = planes.shape
+    header = box(b"ihdr", struct.pack(">2IH4B", height, width, count, 7, 7, 0, 0))
+    header += box(b"colr", struct.pack(">B2xI", 1, space))
+    if channels:
+        entries = (struct.pack(">3H", band, *channel) for band, channel in enumerate(channels))
+        header += box(b"cdef", struct.pack(">H", count) + b"".join(entries))
+    codestream = imagecodecs.jpeg2k_encode(planes, codecformat="j2k", reversible=True, mct=False, planar=False)
+    start = box(b"jP  ", b"\r\n\x87\n") + box(b"ftyp", b"jp2 \0\0\0\0jp2 ")
+    path.write_bytes(start + box(b"jp2h", header) + box(b"jp2c", codestream))
+    return path
+
+
+RED, GREEN, BLUE, OPACITY, INFRARED = (0, 1), (0, 2), (0, 3), (1, 0), (65535, 65535)
+
+
+@pytest.mark.parametrize(
+    ("count", "channels", "space", "kept"),
+    [
+        (4, [RED, GREEN, BLUE, INFRARED], 16, [0, 1, 2]),
+        (4, None, 16, [0, 1, 2]),
+        (4, [RED, GREEN, BLUE, OPACITY], 16, [0, 1, 2, 3]),
+        (4, [OPACITY, BLUE, GREEN, RED], 16, [3, 2, 1, 0]),
+        (5, [RED, GREEN, BLUE, INFRARED, OPACITY], 16, [0, 1, 2, 4]),
+        (2, [RED, INFRARED], 17, [0]),
+        (2, [RED, OPACITY], 17, [0, 1]),
+    ],
+)
+def test_a_jpeg_2000_channel_is_what_the_file_says(tmp_path, count, channels, space, kept):
+    planes = np.dstack([photo(), photo()[::-1]])[..., :count].copy()
+    result = resampled(jp2(tmp_path / "a.jp2", planes, channels, space), scale=1)
+    assert np.array_equal(np.atleast_3d(pixels_of(result.output)), planes[..., kept])
+    assert ("extra channels" in result.message) == (len(kept) < count)
+
+
+def test_premultiplied_jpeg_2000_gets_straight_alpha(tmp_path):
+    source = jp2(tmp_path / "a.jp2", np.full((8, 8, 4), (40, 6, 6, 51), np.uint8), [RED, GREEN, BLUE, (2, 0)])
+    assert pixels_of(copied(source))[0, 0].tolist() == [200, 30, 30, 51]
+
+
 def test_an_icons_largest_size_becomes_a_png(tmp_path):
     result = resampled(save(tmp_path / "a.ico", CLEAR[:32, :32], sizes=[(16, 16), (32, 32)]), scale=1)
     assert (result.output.suffix, "smaller sizes" in result.message) == (".png", True)
@@ -175,6 +213,15 @@ def test_pnm_becomes_a_png(tmp_path, content, expected):
 def test_pam_keeps_its_alpha(tmp_path):
     netpbmfile.imwrite(tmp_path / "a.pam", CLEAR, magicnumber="P7", tupltype="RGB_ALPHA")
     assert np.array_equal(pixels_of(copied(tmp_path / "a.pam")), CLEAR)
+
+
+@pytest.mark.parametrize(("kind", "stored", "kept"), [("RGB", 4, 3), ("GRAYSCALE", 2, 1), ("GRAYSCALE", 3, 1)])
+def test_a_pam_gains_no_alpha_from_an_extra_band(tmp_path, kind, stored, kept):
+    header = f"P7\nWIDTH 48\nHEIGHT 36\nDEPTH {stored}\nMAXVAL 255\nTUPLTYPE {kind}\nENDHDR\n"
+    (tmp_path / "a.pam").write_bytes(header.encode() + CLEAR[..., :stored].tobytes())
+    result = resampled(tmp_path / "a.pam", scale=1)
+    assert np.array_equal(np.atleast_3d(pixels_of(result.output)), CLEAR[..., :kept])
+    assert "extra channels" in result.message
 
 
 def test_the_file_dialog_and_open_with_offer_every_format():

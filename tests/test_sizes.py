@@ -13,12 +13,12 @@ sizes = st.builds(Size, sides, sides)
 
 @given(sizes, st.integers(1, 16))
 def test_whole_scales_are_exact(size, scale):
-    assert sizing.target(sizing.Scaled(scale), size) == size.times(scale)
+    assert sizing.fitting(sizing.Scaled(scale), size.box).size == size.times(scale)
 
 
 @given(sizes, sides, sides, st.booleans())
 def test_a_fit_is_inside_its_box_touches_it_and_is_not_stretched(size, width, height, turn):
-    result = sizing.target(sizing.Fitted(width, height, turn), size)
+    result = sizing.fitting(sizing.Fitted(width, height, turn), size.box).size
     boxes = [(width, height), (height, width)][: 1 + turn]
     assert any(result.width <= w and result.height <= h and (result.width == w or result.height == h) for w, h in boxes)
     assert abs(result.width * size.height - result.height * size.width) <= max(size)
@@ -39,7 +39,7 @@ def test_a_fit_is_inside_its_box_touches_it_and_is_not_stretched(size, width, he
     ],
 )
 def test_each_way_to_give_a_size(asked, source, result, tag):
-    assert sizing.target(Options(**asked).rule, Size(*source)) == result
+    assert Options(**asked).framing(Size(*source)).size == result
     assert Options(**asked).tag == tag
 
 

@@ -8,7 +8,7 @@ from pathlib import Path, PurePosixPath
 from zipfile import ZipFile, ZipInfo
 
 from enlarger.core.backends import devices
-from enlarger.core.batch.conversion import Outline, PictureConversion
+from enlarger.core.batch.conversion import PictureConversion
 from enlarger.core.errors import EnlargerError
 from enlarger.core.images import formats
 from enlarger.core.images.containers import cbz
@@ -21,6 +21,7 @@ from enlarger.core.progress import Progress, divide
 from enlarger.core.request.options import Options
 from enlarger.core.results.naming import Names
 from enlarger.core.results.scratch import Scratch, sweep
+from enlarger.core.results.summary import ResultSummary
 from enlarger.core.tasks.stop import Stop
 
 
@@ -30,7 +31,7 @@ class ComicConversion:
     def __init__(self, source: Path, options: Options, stop: Stop) -> None:
         self._source, self._options, self._stop = source, options, stop
         self.device = devices.CPU.name
-        self._outlines: dict[int, Outline] = {}
+        self._outlines: dict[int, ResultSummary] = {}
         """By the page's place in the archive."""
         with self._opened() as book:
             for page in cbz.pages(book):
@@ -42,8 +43,6 @@ class ComicConversion:
             lead,
             suffix=source.suffix if formats.named_by(source) else formats.CBZ.suffixes[0],
             checkpoints=list(dict.fromkeys(checkpoint for page in pages for checkpoint in page.checkpoints)),
-            identity=[page.identity for page in pages],
-            taken=None,
         )
 
     def check(self) -> None:

@@ -43,6 +43,11 @@ class Encoding:
         return sum(size.area for size in self.sizes)
 
     @property
+    def deep(self) -> bool:
+        """Whether the result can have 16 bits. A DDS does only if its source did, as a game expects."""
+        return self.format.deep or (self.format is formats.DDS and self.texture is not None and self.texture.deep)
+
+    @property
     def lossy_quality(self) -> int:
         return self.quality or _HIGH_QUALITY
 

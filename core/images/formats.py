@@ -1,10 +1,12 @@
 """The file formats, what each can hold, and how each is recognised."""
 
+import math
 import re
 from dataclasses import dataclass
 from pathlib import Path
 
 from enlarger.core.errors import EnlargerError
+from enlarger.core.images.containers import gif
 from enlarger.core.messages import Message
 
 
@@ -117,6 +119,18 @@ _RAW_SUFFIXES = {
     *(".3fr", ".arw", ".cr2", ".cr3", ".dcr", ".dng", ".erf", ".fff", ".iiq", ".kdc", ".mef", ".mos"),
     *(".nef", ".nrw", ".orf", ".pef", ".raf", ".rw2", ".rwl", ".sr2", ".srf", ".srw"),
 }
+_REFUSED = {
+    b"v/1\x01": Message("This is an OpenEXR picture, which is HDR. Export it as a 16-bit PNG or TIFF first."),
+    b"%PDF-": Message("This is a PDF document. Export its pages or pictures as PNG or TIFF first."),
+    **{
+        signature: Message(
+            "This is a {format} archive. If it is a comic book, unpack it and pack its pages as a ZIP named .cbz.",
+            format=name,
+        )
+        for signature, name in ((b"Rar!\x1a\x07", "RAR"), (b"7z\xbc\xaf\x27\x1c", "7z"))
+    },
+}
+"""Files that users expect to work, by their signatures."""
 
 
 def named_by(path: Path) -> Format | None:
@@ -137,11 +151,26 @@ def identify(path: Path) -> Format:
         raise EnlargerError("The file is empty.")
     if format := signed(start):
         return format
+    for signature, reason in _REFUSED.items():
+        if start.startswith(signature):
+            raise EnlargerError(reason)
     if suffix in TGA.suffixes:
         return TGA
     if suffix in (".cbz", ".cbr") and start.startswith(b"PK"):
         return CBZ
     raise EnlargerError("This is not a picture in a format that Enlarger reads.")
+
+
+def same_aspect(first: float, second: float) -> bool:
+    """To half a percent, which cannot be seen."""
+    return math.isclose(first, second, rel_tol=0.005)
+
+
+def stores_pixel_aspect(format: Format, aspect: float) -> bool:
+    """Whether the format has a field for non-square pixels that is precise enough for these."""
+    if format is GIF:
+        return same_aspect(gif.pixel_aspect(gif.aspect_code(aspect)), aspect)
+    return format in (JPEG, PNG, TIFF)
 
 
 def signed(start: bytes) -> Format | None:

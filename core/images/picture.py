@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
-from itertools import islice
+from itertools import cycle, islice
 
 from enlarger.core.geometry import Box, Size
 from enlarger.core.images import vips
@@ -65,8 +65,8 @@ class Picture:
     successor: Format | None = None
     """The format of a result, if we do not write the source's own or its kind of it."""
     texture: Texture | None = None
-    taken: str | None = None
-    """When, by the camera's clock."""
+    aspects: Sequence[float] = (1,)
+    """The upright pixel aspect of each frame, or one for all."""
     notes: list[Message] = field(default_factory=list)
     """What had to be changed or left out, for users."""
     _first: Frame | None = field(default=None, init=False, repr=False)
@@ -91,6 +91,11 @@ class Picture:
     @property
     def size(self) -> Size:
         return self.sizes[0]
+
+    @property
+    def pixel_aspects(self) -> list[float]:
+        """For each frame: a pixel's displayed width divided by its height."""
+        return list(islice(cycle(self.aspects), len(self.sizes)))
 
     @property
     def own_format(self) -> Format:

@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from enlarger.core.images import colour, formats, profiles, vips
-from enlarger.core.images.encoders import dds, modern, simple, streaming
+from enlarger.core.images.encoders import dds, jxl, modern, simple, streaming
 from enlarger.core.images.encoding import Destination, Encoding
 from enlarger.core.images.formats import Format
 from enlarger.core.images.metadata import fitting
@@ -23,7 +23,7 @@ ENCODERS: dict[Format, Callable[[Iterator[Frame], Encoding, Destination], None]]
     formats.TIFF: streaming.write_tiff,
     formats.WEBP: modern.write_webp,
     formats.AVIF: modern.write_avif,
-    formats.JXL: modern.write_jxl,
+    formats.JXL: jxl.write_jxl,
     formats.GIF: simple.write_gif,
     formats.TGA: simple.write_tga,
     formats.BMP: simple.write_bmp,
@@ -45,7 +45,7 @@ def write(frames: Iterator[Frame], encoding: Encoding, destination: Destination)
     def fitted() -> Iterator[Frame]:
         for frame in frames:
             notes.extend(note for note in _losses(frame, encoding) if note not in notes)
-            frame = _fitted(frame, format)
+            frame = _fitted(frame, encoding)
             left_behind.extend(frame.metadata.left_behind)
             yield frame
 
@@ -63,7 +63,7 @@ def _losses(frame: Frame, encoding: Encoding) -> Iterator[Message]:
     format = encoding.format
     if not format.alpha and colour.has_alpha(frame.image):
         yield Message("{format} has no transparency, so the picture was flattened on white.", format=format.name)
-    if frame.deep and (not format.deep or (format is formats.AVIF and encoding.plays is not None)):
+    if frame.deep and (not encoding.deep or (format is formats.AVIF and encoding.plays is not None)):
         yield Message("{format} holds 8 bits, so the depth was reduced.", format=format.name)
     if not format.profile and frame.metadata.profile:
         yield Message("{format} is saved with no profile, so the colours were converted to sRGB.", format=format.name)
@@ -71,15 +71,22 @@ def _losses(frame: Frame, encoding: Encoding) -> Iterator[Message]:
         yield Message("As AVIF the animation repeats for ever.")
     if format is formats.DDS and encoding.texture not in (None, dds.texture_for(frame, encoding)):
         yield Message("It is compressed as BC3 (DXT5), which holds smooth transparency.")
+    if format is formats.DDS and dds.texture_for(frame, encoding).compression and any(side % 4 for side in frame.size):
+        yield Message(
+            "At {size} its sides are not multiples of 4, which Direct3D 11 requires of a compressed texture.",
+            size=frame.size,
+        )
 
 
-def _fitted(frame: Frame, format: Format) -> Frame:
+def _fitted(frame: Frame, encoding: Encoding) -> Frame:
+    format = encoding.format
     # A grey profile would not apply to three channels.
-    if not format.profile or (not format.grey and frame.image.bands < 3):
+    holds_grey = format.grey and not (format is formats.JXL and colour.has_alpha(frame.image))  # its encoder's limit
+    if not format.profile or (not holds_grey and frame.image.bands < 3):
         frame = colour.in_srgb(frame)
-    image = frame.image if format.grey else colour.three_colours(frame.image)
+    image = frame.image if holds_grey else colour.three_colours(frame.image)
     image = image if format.alpha else colour.flattened(image)
-    image = image if format.deep else colour.eight_bit(image)
+    image = image if encoding.deep else colour.eight_bit(image)
     metadata = fitting.fitted(frame.metadata, format)
     if metadata.profile and not profiles.fits(metadata.profile, grey=image.bands < 3):
         metadata = replace(metadata, profile=None).leaving(Message("a colour profile that does not fit its pixels"))

@@ -22,13 +22,15 @@ PAPERS = {
     "Legal": "14x8.5in",
     "Tabloid": "17x11in",
 }
+Shape = tuple[float, float]
+"""Width and height."""
 
 
 @dataclass(frozen=True)
 class Scaled:
     scale: float
 
-    def factor(self, size: Size) -> float:
+    def factor(self, shape: Shape) -> float:
         return self.scale
 
 
@@ -40,13 +42,12 @@ class Fitted:
     height: float
     turn: bool = False
 
-    def sides_for(self, size: Size) -> tuple[float, float]:
-        crosswise = self.turn and (size.width > size.height) != (self.width > self.height)
+    def sides_for(self, shape: Shape) -> Shape:
+        crosswise = self.turn and (shape[0] > shape[1]) != (self.width > self.height)
         return (self.height, self.width) if crosswise else (self.width, self.height)
 
-    def factor(self, size: Size) -> float:
-        width, height = self.sides_for(size)
-        return min(width / size.width, height / size.height)
+    def factor(self, shape: Shape) -> float:
+        return min(limit / side for limit, side in zip(self.sides_for(shape), shape, strict=True))
 
 
 Rule = Scaled | Fitted
@@ -58,6 +59,7 @@ class Framing(NamedTuple):
     size: Size
     """Of the result."""
     factor: float
+    """The larger one, if the sides grow by different factors."""
 
 
 class Paper(NamedTuple):
@@ -73,19 +75,25 @@ class Paper(NamedTuple):
         return Paper(self.width * ratio, self.height * ratio, unit)
 
 
-def target(rule: Rule, size: Size) -> Size:
-    return Size(*(max(1, int(side * rule.factor(size) + 0.5)) for side in size))
+def fitting(rule: Rule, kept: Box, pixel_aspect: float = 1) -> Framing:
+    """Source pixels that are `pixel_aspect` times as wide as they are high become square."""
+    shape = _displayed(kept.size, pixel_aspect)
+    factor = rule.factor(shape)
+    size = Size(*(max(1, int(side * factor + 0.5)) for side in shape))
+    return Framing(kept, size, factor * max(pixel_aspect, 1 / pixel_aspect))
 
 
-def fitting(rule: Rule, kept: Box) -> Framing:
-    return Framing(kept, target(rule, kept.size), rule.factor(kept.size))
-
-
-def filling(rule: Fitted, available: Box) -> Framing:
+def filling(rule: Fitted, available: Box, pixel_aspect: float = 1) -> Framing:
     """The result is the box itself, so its shape is the kept part's only to the nearest source pixel."""
-    size = Size(*map(int, rule.sides_for(available.size)))
-    kept = available.middle_part(size.width / size.height)
-    return Framing(kept, size, min(size.width / kept.width, size.height / kept.height))
+    size = Size(*map(int, rule.sides_for(_displayed(available.size, pixel_aspect))))
+    kept = available.middle_part(size.width / size.height / pixel_aspect)
+    width, height = _displayed(kept.size, pixel_aspect)
+    return Framing(kept, size, min(size.width / width, size.height / height) * max(pixel_aspect, 1 / pixel_aspect))
+
+
+def _displayed(size: Size, pixel_aspect: float) -> Shape:
+    """In square pixels. One side grows, so that no pixels are lost."""
+    return size.width * max(1, pixel_aspect), size.height * max(1, 1 / pixel_aspect)
 
 
 def number(text: str) -> float:

@@ -14,3 +14,7 @@ def within(content: bytes) -> Iterator[tuple[bytes, bytes]]:
             length, start = int.from_bytes(content[start : start + 8]), start + 8
         position = max(start, position + length) if length else len(content)
         yield kind, content[start:position]
+
+
+def packed(kind: bytes, payload: bytes) -> bytes:
+    return struct.pack(">I4s", 8 + len(payload), kind) + payload

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 _EXTENSION, _IMAGE, _TRAILER = 0x21, 0x2C, 0x3B
 _COMMENT, _APPLICATION = 0xFE, 0xFF
 _LOOPING = b"NETSCAPE2.0", b"ANIMEXTS1.0"
+ASPECT_OFFSET = 12
 
 
 @dataclass
@@ -12,6 +13,7 @@ class Structure:
     frames: int = 0
     loops: bool = False
     ended: bool = False
+    pixel_aspect: float = 1
     comments: list[bytes] = field(default_factory=list)
     applications: list[str] = field(default_factory=list)
     """The names of those that left data of their own."""
@@ -25,6 +27,7 @@ class Structure:
             raise EOFError("it ends in the middle of a frame") from None
 
     def _walk(self, content: bytes) -> "Structure":
+        self.pixel_aspect = pixel_aspect(content[ASPECT_OFFSET])
         position = 13 + _palette_length(content[10])
         while position < len(content) and content[position] != _TRAILER:
             if content[position] == _IMAGE:
@@ -43,6 +46,15 @@ class Structure:
                 position += 1
         self.ended = position < len(content)
         return self
+
+
+def pixel_aspect(code: int) -> float:
+    return (code + 15) / 64 if code else 1
+
+
+def aspect_code(aspect: float) -> int:
+    """The nearest that the header's one byte can hold."""
+    return 0 if aspect == 1 else min(max(round(aspect * 64) - 15, 1), 255)
 
 
 def _palette_length(flags: int) -> int:

@@ -1,73 +1,150 @@
-"""What a JPEG XL's header says and its decoder does not pass on. The fields are those of ISO/IEC 18181-1, annex D."""
+"""JPEG XL's boxes, and the header fields that its decoder does not pass on. They are in ISO/IEC 18181-1, annex D."""
 
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
+from enlarger.core.geometry import Size
 from enlarger.core.images.containers import boxes
 
+OF_THE_ENCODING = b"JXL ", b"ftyp", b"jxll", b"jxli", b"jxlc", b"jxlp", b"jbrd", b"free"
+_SIGNATURE = b"\xff\x0a"
 _ALPHA, _SPOT_COLOUR, _BLACK, _FILTER_ARRAY = 0, 2, 4, 5
+_GREY = 1
 _LONGEST_HEADER = 2**16
+_RATIOS = (1, 1), (12, 10), (4, 3), (3, 2), (16, 9), (5, 4), (2, 1)
+
+
+def split(content: bytes) -> tuple[bytes, dict[bytes, bytes]]:
+    """A file's codestream, and its other boxes. A compressed box goes by `brob` and then its own kind."""
+    if content.startswith(_SIGNATURE):
+        return content, {}
+    parts, others = [], {}
+    for kind, data in boxes.within(content):
+        if kind in (b"jxlc", b"jxlp"):
+            parts.append(data if kind == b"jxlc" else data[4:])
+        elif kind == b"brob":
+            others[kind + data[:4]] = data[4:]
+        else:
+            others[kind] = data
+    return b"".join(parts), others
+
+
+def joined(codestream: bytes, others: Mapping[bytes, bytes]) -> bytes:
+    start = {b"JXL ": b"\r\n\x87\n", b"ftyp": b"jxl \0\0\0\0jxl "}
+    return b"".join(boxes.packed(*box) for box in {**start, **others, b"jxlc": codestream}.items())
 
 
 @dataclass
 class Header:
-    boxes: frozenset[bytes]
-    """The kinds that the file has."""
+    size: Size
+    """Upright."""
+    bits: int = 8
+    floating: bool = False
     animated: bool = False
-    lossless: bool = False
+    grey: bool = False
+    alpha: bool = False
     premultiplied: bool = False
     cmyk: bool = False
     extra_channels: int = 0
+    xyb: bool = True
+    """The pixels are stored in the colour space of lossy pictures, and not in their own."""
+    srgb: bool = True
+    has_profile: bool = False
+    """An ICC profile gives the colours, and not codes."""
+    _depth_field: tuple[int, int] = (0, 0)
+    _extensions_field: int | None = None
+    """Where these lie in the codestream, in bits. The second is known only if there is a profile and no extension."""
 
     @classmethod
-    def of(cls, content: bytes) -> "Header":
-        found = [(b"jxlc", content)] if content.startswith(b"\xff\x0a") else list(boxes.within(content))
-        parts = (data[4:] if kind == b"jxlp" else data for kind, data in found if kind in (b"jxlc", b"jxlp"))
-        header = cls(frozenset(kind for kind, _ in found))
-        header._read(_Bits(b"".join(part[:_LONGEST_HEADER] for part in parts)[2:_LONGEST_HEADER]))
-        header.lossless &= b"jbrd" not in header.boxes  # a repacked JPEG
+    def of(cls, codestream: bytes) -> "Header":
+        bits = _Bits(codestream[:_LONGEST_HEADER])
+        if bits.take(16) != int.from_bytes(_SIGNATURE, "little"):
+            raise ValueError("it has no codestream")
+        header = cls(bits.size())
+        if not bits.take(1):  # unless all are defaults
+            header._read(bits)
         return header
 
     def _read(self, bits: "_Bits") -> None:
-        bits.skip_size()
-        if bits.take(1):  # all defaults
-            return
-        if bits.take(1):  # extra fields
-            bits.take(3)  # orientation
+        if has_extra_fields := bits.take(1):
+            if bits.take(3) >= 4:  # the orientation, less one
+                self.size = Size(self.size.height, self.size.width)
             if bits.take(1):  # a size to be shown at
-                bits.skip_size()
+                bits.size()
             if bits.take(1):
                 bits.skip_preview_size()
             if bits.take(1):
                 self.animated = True
                 return
-        bits.skip_depth()
+        start = bits.position
+        self.bits, self.floating = bits.depth()
+        self._depth_field = start, bits.position
         bits.take(1)  # whether 16-bit buffers are enough
         self.extra_channels = bits.number((0, 0), (1, 0), (2, 4), (1, 12))
         for _ in range(self.extra_channels):
-            if not bits.take(1):  # unless it is plain alpha
-                self._read_extra_channel(bits)
-        self.lossless = not bits.take(1)  # lossy pictures are in the XYB colour space
+            self._read_extra_channel(bits)
+        self.xyb = bool(bits.take(1))
+        self.srgb = bool(bits.take(1))
+        if self.srgb:
+            return
+        self.has_profile, self.grey = bool(bits.take(1)), bits.enumerated() == _GREY
+        if self.has_profile:
+            if has_extra_fields and not bits.take(1):
+                bits.take(49)  # tone mapping
+            start = bits.position
+            self._extensions_field = None if bits.take(2) else start
 
     def _read_extra_channel(self, bits: "_Bits") -> None:
-        kind = bits.number((0, 0), (1, 0), (2, 4), (18, 6))
-        bits.skip_depth()
+        if bits.take(1):  # all defaults
+            self.alpha = True
+            return
+        kind = bits.enumerated()
+        bits.depth()
         bits.number((0, 0), (3, 0), (4, 0), (1, 3))  # subsampling
         bits.take(8 * bits.number((0, 0), (0, 4), (16, 5), (48, 10)))  # name
         self.cmyk |= kind == _BLACK
         if kind == _ALPHA:
+            self.alpha = True
             self.premultiplied |= bool(bits.take(1))
         elif kind == _SPOT_COLOUR:
             bits.take(64)
         elif kind == _FILTER_ARRAY:
             bits.number((1, 0), (0, 2), (3, 4), (19, 8))
 
+    def declaring_floats(self, codestream: bytes) -> bytes:
+        """The codestream with a depth of 32-bit float, which for XYB changes only what a decoder hands over.
+
+        An empty extension pads the header, so that all after it keeps its alignment to bytes.
+        """
+        if self._extensions_field is None:
+            raise NotImplementedError("header extensions")
+        (start, end), bits = self._depth_field, _Bits(codestream[:_LONGEST_HEADER])
+        before, _, between = bits.take(start), bits.take(end - start), bits.take(self._extensions_field - end)
+        bits.take(2)
+        rest_length = -bits.position % 8
+        padding = (end - start + 2 - 19) % 8 or 8  # 19 bits are new, for the old depth and the 2 of no extension
+        fields = (
+            (before, start),
+            (0b0111_00_1, 7),  # float, 32 bits, 8 of them the exponent's
+            (between, self._extensions_field - end),
+            (0b0000_01, 6),  # the first extension is there
+            (0b01 | (padding - 1) << 2, 6),  # its length
+            (0, padding),
+            (bits.take(rest_length), rest_length),
+        )
+        value = length = 0
+        for field, count in fields:
+            value, length = value | field << length, length + count
+        return value.to_bytes(length // 8, "little") + codestream[bits.position // 8 :]
+
 
 class _Bits:
     def __init__(self, data: bytes) -> None:
-        self._rest = int.from_bytes(data, "little")
+        self._rest, self.position = int.from_bytes(data, "little"), 0
 
     def take(self, count: int) -> int:
-        self._rest, value = divmod(self._rest, 1 << count)
+        value = self._rest & ((1 << count) - 1)
+        self._rest, self.position = self._rest >> count, self.position + count
         return value
 
     def number(self, *choices: tuple[int, int]) -> int:
@@ -75,24 +152,27 @@ class _Bits:
         base, count = choices[self.take(2)]
         return base + self.take(count)
 
-    def skip_size(self) -> None:
-        self._skip_sides(None if self.take(1) else ((1, 9), (1, 13), (1, 18), (1, 30)))
+    def enumerated(self) -> int:
+        return self.number((0, 0), (1, 0), (2, 4), (18, 6))
+
+    def depth(self) -> tuple[int, bool]:
+        """The bits of a sample, and whether it is floating-point."""
+        if not self.take(1):
+            return self.number((8, 0), (10, 0), (12, 0), (1, 6)), False
+        bits = self.number((32, 0), (16, 0), (24, 0), (1, 6))
+        self.take(4)
+        return bits, True
+
+    def size(self) -> Size:
+        if self.take(1):
+            return self._sides(lambda: 8 * (1 + self.take(5)))
+        return self._sides(lambda: self.number((1, 9), (1, 13), (1, 18), (1, 30)))
 
     def skip_preview_size(self) -> None:
         in_eighths = self.take(1)
-        self._skip_sides(
-            ((16, 0), (32, 0), (1, 5), (33, 9)) if in_eighths else ((1, 6), (65, 8), (321, 10), (1345, 12))
-        )
+        choices = ((16, 0), (32, 0), (1, 5), (33, 9)) if in_eighths else ((1, 6), (65, 8), (321, 10), (1345, 12))
+        self._sides(lambda: self.number(*choices))
 
-    def skip_depth(self) -> None:
-        floating = self.take(1)
-        self.number((0, 0), (0, 0), (0, 0), (1, 6))
-        self.take(4 if floating else 0)
-
-    def _skip_sides(self, choices: tuple[tuple[int, int], ...] | None) -> None:
-        def side() -> int:
-            return self.number(*choices) if choices else self.take(5)
-
-        side()
-        if not self.take(3):  # no standard ratio gives the width
-            side()
+    def _sides(self, side: Callable[[], int]) -> Size:
+        height, ratio = side(), self.take(3)
+        return Size(height * _RATIOS[ratio - 1][0] // _RATIOS[ratio - 1][1] if ratio else side(), height)

@@ -22,24 +22,31 @@ def open_dds(path: Path) -> Picture:
     compression = header.texture.compression
 
     def decode() -> Iterator[Frame]:
-        length = header.texture.length(header.size, header.pixel_bytes)
-        data = path.read_bytes()[header.start : header.start + length]
-        if len(data) < length:
-            raise EOFError(shaping.CUT_SHORT)
-        if compression is None:
-            levels = _unmasked(data, header)
-        else:
-            mode = _MODES.get(compression, "RGBA")
-            levels = np.asarray(Image.frombytes(mode, header.size, data, "bcn", compression, f"BC{compression}"))
-        if compression == 1 and levels[..., 3].all():
-            levels = levels[..., :3]
+        levels = _decompressed(path, header, compression) if compression else _unmasked(path, header)
         yield Frame(shaping.from_levels(levels))
 
     return Picture(formats.DDS, [header.size], decode, lossless=compression is None, texture=header.texture)
 
 
-def _unmasked(data: bytes, header: Header) -> NDArray[Any]:
-    parts = np.frombuffer(data, np.uint8).reshape(header.size.height, header.size.width, -1)
-    pixels = np.pad(parts, ((0, 0), (0, 0), (0, 4 - header.pixel_bytes))).view("<u4")
-    bands = [np.rint((pixels & mask) * np.float32(255 / (mask or 1))).astype(np.uint8) for mask in header.masks]
-    return np.dstack(bands)
+def _data(path: Path, header: Header, length: int) -> NDArray[np.uint8]:
+    if path.stat().st_size < header.start + length:
+        raise EOFError(shaping.CUT_SHORT)
+    return np.fromfile(path, np.uint8, length, offset=header.start)
+
+
+def _decompressed(path: Path, header: Header, compression: int) -> NDArray[Any]:
+    data, mode = _data(path, header, header.texture.compressed_length(header.size)), _MODES.get(compression, "RGBA")
+    levels = np.asarray(Image.frombytes(mode, header.size, data.tobytes(), "bcn", compression, f"BC{compression}"))
+    return levels[..., :3] if compression == 1 and levels[..., 3].all() else levels
+
+
+def _unmasked(path: Path, header: Header) -> NDArray[Any]:
+    (width, height), pixel_bytes = header.size, header.pixel_bytes
+    rows = _data(path, header, height * header.row_bytes(path.stat().st_size - header.start)).reshape(height, -1)
+    parts = rows[:, : width * pixel_bytes].reshape(height, width, pixel_bytes)
+    padded = np.pad(parts, ((0, 0), (0, 0), (0, -pixel_bytes % 4)))
+    pixels = padded.view(f"<u{padded.shape[2]}")
+    dtype = np.uint16 if header.texture.deep else np.uint8
+    return np.dstack(
+        [np.rint((pixels & mask) * (np.iinfo(dtype).max / (mask or 1))).astype(dtype) for mask in header.masks]
+    )

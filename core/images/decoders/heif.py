@@ -36,7 +36,9 @@ def open_avif(path: Path) -> Picture:
 
     # Lossless AVIF stores RGB as it is, with no matrix.
     lossless = info.get("nclx_profile", {}).get("matrix_coefficients") == 0
-    return Picture(formats.AVIF, [vips.size_of(image)], decode, lossless=lossless, taken=metadata.exif.taken)
+    return Picture(
+        formats.AVIF, [vips.size_of(image)], decode, lossless=lossless, aspects=[metadata.upright_pixel_aspect]
+    )
 
 
 def _open_sequence(path: Path) -> Picture:
@@ -57,7 +59,12 @@ def open_heic(path: Path) -> Picture:
 
     successor = formats.PNG if file.has_alpha or bits > 8 else formats.JPEG
     return Picture(
-        formats.HEIC, [Size(*file.size)], decode, lossless=False, successor=successor, taken=metadata.exif.taken
+        formats.HEIC,
+        [Size(*file.size)],
+        decode,
+        lossless=False,
+        successor=successor,
+        aspects=[metadata.upright_pixel_aspect],
     )
 
 
@@ -66,7 +73,10 @@ def _metadata(path: Path, file: Any, *, grey: bool) -> Metadata:
     implied = None
     if codes:
         implied = profiles.from_codes(codes["color_primaries"], codes["transfer_characteristics"], grey=grey)
-    metadata = gathered(exif=info.get("exif"), xmp=[info.get("xmp")], left_behind=_others(path, file))
+    width, height = info.get("pixel_aspect_ratio") or (1, 1)
+    metadata = gathered(
+        unitless_density=(height, width), exif=info.get("exif"), xmp=[info.get("xmp")], left_behind=_others(path, file)
+    )
     return replace(metadata, profile=info.get("icc_profile") or implied)
 
 

@@ -41,7 +41,7 @@ def open_jpeg(path: Path) -> Picture:
         lossless=lossless,
         jpeg_quality=compression.jpeg_quality(table) if table else None,
         successor=formats.PNG if lossless or header.bits > 8 else None,
-        taken=metadata.exif.taken,
+        aspects=[metadata.upright_pixel_aspect],
         notes=notes,
     )
 

@@ -8,7 +8,7 @@ import imagecodecs
 
 from enlarger.core.errors import EnlargerError
 from enlarger.core.geometry import Size
-from enlarger.core.images import formats, profiles
+from enlarger.core.images import colour, formats, profiles, vips
 from enlarger.core.images.containers import boxes
 from enlarger.core.images.decoders import shaping
 from enlarger.core.images.metadata.exif import Exif
@@ -19,7 +19,8 @@ from enlarger.core.messages import Message
 
 _XMP, _GEOTIFF = map(bytes.fromhex, ("be7acfcb97a942e89c71999491e3afac", "b14bf8bd083d4b43a5ae8cd7d5a6ce03"))
 _EXIF = b"JpgTiffExif->JP2"
-_CMYK, _CODESTREAM = b"\0\0\0\x0c", b"\xff\x4f\xff\x51"
+_CMYK, _GREY, _CODESTREAM = b"\0\0\0\x0c", b"\0\0\0\x11", b"\xff\x4f\xff\x51"
+_COLOUR, _OPACITY, _PREMULTIPLIED = range(3)
 
 
 def open_jpeg_2000(path: Path) -> Picture:
@@ -33,17 +34,42 @@ def open_jpeg_2000(path: Path) -> Picture:
 
     def decode() -> Iterator[Frame]:
         content = path.read_bytes()
-        # Shown a profile, the decoder would clip the colours to sRGB.
-        levels = imagecodecs.jpeg2k_decode(dict(_boxes(content))[b"jp2c"] if metadata.profile else content)
-        image = shaping.from_levels(levels, 255 if b"pclr" in header else 2 ** (depth + 1) - 1)
-        is_cmyk = header.get(b"colr", b"")[3:] == _CMYK or profiles.space_of(metadata.profile) == profiles.CMYK
-        if image.bands > (5 if is_cmyk else 4):
-            yield shaping.frame(image[:3], metadata.leaving(shaping.EXTRA_CHANNELS))
-        else:
-            yield shaping.converted_frame(image, "cmyk" if is_cmyk else "rgb", metadata, notes)
+        if metadata.profile:  # shown a profile, the decoder would clip the colours to sRGB
+            content = dict(_boxes(content))[b"jp2c"]
+        elif b"cdef" in header:  # so that channels always arrive in their stored order
+            content = content.replace(b"cdef" + header[b"cdef"], b"free" + header[b"cdef"], 1)
+        stored = shaping.from_levels(
+            imagecodecs.jpeg2k_decode(content), 255 if b"pclr" in header else 2 ** (depth + 1) - 1
+        )
+        space = _space(header, metadata.profile, stored.bands)
+        image = _colours_and_alpha(stored, header, shaping.COLOUR_BANDS[space])
+        described = metadata.leaving(shaping.EXTRA_CHANNELS) if image.bands < stored.bands else metadata
+        yield shaping.converted_frame(image, space, described, notes)
 
     sizes = [shaping.upright_size(size, metadata)]
-    return Picture(formats.JPEG_2000, sizes, decode, successor=formats.TIFF, taken=metadata.exif.taken, notes=notes)
+    return Picture(
+        formats.JPEG_2000, sizes, decode, successor=formats.TIFF, aspects=[metadata.upright_pixel_aspect], notes=notes
+    )
+
+
+def _space(header: dict[bytes, bytes], profile: bytes | None, bands: int) -> shaping.Space:
+    named = header.get(b"colr", b"")[3:], profiles.space_of(profile)
+    if bands > 3 and (_CMYK in named or profiles.CMYK in named):
+        return "cmyk"
+    return "grey" if bands < 3 or _GREY in named or profiles.GREY in named else "rgb"
+
+
+def _colours_and_alpha(stored: vips.Image, header: dict[bytes, bytes], count: int) -> vips.Image:
+    """The `count` colours in order, and then the channel that the `cdef` box calls opacity."""
+    if not header and stored.bands == count + 1:  # a bare codestream has no way to say so
+        return stored
+    channels = list(struct.iter_unpack(">3H", header.get(b"cdef", b"")[2:]))
+    of_colour = {number: band for band, kind, number in channels if kind == _COLOUR}
+    bands = [of_colour.get(index + 1, index) for index in range(count)]
+    opacity = [(band, kind) for band, kind, _ in channels if kind in (_OPACITY, _PREMULTIPLIED)][:1]
+    bands += [band for band, _ in opacity]
+    image = stored if bands == list(range(stored.bands)) else stored[bands[0]].bandjoin([stored[n] for n in bands[1:]])
+    return colour.unpremultiplied(image) if opacity and opacity[0][1] == _PREMULTIPLIED else image
 
 
 def _boxes(content: bytes) -> list[tuple[bytes, bytes]]:

@@ -52,7 +52,9 @@ def open_png(path: Path) -> Picture:
             yield shaping.frame(stills.only(size), metadata)
 
     sizes = [shaping.upright_size(size, metadata)] * (len(controls) if is_animated else 1)
-    return Picture(formats.PNG, sizes, decode, plays if is_animated else None, taken=metadata.exif.taken, notes=notes)
+    return Picture(
+        formats.PNG, sizes, decode, plays if is_animated else None, aspects=[metadata.upright_pixel_aspect], notes=notes
+    )
 
 
 @dataclass

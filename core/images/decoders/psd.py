@@ -65,7 +65,9 @@ def open_psd(path: Path) -> Picture:
         yield shaping.converted_frame(image, space, metadata, notes)
 
     size = shaping.upright_size(Size(width, height), metadata)
-    return Picture(formats.PSD, [size], decode, successor=formats.TIFF, taken=metadata.exif.taken, notes=notes)
+    return Picture(
+        formats.PSD, [size], decode, successor=formats.TIFF, aspects=[metadata.upright_pixel_aspect], notes=notes
+    )
 
 
 def _planes(document: PSDImage) -> NDArray[Any]:

@@ -1,16 +1,20 @@
 """BMP, TGA, ICO and PNM, which hold little but pixels."""
 
+import os
 import struct
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from pathlib import Path
+from typing import BinaryIO
 
 import numpy as np
 from netpbmfile import NetpbmFile
 from PIL import BmpImagePlugin, IcoImagePlugin, ImageFile, TgaImagePlugin
 
+from enlarger.core.errors import EnlargerError
 from enlarger.core.geometry import Size
 from enlarger.core.images import formats
+from enlarger.core.images.containers import png
 from enlarger.core.images.decoders import shaping
 from enlarger.core.images.formats import Format
 from enlarger.core.images.metadata.gathering import gathered
@@ -18,7 +22,11 @@ from enlarger.core.images.metadata.metadata import COMMENT, Metadata, Name, Text
 from enlarger.core.images.picture import Frame, Picture
 from enlarger.core.messages import Message
 
-_ALPHA_BITS = 0xF
+_ALPHA_BITS, _RUN_LENGTH_CODED, _LONGEST_RUN = 0xF, 0x8, 128
+_TGA_EXTENSION = struct.Struct("<2x41s324s107x2H")
+LONGEST_ICON_SIDE = 8192
+"""Pillow decodes an icon as it opens it."""
+_OPAQUE_PAM_BANDS = {"RGB": 3, "GRAYSCALE": 1, "BLACKANDWHITE": 1}
 
 
 def through_pillow(
@@ -28,6 +36,7 @@ def through_pillow(
     *,
     opaque: bool = False,
     profile: bytes | None = None,
+    unitless_density: tuple[int, int] = (0, 0),
     texts: Iterable[Text] = (),
     left_behind: Iterable[Name] = (),
 ) -> Picture:
@@ -37,6 +46,7 @@ def through_pillow(
     metadata = gathered(
         profile=info.get("icc_profile") or profile,
         dpi=info.get("dpi"),
+        unitless_density=unitless_density,
         exif=info.get("exif"),
         xmp=[info.get("xmp")],
         texts=texts,
@@ -57,7 +67,9 @@ def through_pillow(
 
     sizes = [shaping.upright_size(size, metadata)] * count
     plays = info.get("loop", 0) if count > 1 else None
-    return Picture(format, sizes, decode, plays, lossless=format is not formats.AVIF, taken=metadata.exif.taken)
+    return Picture(
+        format, sizes, decode, plays, lossless=format is not formats.AVIF, aspects=[metadata.upright_pixel_aspect]
+    )
 
 
 def open_bmp(path: Path) -> Picture:
@@ -72,24 +84,58 @@ def open_bmp(path: Path) -> Picture:
 
 
 def open_tga(path: Path) -> Picture:
-    content = path.read_bytes()
-    label_length, has_palette, bits, descriptor = struct.unpack_from("BB14xBB", content)
-    fields = [(COMMENT, content[18 : 18 + label_length])]
-    if content.endswith(b"TRUEVISION-XFILE.\0") and (extension := int.from_bytes(content[-26:-22], "little")):
-        fields += zip(("Author", COMMENT), struct.unpack_from("2x41s324s", content, extension), strict=True)
+    with path.open("rb") as file:
+        label_length, has_palette, kind, width, height, bits, descriptor = struct.unpack("<3B9x2H2B", file.read(18))
+        label, extension = file.read(label_length), _tga_extension(file)
+    shaping.check_size([Size(width, height)])
+    # Pillow would allocate the whole picture before it found the file too short.
+    packets = width * height // (_LONGEST_RUN if kind & _RUN_LENGTH_CODED else 1)
+    if path.stat().st_size < packets * bits // 8:
+        raise EOFError(shaping.CUT_SHORT)
+    author, comment, pixel_width, pixel_height = _TGA_EXTENSION.unpack(extension)
+    fields = (COMMENT, label), ("Author", author), (COMMENT, comment)
     texts = [Text(keyword, text.decode("latin-1")) for keyword, field in fields if (text := field.strip(b"\0 "))]
     opaque = not (descriptor & _ALPHA_BITS or has_palette)
-    unused = [Message("a fourth channel that its header does not call alpha")] if opaque and bits == 32 else []
     return through_pillow(
-        formats.TGA, TgaImagePlugin.TgaImageFile, path, opaque=opaque, texts=texts, left_behind=unused
+        formats.TGA,
+        TgaImagePlugin.TgaImageFile,
+        path,
+        opaque=opaque,
+        unitless_density=(pixel_height, pixel_width),
+        texts=texts,
+        left_behind=[Message("a fourth channel that its header does not call alpha")] if opaque and bits == 32 else [],
     )
 
 
+def _tga_extension(file: BinaryIO) -> bytes:
+    """The start of the extension area, or zeros if there is none."""
+    file.seek(max(0, file.seek(0, os.SEEK_END) - 26))
+    footer = file.read()
+    offset = int.from_bytes(footer[:4], "little") if footer.endswith(b"TRUEVISION-XFILE.\0") else 0
+    file.seek(offset)
+    return file.read(_TGA_EXTENSION.size if offset else 0).ljust(_TGA_EXTENSION.size, b"\0")
+
+
 def open_ico(path: Path) -> Picture:
-    with IcoImagePlugin.IcoImageFile(path) as icon:
-        smaller = [Message("the icon's smaller sizes")] if len(icon.info["sizes"]) > 1 else []
+    with path.open("rb") as file:
+        entries = IcoImagePlugin.IcoFile(file).entry
+        file.seek(entries[0].offset)
+        size = _icon_size(file.read(24))
+    if max(size) > LONGEST_ICON_SIDE:
+        raise EnlargerError(
+            "At {size} this icon is past the limit of {most} px a side.", size=size, most=LONGEST_ICON_SIDE
+        )
+    smaller = [Message("the icon's smaller sizes")] if len({entry.dim for entry in entries}) > 1 else []
     picture = through_pillow(formats.ICO, IcoImagePlugin.IcoImageFile, path, left_behind=smaller)
     return replace(picture, successor=formats.PNG)
+
+
+def _icon_size(header: bytes) -> Size:
+    """From the picture's own header, since the icon's directory counts only to 256."""
+    if header.startswith(png.SIGNATURE):
+        return Size(*struct.unpack(">16xII", header))
+    width, height_with_mask = struct.unpack_from("<4xHH" if header[0] == 12 else "<4xii", header)
+    return Size(abs(width), abs(height_with_mask) // 2)
 
 
 def open_pnm(path: Path) -> Picture:
@@ -99,12 +145,15 @@ def open_pnm(path: Path) -> Picture:
         ink_is_one = header.magicnumber in ("P1", "P4")
         lines = (line.partition("#")[2].strip() for line in header.header.splitlines())
         metadata = Metadata(texts=tuple(Text(COMMENT, line) for line in lines if line))
-    if bands > 4 or most > 65535 or "CMYK" in header.tupltype:
+    kept = min(bands, _OPAQUE_PAM_BANDS.get(header.tupltype, bands))
+    if kept < bands:
+        metadata = metadata.leaving(shaping.EXTRA_CHANNELS)
+    if kept > 4 or most > 65535 or "CMYK" in header.tupltype:
         raise NotImplementedError(header.tupltype)
 
     def decode() -> Iterator[Frame]:
         with NetpbmFile(path) as file:
-            for levels in file.asarray().reshape(-1, size.height, size.width, bands):
+            for levels in file.asarray().reshape(-1, size.height, size.width, bands)[..., :kept]:
                 yield shaping.frame(shaping.from_levels(~levels if ink_is_one else levels, most), metadata)
 
     return Picture(formats.PNM, [size] * count, decode, successor=formats.TIFF if count > 1 else formats.PNG)

@@ -19,7 +19,8 @@ def open_gif(path: Path) -> Picture:
     if not file.ended and (file.frames > 1 or file.loops or any(vips.field(strip, "delay") or ())):
         raise EOFError("the animation has no end, so frames may be missing")
     comments = (Text(COMMENT, comment.decode(errors="surrogateescape")) for comment in file.comments)
-    picture = _picture(formats.GIF, strip, gathered(texts=comments, left_behind=file.applications), lossless=True)
+    metadata = gathered(unitless_density=(1, file.pixel_aspect), texts=comments, left_behind=file.applications)
+    picture = _picture(formats.GIF, strip, metadata, lossless=True)
     if not file.ended:
         picture.notes.append(shaping.NO_END_MARKER)
     return picture
@@ -44,4 +45,4 @@ def _picture(format: Format, strip: vips.Image, metadata: Metadata, *, lossless:
 
     sizes = [shaping.upright_size(size, metadata)] * len(delays)
     plays = strip.get("loop") if len(delays) > 1 else None
-    return Picture(format, sizes, decode, plays, lossless, taken=metadata.exif.taken)
+    return Picture(format, sizes, decode, plays, lossless, aspects=[metadata.upright_pixel_aspect])

@@ -62,7 +62,9 @@ def open_tiff(path: Path) -> Picture:
             for number in numbers:
                 yield _frame(path, number, file.pages[number].aspage(), metadata[number], notes)
 
-    return Picture(formats.TIFF, sizes, decode, taken=metadata[numbers[0]].exif.taken, notes=notes)
+    return Picture(
+        formats.TIFF, sizes, decode, aspects=[metadata[number].upright_pixel_aspect for number in numbers], notes=notes
+    )
 
 
 def _stored_size(directory: Exif) -> Size:

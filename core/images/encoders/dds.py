@@ -7,10 +7,9 @@ import etcpak
 import numpy as np
 from PIL import Image as Pillow
 
-from enlarger.core.images import colour, vips
+from enlarger.core.images import colour
 from enlarger.core.images.containers import dds
 from enlarger.core.images.containers.dds import Texture
-from enlarger.core.images.encoders import saving
 from enlarger.core.images.encoding import Destination, Encoding
 from enlarger.core.images.picture import Frame
 
@@ -33,17 +32,26 @@ def texture_for(frame: Frame, encoding: Encoding) -> Texture:
 def write_dds(frames: Iterator[Frame], encoding: Encoding, to: Destination) -> None:
     (frame,) = frames
     texture, count = texture_for(frame, encoding), max(frame.size).bit_length()
-    level = saving.for_pillow(frame.image).convert("RGBA")
+    image = frame.image
+    if not (texture.deep and image.bands == 1):
+        image = colour.with_alpha(colour.three_colours(image))
+    # Band by band, since a texture's alpha may be data that has nothing to do with its colours.
+    bands = [
+        Pillow.fromarray(np.ascontiguousarray(band))
+        for band in image.numpy().reshape(image.height, image.width, -1).transpose(2, 0, 1)
+    ]
     with to.path.open("wb") as file:
-        file.write(dds.header_for(texture, vips.size_of(frame.image), count, alpha=colour.has_alpha(frame.image)))
+        file.write(dds.header_for(texture, frame.size, count, bands=frame.image.bands))
         for _ in range(count):
-            file.write(_encoded(level, texture))
-            # Band by band, since a texture's alpha may be data that has nothing to do with its colours.
-            half = max(1, level.width // 2), max(1, level.height // 2)
-            level = Pillow.merge("RGBA", [band.resize(half, Pillow.Resampling.BOX) for band in level.split()])
+            file.write(_encoded(bands, texture))
+            half = max(1, bands[0].width // 2), max(1, bands[0].height // 2)
+            bands = [band.resize(half, Pillow.Resampling.BOX) for band in bands]
 
 
-def _encoded(level: Pillow.Image, texture: Texture) -> bytes:
+def _encoded(bands: list[Pillow.Image], texture: Texture) -> bytes:
+    if texture.deep:
+        return np.dstack(bands).astype("<u2").tobytes()
+    level = Pillow.merge("RGBA", bands)
     if texture.compression is None:
         return level.tobytes("raw", "BGRA")
     blocks = np.pad(np.asarray(level), ((0, -level.height % 4), (0, -level.width % 4), (0, 0)), "edge")

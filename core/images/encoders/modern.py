@@ -1,25 +1,16 @@
-"""WebP, AVIF and JPEG XL."""
+"""WebP and AVIF."""
 
 import mmap
 import secrets
-import sys
 from collections.abc import Iterator
 from typing import Any
 
-import numpy as np
-import pyjpegxl
 import pyvips
 
 from enlarger.core.images import colour, vips
 from enlarger.core.images.encoders import saving
 from enlarger.core.images.encoding import Destination, Encoding
 from enlarger.core.images.picture import Frame
-
-if sys.platform == "win32":
-    pyjpegxl.set_num_threads(1)  # once a thread that used its pool has ended, no other can start
-
-_LOWEST_JXL_QUALITY = 16
-"""The encoder takes less for a distance, where lower is better."""
 
 
 def write_webp(frames: Iterator[Frame], encoding: Encoding, to: Destination) -> None:
@@ -48,21 +39,6 @@ def write_avif(frames: Iterator[Frame], encoding: Encoding, to: Destination) -> 
         speed=8,
         **{name: block for name, block in blocks.items() if block},
     )
-
-
-def write_jxl(frames: Iterator[Frame], encoding: Encoding, to: Destination) -> None:
-    (frame,) = frames
-    image, metadata, exif = frame.image, frame.metadata, bytes(frame.metadata.exif)
-    content = pyjpegxl.encode_from_numpy(
-        np.ascontiguousarray(image.numpy().reshape(image.height, image.width, image.bands)),
-        lossless=encoding.lossless,
-        quality=max(encoding.lossy_quality, _LOWEST_JXL_QUALITY),
-        speed=pyjpegxl.EncoderSpeed.Falcon,
-        exif=bytes(4) + exif if exif else None,  # the box starts with the offset of the block
-        xmp=metadata.xmp,
-        icc=metadata.profile,
-    )
-    to.path.write_bytes(content)
 
 
 def _save_with_blocks(frame: Frame, saver: str, to: Destination, **options: Any) -> None:

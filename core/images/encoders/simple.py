@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from enlarger.core.images import colour, vips
+from enlarger.core.images.containers import gif
 from enlarger.core.images.encoders import saving
 from enlarger.core.images.encoding import Destination, Encoding
 from enlarger.core.images.metadata.metadata import METRES_AN_INCH
@@ -18,6 +19,9 @@ def write_gif(frames: Iterator[Frame], encoding: Encoding, to: Destination) -> N
 
     strip = saving.strip(list(map(hard_edged, frames)), encoding.plays)
     saving.save(strip.image, strip.metadata, "gif", to, keep_duplicate_frames=True)
+    with to.path.open("r+b") as file:
+        file.seek(gif.ASPECT_OFFSET)
+        file.write(bytes([gif.aspect_code(strip.metadata.pixel_aspect)]))
 
 
 def write_tga(frames: Iterator[Frame], encoding: Encoding, to: Destination) -> None:

@@ -104,23 +104,24 @@ class Exif:
         return int(value) if value in range(1, 9) else 1
 
     @property
-    def taken(self) -> str | None:
-        parts = (self.text((Group.EXIF, tag)) for tag in (Base.DateTimeOriginal, Base.SubsecTimeOriginal))
-        return " ".join(parts).strip() or None
-
-    @property
     def dpi(self) -> tuple[float, float]:
         """Zeros if there is none."""
         across, down, unit = _RESOLUTION
         per_unit = {_INCH: 1, _CENTIMETRE: 2.54}.get(int(self.number(unit, _INCH)), 0)
         return self.number(across) * per_unit, self.number(down) * per_unit
 
+    @property
+    def unitless_density(self) -> tuple[float, float]:
+        """Across and down, which give only the pixel aspect. Zeros if the resolution has a unit."""
+        across, down, unit = _RESOLUTION
+        return (self.number(across), self.number(down)) if self.number(unit) == _NO_UNIT else (0, 0)
+
     def without_dpi(self) -> "Exif":
         return self.without(_RESOLUTION)
 
-    def with_dpi(self, dpi: tuple[float, float] | None) -> "Exif":
-        """With none, it says that there is no unit. Readers take silence for 72."""
-        entries = *map(_rational, dpi or (1, 1)), Entry(ifd.SHORT, (_INCH if dpi else _NO_UNIT,))
+    def with_dpi(self, dpi: tuple[float, float] | None, unitless_density: tuple[int, int]) -> "Exif":
+        """With no `dpi`, it says that there is no unit. Readers take silence for 72."""
+        entries = *map(_rational, dpi or unitless_density), Entry(ifd.SHORT, (_INCH if dpi else _NO_UNIT,))
         return self.including(dict(zip(_RESOLUTION, entries, strict=True)))
 
     @property

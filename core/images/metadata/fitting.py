@@ -8,6 +8,7 @@ from enlarger.core.images import formats
 from enlarger.core.images.containers import jpeg
 from enlarger.core.images.containers.ifd import Group
 from enlarger.core.images.formats import Format
+from enlarger.core.images.metadata import in_jpeg
 from enlarger.core.images.metadata.exif import ORIENTATION, USER_COMMENT, Exif, ascii_entry, tag_name
 from enlarger.core.images.metadata.metadata import COMMENT, Metadata, Text
 from enlarger.core.messages import Message
@@ -35,8 +36,9 @@ def fitted(metadata: Metadata, format: Format) -> Metadata:
         return _bare(metadata, format)
     if format is not formats.PNG:
         metadata = _with_texts_in_exif(metadata, format)
-    if metadata.exif.tags or format is formats.TIFF or (metadata.dpi and format in _WITH_RESOLUTION_ONLY_IN_EXIF):
-        metadata = replace(metadata, exif=metadata.exif.with_dpi(metadata.dpi))
+    needs_exif = format in _WITH_RESOLUTION_ONLY_IN_EXIF or (format is formats.JPEG and not in_jpeg.holds_dpi(metadata))
+    if metadata.exif.tags or format is formats.TIFF or (metadata.dpi and needs_exif):
+        metadata = replace(metadata, exif=metadata.exif.with_dpi(metadata.dpi, metadata.unitless_density))
     while format in _WITH_SHORT_EXIF and len(bytes(metadata.exif)) > _LONGEST_EXIF:
         metadata = _without_longest_tag(metadata)
     return metadata

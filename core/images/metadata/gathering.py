@@ -6,6 +6,7 @@ from contextlib import suppress
 
 from PIL.ExifTags import Base
 
+from enlarger.core.images import formats
 from enlarger.core.images.containers.ifd import Group
 from enlarger.core.images.metadata import photoshop
 from enlarger.core.images.metadata.exif import DESCRIPTION, OF_THE_ENCODING, Exif
@@ -21,6 +22,8 @@ XMP_KEYWORD, RAW_PROFILE = "XML:com.adobe.xmp", "Raw profile type "
 LAYERS = Message("layers")
 
 _FINEST_DPI = 10**6
+_LONGEST_PIXEL = 8
+"""A pixel aspect beyond this, either way, is taken for a garbled field."""
 _STALE_KEYWORD = re.compile(r"(?i)(exif|tiff):(Orientation|Pixel[XY]Dimension|(Exif)?Image(Width|Length)|thumbnail:.*)")
 _STACK_DESCRIPTION = re.compile(r"ImageJ=|<\?xml.*<OME|Aperio", re.DOTALL)
 
@@ -29,13 +32,14 @@ def gathered(
     *,
     profile: bytes | None = None,
     dpi: Sequence[float] | None = None,
+    unitless_density: Sequence[float] = (0, 0),
     exif: Exif | bytes | None = None,
     xmp: Iterable[bytes | None] = (),
     photoshop_block: bytes = b"",
     texts: Iterable[Text] = (),
     left_behind: Iterable[Name] = (),
 ) -> Metadata:
-    """`dpi` is the container's own."""
+    """`dpi` is the container's own. So is `unitless_density`, across and down, which gives only the pixel aspect."""
     left_behind = list(left_behind)
     texts, in_texts = _unpacked(texts)
     if not isinstance(exif, Exif):
@@ -54,11 +58,17 @@ def gathered(
     captions = in_photoshop.get(photoshop.IPTC), exif.data(IPTC_TAG), wrapped_iptc
     profiles = profile, exif.data(_PROFILE_TAG), in_photoshop.get(photoshop.PROFILE), in_texts.get("icc")
     resolutions = dpi or (0, 0), exif.dpi, photoshop.dpi(in_photoshop.get(photoshop.RESOLUTION, b""))
+    in_resource = photoshop.unitless_density(in_photoshop.get(photoshop.PIXEL_ASPECT, b""))
+    dpi = _first_real(resolutions)
+    aspect = _pixel_aspect([unitless_density, exif.unitless_density, in_resource, dpi or (0, 0)])
+    if dpi and aspect != 1 and not formats.same_aspect(dpi[1] / dpi[0], aspect):
+        dpi = dpi[0], dpi[0] * aspect
     packet = _merged(list(dict.fromkeys(filter(None, packets))), left_behind)
     described = _descriptive(exif, left_behind)
     return Metadata(
         profile=next(filter(None, profiles), None),
-        dpi=_first_real(resolutions),
+        dpi=dpi,
+        pixel_aspect=aspect,
         exif=described,
         xmp=packet,
         iptc=next((block for block in captions if block and block.startswith(b"\x1c")), None),
@@ -73,6 +83,13 @@ def _first_real(resolutions: Iterable[Sequence[float]]) -> tuple[float, float] |
         if 1 < across < _FINEST_DPI and 1 < down < _FINEST_DPI:
             return round(across, 1), round(down, 1)
     return None
+
+
+def _pixel_aspect(densities: Iterable[Sequence[float]]) -> float:
+    """From the first that is not square, since writers fill the fields that they do not use with equal values."""
+    aspects = (down / across for across, down in densities if across)
+    plausible = (aspect for aspect in aspects if 1 / _LONGEST_PIXEL <= aspect <= _LONGEST_PIXEL)
+    return next((aspect for aspect in plausible if not formats.same_aspect(aspect, 1)), 1)
 
 
 def _unpacked(texts: Iterable[Text]) -> tuple[list[Text], dict[str, bytes]]:

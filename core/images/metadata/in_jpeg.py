@@ -5,6 +5,7 @@ import re
 import struct
 from collections.abc import Iterator
 
+from enlarger.core.images import formats
 from enlarger.core.images.containers import jpeg
 from enlarger.core.images.containers.jpeg import Segment, Structure
 from enlarger.core.images.metadata import exif, photoshop
@@ -22,23 +23,22 @@ _UNDERSTOOD = (
 _GAIN_MAP_MARKS = b"hdrgm:", b"urn:iso:std:iso:ts:21496", b"HDRGainMap", b"hdrgainmap"
 _PART, _MAIN_PACKET = 65_400, 48_000
 _DIGEST_LENGTH = 32
+_UNITS_AN_INCH = {b"\1": 1, b"\2": 2.54}
 
 
 def read(file: Structure) -> Metadata:
+    header = next(iter(file.payloads(jpeg.APP0, _JFIF)), b"")
+    unit, density = header[2:3], (int.from_bytes(header[3:5]), int.from_bytes(header[5:7]))
     return gathered(
         profile=b"".join(part[2:] for part in sorted(file.payloads(jpeg.APP2, _PROFILE))),
-        dpi=next((_dpi(header) for header in file.payloads(jpeg.APP0, _JFIF)), None),
+        dpi=[value * _UNITS_AN_INCH.get(unit, 0) for value in density],
+        unitless_density=(0, 0) if unit in _UNITS_AN_INCH else density,
         exif=b"".join(file.payloads(jpeg.APP1, exif.PREFIX)),
         xmp=[*file.payloads(jpeg.APP1, _XMP), *_extensions(file)],
         photoshop_block=b"".join(file.payloads(jpeg.APP13, photoshop.PREFIX)),
         texts=(Text(COMMENT, text.decode(errors="surrogateescape")) for text in file.payloads(jpeg.COMMENT)),
         left_behind=_others(file),
     )
-
-
-def _dpi(header: bytes) -> tuple[float, float]:
-    per_unit = {b"\1": 1, b"\2": 2.54}.get(header[2:3], 0)
-    return int.from_bytes(header[3:5]) * per_unit, int.from_bytes(header[5:7]) * per_unit
 
 
 def _extensions(file: Structure) -> list[bytes]:
@@ -70,10 +70,22 @@ def _others(file: Structure) -> Iterator[Name]:
         yield VIDEO
 
 
+def holds_dpi(metadata: Metadata) -> bool:
+    """Whether there is a resolution that JFIF's whole numbers can give without changing the pixel aspect."""
+    if metadata.dpi is None:
+        return False
+    across, down = _whole(metadata.dpi)
+    return metadata.pixel_aspect == 1 or formats.same_aspect(down, across * metadata.pixel_aspect)
+
+
+def _whole(density: tuple[float, float]) -> list[int]:
+    return [min(round(value), 65535) for value in density]
+
+
 def segments(metadata: Metadata) -> Iterator[Segment]:
     """All but the profile, which libvips writes."""
-    densities = (min(round(value), 65535) for value in metadata.dpi or (1, 1))
-    yield Segment(jpeg.APP0, _JFIF + struct.pack(">3B2H2x", 1, 1, bool(metadata.dpi), *densities))
+    dpi = metadata.dpi if holds_dpi(metadata) else None
+    yield Segment(jpeg.APP0, _JFIF + struct.pack(">3B2H2x", 1, 1, bool(dpi), *_whole(dpi or metadata.unitless_density)))
     if block := bytes(metadata.exif):
         yield Segment(jpeg.APP1, exif.PREFIX + block)
     if metadata.xmp:

@@ -1,5 +1,6 @@
 """Metadata as PNG's chunks, and back."""
 
+import struct
 import zlib
 from collections.abc import Iterator
 from contextlib import suppress
@@ -28,21 +29,21 @@ def read(chunks: list[Chunk], *, grey: bool) -> Metadata:
             embedded = png.inflated(by_kind[b"iCCP"].partition(b"\0")[2][1:])
         except zlib.error:
             left_behind.append(_unreadable(b"iCCP"))
-    density = by_kind.get(b"pHYs", b"")
-    in_metres = density[8:] == b"\1"
+    physical = by_kind.get(b"pHYs", b"")
+    density, in_metres = (int.from_bytes(physical[:4]), int.from_bytes(physical[4:8])), physical[8:] == b"\1"
     metadata = gathered(
         profile=embedded,
-        dpi=[int.from_bytes(density[start : start + 4]) * METRES_AN_INCH for start in (0, 4)] if in_metres else None,
+        dpi=[value * METRES_AN_INCH for value in density] if in_metres else None,
+        unitless_density=(0, 0) if in_metres else density,
         exif=by_kind.get(b"eXIf"),
         xmp=[text.encode() for keyword, text in texts if keyword == XMP_KEYWORD],
         texts=[text for text in texts if text.keyword != XMP_KEYWORD],
         left_behind=left_behind,
     )
-    kept = [] if in_metres or metadata.dpi else [b"pHYs"]
-    if b"cICP" in by_kind or not metadata.profile:
-        metadata = replace(metadata, profile=profiles.from_png(by_kind, grey=grey))
-        kept += png.COLOUR_CHUNKS
-    return replace(metadata, png_chunks=tuple(Chunk(kind, by_kind[kind]) for kind in kept if kind in by_kind))
+    if metadata.profile and b"cICP" not in by_kind:
+        return metadata
+    kept = tuple(Chunk(kind, by_kind[kind]) for kind in png.COLOUR_CHUNKS if kind in by_kind)
+    return replace(metadata, profile=profiles.from_png(by_kind, grey=grey), png_chunks=kept)
 
 
 def _texts(chunks: list[Chunk], left_behind: list[Name]) -> list[Text]:
@@ -69,7 +70,9 @@ def _unreadable(kind: bytes) -> Message:
 
 def chunks(metadata: Metadata) -> Iterator[Chunk]:
     """All but the profile and the resolution, which libvips writes."""
-    yield from (chunk for chunk in metadata.png_chunks if not (chunk.kind == b"pHYs" and metadata.dpi))
+    yield from metadata.png_chunks
+    if metadata.pixel_aspect != 1 and not metadata.dpi:
+        yield Chunk(b"pHYs", struct.pack(">IIx", *metadata.unitless_density))
     if block := bytes(metadata.exif):
         yield Chunk(b"eXIf", block)
     if metadata.xmp:

@@ -1,10 +1,12 @@
 """A frame's metadata, in one shape whatever format it came from."""
 
+import math
 from dataclasses import dataclass, field, replace
+from fractions import Fraction
 from typing import NamedTuple
 
 from enlarger.core.geometry import Box, Size
-from enlarger.core.images.containers.png import COLOUR_CHUNKS, Chunk
+from enlarger.core.images.containers.png import Chunk
 from enlarger.core.images.metadata import georeference, inner_pictures, iptc, xmp_geometry
 from enlarger.core.images.metadata.exif import Exif, tag_name
 from enlarger.core.images.metadata.move import Move
@@ -41,13 +43,25 @@ class Metadata:
     photoshop: tuple[Resource, ...] = ()
     texts: tuple[Text, ...] = ()
     png_chunks: tuple[Chunk, ...] = ()
-    """Those that give a PNG's colours, which a PNG result has instead of `profile`, and its pixels' shape."""
+    """Those that give a PNG's colours, which a PNG result has instead of `profile`."""
+    pixel_aspect: float = 1
+    """A pixel's displayed width divided by its height. If there is a `dpi`, the two agree."""
     left_behind: tuple[Name, ...] = ()
     """What the source has and the result will not."""
 
     @property
     def has_colour_chunks(self) -> bool:
-        return any(chunk.kind in COLOUR_CHUNKS for chunk in self.png_chunks)
+        return bool(self.png_chunks)
+
+    @property
+    def unitless_density(self) -> tuple[int, int]:
+        """Across and down: how formats store the pixel aspect of a picture that has no resolution."""
+        down, across = Fraction(self.pixel_aspect).limit_denominator(1000).as_integer_ratio()
+        return across, down
+
+    @property
+    def upright_pixel_aspect(self) -> float:
+        return 1 / self.pixel_aspect if self.exif.orientation > 4 else self.pixel_aspect
 
     def leaving(self, *names: Name) -> "Metadata":
         return replace(self, left_behind=(*self.left_behind, *names))
@@ -63,7 +77,8 @@ class Metadata:
         if move.orientation == 1:
             return self
         metadata = self.without_georeference()  # map programs do not agree on which way up it applies
-        return replace(metadata._moved(move), dpi=move.turned(*self.dpi) if self.dpi else None)
+        dpi = move.turned(*self.dpi) if self.dpi else None
+        return replace(metadata._moved(move), dpi=dpi, pixel_aspect=self.upright_pixel_aspect)
 
     def cropped(self, old: Size, box: Box) -> "Metadata":
         move = Move(old, box.size, crop=box)
@@ -73,21 +88,32 @@ class Metadata:
     def resized(self, old: Size, new: Size, dpi: float | None = None) -> "Metadata":
         """Unless a `dpi` is asked for, it grows with the picture, so that the print size holds."""
         move = Move(old, new)
+        across, down = new.width / old.width, new.height / old.height
+        # A resize keeps the pixels' shape or makes them square. Sizes are rounded, so take whichever is nearer.
+        made_square = abs(math.log(across / down / self.pixel_aspect)) < abs(math.log(across / down))
         grown = None
         if dpi:
             grown = dpi, dpi
+        elif self.dpi and made_square:
+            grown = self.dpi[0] * across, self.dpi[0] * across
         elif self.dpi:
             grown = self.dpi[0] * move.growth, self.dpi[1] * move.growth
-        return replace(self, dpi=grown, exif=georeference.moved(self.exif, move))._moved(move)
+        aspect = 1 if dpi or made_square else self.pixel_aspect
+        return replace(self, dpi=grown, pixel_aspect=aspect, exif=georeference.moved(self.exif, move))._moved(move)
 
     def in_srgb(self, profile: bytes) -> "Metadata":
         """As it is once the pixels are converted. `profile` is sRGB's."""
-        chunks = tuple(chunk for chunk in self.png_chunks if chunk.kind not in COLOUR_CHUNKS)
-        return replace(self, profile=profile, exif=self.exif.in_srgb(), png_chunks=chunks)
+        return replace(self, profile=profile, exif=self.exif.in_srgb(), png_chunks=())
 
     def stripped(self) -> "Metadata":
-        """Only what decides how the picture looks: its colours and its print size."""
-        return Metadata(self.profile, self.dpi, png_chunks=self.png_chunks, left_behind=self.left_behind)
+        """Only what decides how the picture looks: its colours, its shape and its print size."""
+        return Metadata(
+            self.profile,
+            self.dpi,
+            png_chunks=self.png_chunks,
+            pixel_aspect=self.pixel_aspect,
+            left_behind=self.left_behind,
+        )
 
     def without_inner_pictures(self) -> "tuple[Metadata, list[Name]]":
         """What is left, and the names of the fields that held a picture."""

@@ -8,7 +8,7 @@ from enlarger.core.images.metadata.move import Move
 from enlarger.core.messages import Message
 
 PREFIX = b"Photoshop 3.0\0"
-RESOLUTION, IPTC, PROFILE, EXIF, XMP = 1005, 1028, 1039, 1058, 1060
+RESOLUTION, IPTC, PROFILE, EXIF, XMP, PIXEL_ASPECT = 1005, 1028, 1039, 1058, 1060, 1064
 _GUIDES, _SLICES = 1032, 1050
 _OF_THE_ENCODING = {
     *(1000, 1003, 1030, 1033, 1036, 1041, 1046, 1047, 1057, 1059, 1061),  # with thumbnails and digests
@@ -42,8 +42,8 @@ class Resource(NamedTuple):
 
     @property
     def is_kept(self) -> bool:
-        """As a resource. Resolution, captions, profile, EXIF and XMP are kept in their own right."""
-        return self.id not in {RESOLUTION, IPTC, PROFILE, EXIF, XMP, _GUIDES, _SLICES, *_OF_THE_ENCODING}
+        """As a resource. Resolution, pixel aspect, captions, profile, EXIF and XMP are kept in their own right."""
+        return self.id not in {RESOLUTION, PIXEL_ASPECT, IPTC, PROFILE, EXIF, XMP, _GUIDES, _SLICES, *_OF_THE_ENCODING}
 
     @property
     def title(self) -> Message:
@@ -89,6 +89,11 @@ def outdated(by_id: dict[int, bytes]) -> Iterator[Message]:
 
 def dpi(data: bytes) -> tuple[float, float]:
     return int.from_bytes(data[:4]) / 2**16, int.from_bytes(data[8:12]) / 2**16
+
+
+def unitless_density(data: bytes) -> tuple[float, float]:
+    """Across and down, from the pixel aspect resource."""
+    return 1, struct.unpack(">4xd", data)[0] if len(data) == 12 else 0
 
 
 def _even(data: bytes) -> bytes:
