@@ -16,11 +16,14 @@ from enlarger.app.gui.language import NAMES as LANGUAGES
 from enlarger.core.images.formats import SUFFIXES
 
 STAGE = Path(os.environ["ENLARGER_STAGE"])
-"""Holds what `stage.py` prepared: the entry script, icons, models with their catalogue, and the notices."""
+"""Holds what `stage.py` prepared: the entry script, icons, models with their catalogue, and the notices.
+The stub for x265 is there too."""
 
-CODECS = "shared shared_cython imcd ccitt deflate jpeg2k jpeg8 lerc lzma webp zlib zstd"
+CODECS = "shared shared_cython imcd brotli ccitt deflate jpeg2k jpeg8 jpegxl lerc lzma webp zlib zstd"
 """The few of imagecodecs' many that pictures need. It imports each by name, when it is first used."""
 UNUSED_MODULES = [
+    "_dbm",  # these two and readline link to libraries under the GPL or the like
+    "_gdbm",
     "matplotlib",
     "networkx",
     "onnx",
@@ -48,6 +51,9 @@ UNUSED_FILES = (
     "PySide6/plugins/tls/",
     "PySide6/opengl32sw.dll",
     "PySide6/plugins/platformthemes/libqgtk3",
+    # Qt's on-screen keyboard is only under the GPL.
+    "PySide6/plugins/platforminputcontexts/libqtvirtualkeyboard",
+    "PySide6/plugins/platforminputcontexts/qtvirtualkeyboard",
     # torch's headers and its own tests.
     "torch/include/",
     "torch/test/",
@@ -84,6 +90,14 @@ def is_used(name):
     if name.startswith("pygments/lexers/"):
         return path.stem in ("__init__", "_mapping")
     return not name.startswith(UNUSED_FILES)
+
+
+def with_x265_stub(files):
+    """The encoder is under the GPL, and is never called. `x265_stub.py` says more."""
+    return [
+        (name, str(STAGE / Path(name).name) if kind == "BINARY" and "libx265" in name else source, kind)
+        for name, source, kind in files
+    ]
 
 
 def without_unlinked_libraries(files):
@@ -141,7 +155,7 @@ programs = [
     EXE(code, analysis.scripts, exclude_binaries=True, name=name, console=console, icon=icon)
     for name, console in (("enlarger-window", False), ("enlarger", True))
 ]
-files = [file for file in analysis.binaries + analysis.datas if is_used(file[0])]
+files = with_x265_stub(file for file in analysis.binaries + analysis.datas if is_used(file[0]))
 if sys.platform == "linux":
     files = without_unlinked_libraries(files)
 folder = COLLECT(*programs, files, name="enlarger")
@@ -157,7 +171,7 @@ if sys.platform == "darwin":
         "CFBundleExecutable": "enlarger-window",
         "CFBundleDocumentTypes": [pictures],
         "LSBackgroundOnly": False,
-        "LSMinimumSystemVersion": "14.0",  # that of torch's wheels
+        "LSMinimumSystemVersion": "15.0",  # that of OpenCV's wheel
         "NSHighResolutionCapable": True,
     }
     BUNDLE(

@@ -5,6 +5,7 @@ import os
 import shutil
 import subprocess
 import sys
+import sysconfig
 import venv
 from pathlib import Path
 
@@ -12,6 +13,8 @@ ROOT = Path(__file__).resolve().parents[1]
 BUILD, DIST = ROOT / "build", ROOT / "dist"
 ENVIRONMENT, STAGE = BUILD / "environment", BUILD / "stage"
 PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+OPENCV = "opencv-python-headless>=5.1"
+"""Earlier wheels for macOS hold an FFmpeg that is under the GPL."""
 
 
 def python(*arguments, **options):
@@ -46,7 +49,7 @@ def build_wheel():
 def install(wheel, extras):
     python("-m", "pip", "uninstall", "--quiet", "--yes", "enlarger")  # pip would keep an older build of this version
     requirement = f"{wheel}[{','.join(extras)}]" if extras else wheel
-    python("-m", "pip", "install", "--quiet", "pyinstaller>=6.10", requirement)
+    python("-m", "pip", "install", "--quiet", "pyinstaller>=6.10", OPENCV, requirement)
 
 
 def stage(offline, stand_ins):
@@ -54,6 +57,8 @@ def stage(offline, stand_ins):
     for model, copy in stand_ins:
         options += ["--stand-in", model, copy]
     python(ROOT / "packaging/stage.py", STAGE, *options)
+    site = sysconfig.get_path("platlib", "venv", {"platbase": ENVIRONMENT})
+    python(ROOT / "packaging/x265_stub.py", site, STAGE)
 
 
 def freeze():

@@ -92,6 +92,7 @@ step_tests() {
 step_freeze() {
     cd "$work"
     ENLARGER_MODELS=${models:+Z:${models//:/;Z:}} windows_python "$source/packaging/stage.py" --offline stage
+    CC=x86_64-w64-mingw32-gcc python3 "$source/packaging/x265_stub.py" "$site" stage
     ENLARGER_STAGE=Z:$work/stage windows_python -m PyInstaller --noconfirm --log-level=WARN --distpath=dist \
         --workpath=pyinstaller "$source/build.spec"
 }
