@@ -1,9 +1,11 @@
 """A crop is right in the pixels, in all that follows them, and in the records."""
 
 import base64
+import shutil
 import sqlite3
 import struct
 from contextlib import closing
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -152,20 +154,24 @@ def test_a_map_stays_on_its_ground(tmp_path, as_matrix):
         assert (after[33550], after[33922]) == ((5, 10, 0), (0, 0, 0, 5070, 8900, 0))
 
 
-def test_only_another_crop_is_redone_and_a_retouched_one_is_known(tmp_path):
+def test_each_crop_has_its_own_result_and_a_retouched_one_is_known(tmp_path):
     source = save(tmp_path / "a.png", photo(200, 160))
     crops = "90,60,100x90", " 90, 60, 100 × 90", (90, 60, 100, 90), "0,0,100x90"
     assert [resampled(source, crop=crop).status for crop in crops] == ["done", "skipped", "skipped", "done"]
     retouched = pixels_of(tmp_path / "a_2x.png")
     retouched[:9, :9] = 0
     save(tmp_path / "a_2x.png", retouched)
-    assert resampled(source, crop=crops[-1]).message == "Already done, and edited since."
+    assert resampled(source, crop=crops[0]).message == "Already done, and edited since."
+    assert resampled(source, crop=crops[-1]).message == "Already done."
     results = enlarger.upscale_all(tmp_path, tmp_path, model="bicubic", scale=2, strength=0, crop=crops[-1])
-    assert ([result.status for result in results], tree(tmp_path)) == (["skipped"] * 2, ["a.png", "a_2x.png"])
+    assert [result.status for result in results] == ["skipped"] * 3
+    assert len(tree(tmp_path)) == 3
 
 
 def test_records_of_version_2_still_say_that_a_result_is_done(tmp_path):
-    resampled(source := save(tmp_path / "a.png"))
-    with closing(sqlite3.connect(folders.data() / "results.sqlite")) as connection:
+    batch = shutil.copytree(Path(__file__).parent / "stored/0.2.0/batch", tmp_path / "batch")
+    folders.data().mkdir(parents=True)
+    with closing(sqlite3.connect(shutil.move(batch / "results.sqlite", folders.data()))) as connection:
         connection.executescript("ALTER TABLE results DROP COLUMN kept; PRAGMA user_version = 2;")
-    assert resampled(source).status == "skipped"
+    (result,) = enlarger.upscale_all(batch / "in/rough.jpg", batch / "auto", scale=2)
+    assert result.status == "skipped"
