@@ -137,3 +137,9 @@ def test_each_page_has_its_own_aspect(tmp_path):
             file.write(photo(204, down)[..., 0], resolution=(204, down))
     with tifffile.TiffFile(resampled(tmp_path / "a.tif", scale=None, print="2x2in").output) as result:
         assert [page.shape for page in result.pages] == [(600, 600)] * 2
+
+
+def test_the_side_that_shrinks_does_not_alias(tmp_path):
+    stripes = np.tile(np.uint8([0, 255]), (50, 200))
+    result = resampled(save(tmp_path / "a.tif", stripes, dpi=(400, 100)), scale=None, width=130)
+    assert np.asarray(opened(result.output))[:, 5:-5].std() < 5

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from enlarger.core.errors import EnlargerError
-from enlarger.core.images.containers import gif
 from enlarger.core.messages import Message
 
 
@@ -168,8 +167,8 @@ def same_aspect(first: float, second: float) -> bool:
 
 def stores_pixel_aspect(format: Format, aspect: float) -> bool:
     """Whether the format has a field for non-square pixels that is precise enough for these."""
-    if format is GIF:
-        return same_aspect(gif.pixel_aspect(gif.aspect_code(aspect)), aspect)
+    if format is GIF:  # its one byte counts in 64ths
+        return 16 <= aspect * 64 <= 270 and same_aspect(round(aspect * 64) / 64, aspect)
     return format in (JPEG, PNG, TIFF)
 
 

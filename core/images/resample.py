@@ -20,6 +20,8 @@ def _resized_levels(image: vips.Image, size: Size, wrap: bool) -> vips.Image:
     across, down = size.width / image.width, size.height / image.height
     if across <= 1 and down <= 1:
         return image.cast("float").resize(across, vscale=down, gap=0 if across > 0.1 else 2)
+    if across < 1 or down < 1:  # non-square pixels are being made square, and bicubic would alias the side that shrinks
+        image = _resized_levels(image, Size(*map(min, size, vips.size_of(image))), wrap=False)
     return _bicubic(image.cast("float"), size)
 
 

@@ -50,7 +50,7 @@ def write_dds(frames: Iterator[Frame], encoding: Encoding, to: Destination) -> N
 
 def _encoded(bands: list[Pillow.Image], texture: Texture) -> bytes:
     if texture.deep:
-        return np.dstack(bands).astype("<u2").tobytes()
+        return np.dstack([np.asarray(band) for band in bands]).astype("<u2").tobytes()
     level = Pillow.merge("RGBA", bands)
     if texture.compression is None:
         return level.tobytes("raw", "BGRA")
