@@ -1,6 +1,6 @@
 """Everything that is decided, or refused, before a network runs."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 
 from enlarger.core.geometry import Size
 from enlarger.core.images import formats
@@ -36,8 +36,10 @@ class Plan:
 
     @classmethod
     def make(cls, original: Original, options: Options) -> "Plan":
+        if options.format and formats.CHOICES[options.format] is original.picture.own_format:
+            options = replace(options, format=None)  # so that naming the default format changes no pixel
         card = choice.card_named(options.model)
-        framings = [options.framing(size) for size in original.picture.sizes]
+        framings = options.framings(original.picture)
         cropped = original.cropped([framing.kept for framing in framings])
         planned = {
             framing: FramePlan(framing.size, auto.choose(card, framing.factor, cropped, options))

@@ -5,16 +5,20 @@ import json
 import math
 from dataclasses import astuple, dataclass, fields, replace
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 from enlarger import resources
 from enlarger.core import schema, storage
 from enlarger.core.backends import devices
 from enlarger.core.errors import EnlargerError, UsageError
 from enlarger.core.geometry import Size
+from enlarger.core.images import formats
 from enlarger.core.models import choice, library
 from enlarger.core.request import sizing
 from enlarger.core.schema import between
+
+if TYPE_CHECKING:
+    from enlarger.core.images.picture import Picture
 
 PRESET_VERSION = 1
 PRESETS = ("print", "shop", "archive", "textures")
@@ -87,7 +91,16 @@ class Options:
             return sizing.Fitted(self.width or math.inf, self.height or math.inf)
         return sizing.Scaled(self.scale or DEFAULT_SCALE)
 
-    def framing(self, size: Size) -> sizing.Framing:
+    def framings(self, picture: "Picture") -> list[sizing.Framing]:
+        """For each frame. Non-square pixels become square, unless only a scale is given and the format stores them."""
+        format = formats.CHOICES[self.format] if self.format else picture.own_format
+        only_scaled = self.fixed_factor and not self.dpi
+        return [
+            self.framing(size, 1 if only_scaled and formats.stores_pixel_aspect(format, aspect) else aspect)
+            for size, aspect in zip(picture.sizes, picture.pixel_aspects, strict=True)
+        ]
+
+    def framing(self, size: Size, pixel_aspect: float = 1) -> sizing.Framing:
         """What becomes of a picture of this upright `size`."""
         rule, box = self.rule, sizing.crop_box(self.crop) if self.crop else size.box
         if box.within(size.box) != box:
@@ -95,9 +108,9 @@ class Options:
                 "The crop {crop} reaches outside the picture, which is {size}.", crop=self.crop, size=size
             )
         if self.fill and isinstance(rule, sizing.Fitted):
-            framing = sizing.filling(rule, box)
+            framing = sizing.filling(rule, box, pixel_aspect)
         else:
-            framing = sizing.fitting(rule, box)
+            framing = sizing.fitting(rule, box, pixel_aspect)
         if framing.factor > LARGEST_SCALE:
             raise EnlargerError(
                 "From {size} that would be ×{factor:.0f}, and the most is ×{most}.",

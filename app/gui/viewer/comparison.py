@@ -106,7 +106,7 @@ class Comparison(QObject):
             return
         self._pending.drop_all()
         try:
-            framing = options.framing(framed.whole.size) if framed else None
+            framing = options.framings(framed.whole.picture)[0] if framed else None
         except EnlargerError as error:
             self._show_problem(error.message)
             return

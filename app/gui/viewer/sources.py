@@ -56,7 +56,7 @@ class Framed:
         whole = file.viewed
         kept = whole.size.box
         with suppress(EnlargerError):  # the canvas will say so
-            kept = options.framing(whole.size).kept
+            kept = options.framings(whole.picture)[0].kept
         part = whole.cropped(kept)
         return cls(whole, kept, part, part.overview(_OVERVIEW_SIDE))
 
