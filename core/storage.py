@@ -97,7 +97,7 @@ def require_version(found: object, supported: int, path: Path | None = None) -> 
     if type(found) is not int:
         noun = Message("a whole number")
         problem = Message("'{key}' must be {noun}, not {value!r}", key="version", noun=noun, value=found)
-        raise EnlargerError(Message("{path}: {cause}", path=path, cause=problem) if path else problem)
+        raise EnlargerError("{path}: {cause}", path=path, cause=problem) if path else EnlargerError(problem)
     if found > supported:
         raise EnlargerError(
             "{file} has format version {found!r}, and this Enlarger reads up to {supported}.",

@@ -205,7 +205,7 @@ class TestTheFourJobs:
         save(tmp_path / "in/clear.png", np.zeros((30, 20, 4), np.uint8))
         arguments = "upscale", tmp_path / "in", "-o", tmp_path / "out", "--preset", "shop", "--fit", "100", "--json"
         assert {Path(line["output"]).name: line["model"] for line in json_lines(cli(*arguments)[1])} == {
-            "clear.jpg": "eimn-mini",
+            "clear.jpg": "restore",
             "large.jpg": None,
         }
         assert opened(tmp_path / "out/large.jpg").size == (100, 50)

@@ -1,7 +1,6 @@
 """What a job makes of a file, apart from where it goes."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from itertools import chain
 from pathlib import Path
 from typing import Protocol
@@ -23,14 +22,8 @@ from enlarger.core.results.summary import ResultSummary
 from enlarger.core.tasks.stop import Stop
 
 
-@dataclass(frozen=True)
-class Outline(ResultSummary):
-    identity: object = None
-    taken: object = None
-
-
 class Conversion(Protocol):
-    outline: Outline
+    outline: ResultSummary
     device: str
 
     def check(self) -> None:
@@ -50,7 +43,7 @@ class PictureConversion:
         self.device = devices.CPU.name
         settings = {"size": plan.frames[0].size, **options.result_settings, **plan.applied}
         extension = extension_for(source, plan.original.picture, options)
-        self.outline = Outline(extension, plan.model, plan.applied, plan.checkpoints, settings)
+        self.outline = ResultSummary(extension, plan.model, plan.applied, plan.checkpoints, settings)
 
     def check(self) -> None:
         picture = self._plan.original.picture

@@ -12,7 +12,8 @@ from itertools import product
 from typing import Any, NamedTuple
 
 from enlarger.core.geometry import Size
-from enlarger.core.models import choice
+from enlarger.core.models import choice, library
+from enlarger.core.models.cards import Card
 from enlarger.core.request.options import Options
 from enlarger.core.request.sizing import Framing
 from enlarger.core.results.records import Record
@@ -84,6 +85,10 @@ class LegacyMatcher:
         return ResultSummary(record.output.suffix, None, {}, [], settings)
 
     @cached_property
+    def _card(self) -> Card | None:
+        return choice.card_named(self._options.model)
+
+    @cached_property
     def _sizes(self) -> SourceSizes:
         return self._read_sizes()
 
@@ -115,7 +120,7 @@ class LegacyMatcher:
             yield settings | resolution | saturation
 
     def _candidates(self, is_0_1: bool) -> Iterator[_Candidate]:
-        card = choice.card_named(self._options.model)
+        card = self._card
         models = [card.id] if card else list(_CHOSEN_BY_AUTO)
         if not is_0_1 and (card is None or (card.has_weights and self._options.guarded)):
             models.append(_PIXEL_ART)
@@ -124,8 +129,8 @@ class LegacyMatcher:
         for model in models:
             checksums = (_EMBEDDED_IN_0_1 if is_0_1 else _EMBEDDED_IN_0_2).get(model)
             if checksums is None:  # published and added weights never change
-                named = card if card and card.id == model else choice.card_named(model)
-                checksums = {weights.scale: weights.checksum or model for weights in named.weights} if named else {}
+                named = card if card and card.id == model else library.listed(model)
+                checksums = {weights.scale: weights.checksum or model for weights in named.weights}
             reductions = _REDUCTIONS if model == "restore" and not is_0_1 else (1,)
             yield from (_Candidate(model, checksums, reduction) for reduction in reductions)
 
@@ -139,7 +144,6 @@ class LegacyMatcher:
             cleans_up = factor == 1 and has_weights and not is_0_1
             passes = (min(candidate.checksums),) if cleans_up else choice.passes_for(factor, candidate.checksums)
             used += [candidate.checksums[scale] for scale in passes or ()]
-        card = choice.card_named(self._options.model)
-        if used and card and (sibling := choice.blended_with(card, self._options.denoise)):
+        if used and self._card and (sibling := choice.blended_with(self._card, self._options.denoise)):
             used += [weights.checksum for weights in sibling.weights]
         return list(dict.fromkeys(used))

@@ -73,11 +73,7 @@ class Records:
     def add(self, record: Record) -> None:
         """Earlier records of the same source stay, since their file is only replaced after this is safe on disk."""
         source, wanted, output = map(os.fsencode, (record.source, record.wanted, record.output))
-        summary = (
-            json.dumps({k: v for k, v in asdict(record.summary).items() if k not in ("identity", "taken")})
-            if record.summary
-            else None
-        )
+        summary = json.dumps(asdict(record.summary)) if record.summary else None
         row = source, wanted, output, record.fingerprint, record.checksum, record.source_checksum, summary
 
         def insert(connection: sqlite3.Connection) -> None:

@@ -111,7 +111,9 @@ class Driver:
         next(each for each in box.buttons() if each.text().replace("&", "") == button).click()
         return said
 
-    def upscale(self):
+    def upscale(self, answer=None):
         self.click(self.window.controls.start)
+        if answer:
+            self.answer(answer)
         self.until(lambda: not self.window.batch.remaining)
         self.settle()

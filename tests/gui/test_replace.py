@@ -41,7 +41,7 @@ def test_one_answer_covers_the_run(app, out, tmp_path, answer, expected):
     app.click(app.window.controls.start)
     said = app.answer(answer)
     app.until(lambda: not app.window.batch.remaining)
-    assert "a.png\nb&c.png\n\n" in said
+    assert "\n\n•  a.png\n•  b&c.png\n\n" in said
     assert widths(out) == expected
     assert not any(item.settings.options.overwrite for item in app.window.batch.items.all)
 

@@ -83,11 +83,13 @@ def test_the_navigator_frames_the_part_in_view_and_moves_it(app, tmp_path):
 
 
 def test_the_grid_opens_with_the_likeliest_alternatives_for_each_picture(app, tmp_path):
-    app.drop(save(tmp_path / "clean.png"), save(tmp_path / "poor.jpg", quality=25))
+    blocks = np.random.default_rng(0).choice(np.uint8([0, 255]), (8, 8, 3)).repeat(6, 0).repeat(6, 1)
+    app.drop(save(tmp_path / "blocks.png", blocks), save(tmp_path / "poor.jpg", quality=25))
     app.click(app.window.viewer.modes["grid"])
-    for name, models in (("clean.png", ["eimn-mini", "restore"]), ("poor.jpg", ["restore", "eimn-mini"])):
+    expected = {"blocks.png": ["pixel-art", "restore", "eimn-mini"], "poor.jpg": ["restore", "eimn-mini", "lanczos"]}
+    for name, models in expected.items():
         app.select(name)
-        assert [pane.model for pane in app.canvas.scene.panes] == [None, *models, "lanczos"]
+        assert [pane.model for pane in app.canvas.scene.panes] == [None, *models]
 
 
 def test_a_pane_says_that_it_is_computing_and_an_export_waits_for_it(app, held, tmp_path, monkeypatch):
@@ -138,7 +140,7 @@ def test_a_model_that_stands_in_is_named_and_the_bare_network_can_be_asked_for(a
     assert bare.text().lower() in app.window.queue.message.text()
     app.click(settings.more_button)
     bare.click()
-    app.upscale()
+    app.upscale("Keep Both")
     assert (app.item("a.png").settings.options.as_is, app.row("a.png")[1]) == (True, "Clean pictures, fast (EIMN Mini)")
     assert not np.array_equal(pixels_of(app.item("a.png").saved.output), squares)
 

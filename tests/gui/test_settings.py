@@ -73,7 +73,7 @@ def test_a_finished_row_is_redone_only_if_its_own_settings_change(three, tmp_pat
     app.click(panel.scope_bar.apply_to_all)
     app.answer("Apply to All")
     assert start.text() == "Upscale 2 Pictures"
-    app.upscale()
+    app.upscale("Replace")
     assert {(tmp_path / f"{name}_4x.png").read_bytes() for name in "abc"} == {picked}
 
 

@@ -79,6 +79,7 @@ def test_a_grid_of_models_scored_against_a_reference_and_exported(app, tmp_path,
     viewer, original = app.window.viewer, photo(160, 120)
     app.drop(save(tmp_path / "small.png", shrunk(original, 4)))
     app.click(viewer.modes["grid"])
+    app.pick(app.window.settings.model, "EIMN Mini")
     app.pick(viewer.pickers[2], "Bicubic")
     app.pick(viewer.pickers[3], "Lanczos")
     for reference in (photo(100, 20), original):
@@ -147,7 +148,7 @@ def test_lam_explains_a_clicked_spot(app, tmp_path, monkeypatch):
     dialog = explain(app)
     app.until(lambda: dialog.results)
     (first, narrow), (second, wide) = dialog.results
-    assert (first, second) == ("Bicubic", "EIMN Mini")
+    assert (first, second) == ("Bicubic", "Restore")
     assert narrow.diffusion_index < wide.diffusion_index
     monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_, **__: (str(tmp_path / "lam.png"), ""))
     app.click(dialog.export)

@@ -193,7 +193,8 @@ class SettingsPanel(QWidget):
         self.display()
 
     def _use_preset(self, preset: Options) -> None:
-        changes = vars(preset) | {"model": preset.model.lower(), "overwrite": False}  # the window asks each time
+        changes = vars(preset) | {"model": preset.model.lower()}
+        changes["overwrite"] = False  # the window asks each time
         if changes["model"] != library.AUTO and not self._models.card(changes["model"]):
             raise UsageError("This preset needs the model '{model}'. Add it to your models first.", model=preset.model)
         for name in _KEPT_UNLESS_A_PRESET_HAS_THEM:
