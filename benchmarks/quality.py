@@ -21,8 +21,7 @@ from enlarger.core.analysis import metrics
 from enlarger.core.analysis.levels import to_bytes
 from enlarger.core.images.read import open_picture, read_rgb
 from enlarger.core.pipeline import arrays
-from enlarger.core.pipeline.original import Original
-from enlarger.core.pipeline.plan import Plan
+from enlarger.core.pipeline.plan import Planner
 from enlarger.core.request.options import Options
 
 DAMAGED = ("camera", "web", "noisy", "soft", "drawing", "screen")
@@ -37,7 +36,7 @@ PANE, ZOOM, CAPTION = 384, 3, 16
 def by_enlarger(model, path):
     name, *settings = model.split(",")
     changes = {key: json.loads(value) for key, value in (setting.split("=") for setting in settings)}
-    plan = Plan.make(Original(open_picture(path)), Options(name, scale=4).overridden(changes))
+    plan = Planner(open_picture(path)).plan(Options(name, scale=4).overridden(changes))
     result = arrays.render(plan)
     return result[..., :3] if result.shape[2] > 2 else result[..., [0, 0, 0]]
 

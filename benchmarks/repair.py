@@ -31,10 +31,8 @@ def ratio(pixels, first, second, count=ROUNDS):
 def inspector():
     sharp = photo(6000, 4000)
     for name, pixels in (("sharp", sharp), ("already enlarged", sharp[:1000, :1500].repeat(4, 0).repeat(4, 1))):
-        originals = [arrays.plan(pixels, Options("bicubic")).original for _ in range(ROUNDS)]
-        print(
-            f"Inspecting 24 megapixels, {name}: {median(seconds(getattr, each, 'reading') for each in originals):.2f} s"
-        )
+        taken = median(seconds(arrays.plan, pixels, Options()) for _ in range(ROUNDS))
+        print(f"Inspecting 24 megapixels, {name}: {taken:.2f} s")
 
 
 def guards():

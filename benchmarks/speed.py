@@ -48,7 +48,7 @@ COMPACT, RRDB = "upscayl-lite-4x", "upscayl-standard-4x"
 def effort(size, rounds, asked):
     if asked.quick:
         return (size[0] // 4, size[1] // 4), range(1)
-    return size, rounds_within(asked.patience, rounds)
+    return size, rounds_within(asked.budget, rounds)
 
 
 def floats(size):
@@ -184,7 +184,7 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", metavar="|".join(parts))
     parser.add_argument("--quick", action="store_true", help="one round of small pictures, to show that it works")
-    parser.add_argument("--patience", type=float, default=45, help="seconds within which a row may take more rounds")
+    parser.add_argument("--budget", type=float, default=45, help="seconds within which a row may take more rounds")
     asked = parser.parse_args()
     print(f"{THREADS} threads; medians of the rounds, with their range")
     with own_home() as home:

@@ -14,12 +14,12 @@ def seconds(work):
     return time.perf_counter() - start
 
 
-def rounds_within(patience, most):
-    """At least one round, and no other that would end after `patience` seconds."""
+def rounds_within(budget, most):
+    """At least one round, and no other that would end after `budget` seconds."""
     start = time.perf_counter()
     for done in range(1, most + 1):
         yield
-        if (time.perf_counter() - start) / done * (done + 1) > patience:
+        if (time.perf_counter() - start) / done * (done + 1) > budget:
             return
 
 

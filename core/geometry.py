@@ -57,6 +57,14 @@ class Box(NamedTuple):
     def grown(self, margin: int) -> "Box":
         return Box.between(self.left - margin, self.top - margin, self.right + margin, self.bottom + margin)
 
+    def padded(self, margin: int, size: Size, *, wrap: bool) -> "Box":
+        """The part of a picture of `size` that is read for this box and a margin around it.
+
+        If the picture repeats and the margin reaches past an edge, that is the whole picture.
+        """
+        grown = self.grown(margin)
+        return size.box if wrap and grown.within(size.box) != grown else grown.within(size.box)
+
     def within(self, other: "Box") -> "Box":
         return Box.between(
             max(self.left, other.left),

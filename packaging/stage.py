@@ -58,7 +58,7 @@ def recommended_weights(folder, offline=False):
                 raise
             print(f"Left out, so users will be offered the download: {error}", file=sys.stderr)
             continue
-        if not download.is_genuine(path, weights):
+        if not weights.matches(path):
             sys.exit(f"{path} does not match its checksum.")
         shutil.copyfile(path, folder / weights.file)
 

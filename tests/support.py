@@ -4,6 +4,7 @@ import json
 import struct
 import sys
 import time
+from pathlib import Path
 
 import numpy as np
 import pyvips
@@ -11,11 +12,19 @@ import torch
 from PIL import Image, ImageCms
 
 from enlarger import resources
+from enlarger.core.engine import compute
+from enlarger.core.images import vips
+from enlarger.core.inspection import inspector
+from enlarger.core.inspection.measurements import Depth
 from enlarger.core.models import files
 from enlarger.core.networks import table
 from enlarger.core.pipeline import arrays
+from enlarger.core.pipeline.rendering import Rendering
+from enlarger.core.pipeline.stages.network import Workspace
 from enlarger.core.request.options import Options
 
+ROOT = Path(__file__).parents[1]
+STORED = ROOT / "tests/stored"
 P3 = pyvips.Image.profile_load("p3")
 """Display P3, as libvips ships it."""
 COMMAND = [sys.executable, "-P", "-m", "enlarger"]
@@ -111,5 +120,15 @@ def by_torch(network, pixels):
         return network.padded_call(torch.from_numpy(pixels)[None].permute(0, 3, 1, 2))[0].permute(1, 2, 0).numpy()
 
 
-def reading_of(pixels):
-    return arrays.plan(pixels, Options("bicubic")).original.reading
+def inspected(pixels):
+    return inspector.inspect(vips.from_array(np.ascontiguousarray(pixels)), Depth.DAMAGE)
+
+
+def treatment_of(pixels, **options):
+    return arrays.plan(pixels, Options(**options)).treatments[0]
+
+
+def rendered_region(plan, box):
+    """`box` of the first frame, rendered by itself as a preview is."""
+    rendering = Rendering(plan.pages[0], plan.picture.first, Workspace(plan.options.device, plan.options.tile))
+    return np.atleast_3d(compute.run(lambda progress: rendering.render(progress, box)).image.crop(*box).numpy())

@@ -17,13 +17,13 @@ from enlarger.core.request.options import preset
 from enlarger.core.results import records
 from enlarger.trainer import checkpoints, recipe
 from enlarger.trainer.run_folder import RunFolder
-from support import photo, pixels_of, save, tree
+from support import STORED, photo, pixels_of, save, tree
 
 
 @pytest.fixture(autouse=True)
 def stored(tmp_path, home):
     """Version 0.1.0 trained a tiny model, added it, and upscaled `pictures/a.png` with it by way of a preset."""
-    copy = shutil.copytree(Path(__file__).parent / "stored/0.1.0", tmp_path / "stored")
+    copy = shutil.copytree(STORED / "0.1.0", tmp_path / "stored")
     shutil.copytree(copy / "models", folders.models())
     return copy
 
@@ -87,7 +87,7 @@ def test_the_settings(stored):
 
 def test_the_settings_of_0_2_0():
     folders.settings().mkdir(parents=True, exist_ok=True)
-    path = shutil.copy(Path(__file__).parent / "stored/0.2.0/window.json", folders.settings())
+    path = shutil.copy(STORED / "0.2.0/window.json", folders.settings())
     assert contained(json.loads(Path(path).read_text()), asdict(preferences.load()))
 
 

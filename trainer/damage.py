@@ -65,7 +65,7 @@ def with_subsampled_colour(picture: Levels, random: Generator) -> Levels:
     planes = cv2.cvtColor(picture.astype(np.float32), cv2.COLOR_RGB2YCrCb)
     across, down = ((2, 2), (2, 1), (4, 1))[random.choice(3, p=[0.75, 0.15, 0.1])]
     height, width = planes.shape[:2]
-    top, left = random.integers(down), random.integers(across)
+    top, left = random.integers((down, across)).tolist()
     padded = np.pad(planes[..., 1:], ((top, -(top + height) % down), (left, -(left + width) % across), (0, 0)), "edge")
     coarse = cv2.resize(padded, None, fx=1 / across, fy=1 / down, interpolation=cv2.INTER_AREA)
     method = int(random.choice([cv2.INTER_NEAREST, cv2.INTER_LINEAR, cv2.INTER_CUBIC]))

@@ -13,7 +13,7 @@ from torch.utils.data import DataLoader
 
 from enlarger.core.errors import Cancelled, EnlargerError, UsageError
 from enlarger.core.messages import Message
-from enlarger.trainer import checkpoints, occupying, outputs, pictures, starting
+from enlarger.trainer import checkpoints, outputs, pictures, run_lock, starting
 from enlarger.trainer.batches import Batch, Batches
 from enlarger.trainer.learner import Learner
 from enlarger.trainer.ranks import Ranks
@@ -32,10 +32,10 @@ def train(
 ) -> Report:
     """Raises `Cancelled`, after saving, if the run's stop file appears."""
     cv2.setNumThreads(0)  # its thread pool does not survive the fork that starts a loader
-    occupying.check(run, resume)
+    run_lock.check(run, resume)
     learner = Learner(recipe, ranks, run.model if run.model.exists() else None)
     credit = starting.credit(recipe)  # now, since the user may move those models during the run
-    with occupying.locked(run, ranks):
+    with run_lock.locked(run, ranks):
         digest = pictures.digest(data, leave_out=run.path)
         reports = []
         if run.checkpoint.exists():
@@ -50,7 +50,7 @@ def train(
                 )
             learner.restore(checkpoint.learner)
             reports = checkpoint.reports
-        with occupying.decoded_into(run, recipe, data) if ranks.local_rank == 0 else nullcontext():
+        with run_lock.decoded_into(run, recipe, data) if ranks.local_rank == 0 else nullcontext():
             ranks.wait_for_all()
             _Loop(recipe, run, ranks, learner, reports, digest, credit).run(watcher)
     return reports[-1]

@@ -34,7 +34,7 @@ def smooth_field(number: int) -> Bytes:
     """Fog, clouds or a height map: there is no edge to sharpen at any size."""
     random = np.random.default_rng([4, number])
     finest, roughness = 4 * 4 ** random.random(), random.uniform(0.3, 1.5)
-    field = sum(random_field(SIDE, finest * 2**octave, random) * 2 ** (roughness * octave) for octave in range(4))
+    field = np.sum([random_field(SIDE, finest * 2**n, random) * 2 ** (roughness * n) for n in range(4)], axis=0)
     return _coloured((field - np.min(field)) / np.ptp(field), random, least_contrast=90)
 
 

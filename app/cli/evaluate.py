@@ -10,7 +10,7 @@ import typer
 
 from enlarger.app.cli import terminal
 from enlarger.core.errors import UsageError
-from enlarger.core.models import choice
+from enlarger.core.models import library
 
 
 def evaluate(
@@ -32,7 +32,7 @@ def evaluate(
     paths = list(pictures_in(folder)) if folder.is_dir() else []
     if not paths:
         raise UsageError("{folder} is not a folder with pictures in it.", folder=folder)
-    terminal.fetch_all(choice.missing(choice.card_named(model), scale))
+    terminal.fetch_all(library.missing(library.named(model), scale))
     with terminal.bars() as bars:
         task = bars.add_task("Scoring", total=len(paths), detail="")
         scoring = evaluation.evaluate(paths, model, scale, jpeg, detail=detail, as_is=as_is, device=device)

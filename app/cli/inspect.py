@@ -42,18 +42,19 @@ def _sources(paths: list[Path]) -> Iterator[Path]:
 
 def _facts(source: Path) -> dict[str, Any]:
     from enlarger.core.images.read import open_picture
-    from enlarger.core.pipeline.original import Original
-    from enlarger.core.pipeline.plan import Plan
+    from enlarger.core.pipeline import report
+    from enlarger.core.pipeline.plan import Planner
 
-    plan = Plan.make(Original(open_picture(source)), Options())
-    reading = plan.original.reading
+    planner = Planner(open_picture(source))
+    treatments = planner.plan(Options()).treatments
+    inspection = planner.inspection(Options())
     return {
         "status": "done",
-        "kind": reading.kind,
-        "deblur": reading.damage.deblur,
-        "denoise": reading.damage.denoise,
-        "deblock": reading.damage.deblock,
-        "model": plan.model,
-        "settings": plan.applied,
-        "message": paragraph(plan.notes),
+        "kind": inspection.kind,
+        "deblur": inspection.damage.deblur,
+        "denoise": inspection.damage.denoise,
+        "deblock": inspection.damage.deblock,
+        "model": report.model(treatments[0]),
+        "settings": report.applied(treatments[0]),
+        "message": paragraph(report.notes(treatments)),
     }

@@ -10,7 +10,7 @@ import typer
 from enlarger.app.cli import terminal
 from enlarger.core.engine import compute
 from enlarger.core.errors import UsageError
-from enlarger.core.models import choice
+from enlarger.core.models import library
 from enlarger.core.tasks.thread import Priority
 
 
@@ -32,10 +32,10 @@ def lam(
     from enlarger.core.images import figures
 
     spot = Spot.read(image, (int(place[1]), int(place[2])))
-    choices = [spot.choose(choice.card_named(name), scale) for name in model or ["auto"]]
+    choices = [spot.choose(library.named(name), scale) for name in model or ["auto"]]
     results = []
     for chosen in choices:
-        terminal.fetch_all(choice.missing(chosen.card, chosen.passes[0]))
+        terminal.fetch_all(library.missing(chosen.card, chosen.scale))
         with terminal.bars() as bars:
             task = bars.add_task(terminal.printable(chosen.card.id), total=1, detail="")
             found = compute.run(

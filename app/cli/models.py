@@ -8,7 +8,7 @@ import typer
 
 from enlarger.app.cli import terminal
 from enlarger.core.errors import EnlargerError, UsageError
-from enlarger.core.models import choice, library
+from enlarger.core.models import library
 from enlarger.core.models.cards import Card
 
 app = typer.Typer(help="List, add, download, remove and export models.")
@@ -75,7 +75,7 @@ def download(
         _download_recommended(scale, json)
         return
     card = library.find(id)
-    terminal.fetch_all(choice.missing(card, scale))
+    terminal.fetch_all(library.missing(card, scale))
     _report(card, f"{card.name} is ready. Its licence: {card.licence}", json)
 
 
@@ -84,7 +84,7 @@ def _download_recommended(scale: int | None, json: bool) -> None:
     cards, failed = library.recommended(), False
     for card in cards:
         try:
-            terminal.fetch_all(choice.missing(card, scale))
+            terminal.fetch_all(library.missing(card, scale))
         except EnlargerError as error:
             terminal.print_status(error, "red")
             failed = True
@@ -116,6 +116,6 @@ def export(
     scale = scale or card.scales[-1]
     if scale not in card.scales:
         raise UsageError("{model} has no weights for ×{scale}.", model=card.name, scale=scale)
-    terminal.fetch_all(choice.missing(card, scale))
+    terminal.fetch_all(library.missing(card, scale))
     difference = onnx_export.export(loading.load(card, scale), output)
     terminal.print_result(f"{output}: within {difference:.1e} of torch")

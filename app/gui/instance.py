@@ -12,7 +12,7 @@ from PySide6.QtNetwork import QLocalServer, QLocalSocket
 
 from enlarger.core import folders
 
-_PATIENCE_SECONDS, _SECONDS_BETWEEN_TRIES = 30, 0.05
+_TIMEOUT_SECONDS, _SECONDS_BETWEEN_TRIES = 30, 0.05
 _TAKEN = b"taken\n"
 
 
@@ -52,7 +52,7 @@ class Listener(QLocalServer):
 
 def claim(paths: list[Path]) -> Listener | None:
     """None if another start has the window, and took the `paths`. A lock decides, since two may start at once."""
-    lock, deadline = FileLock(folders.settings() / "window.lock"), time.monotonic() + _PATIENCE_SECONDS
+    lock, deadline = FileLock(folders.settings() / "window.lock"), time.monotonic() + _TIMEOUT_SECONDS
     # A window that hangs, or a folder that allows no lock, must not keep this one from opening.
     with suppress(OSError):
         folders.settings().mkdir(parents=True, exist_ok=True)

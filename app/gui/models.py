@@ -13,7 +13,7 @@ from enlarger.app.gui.bridge import Bridge
 from enlarger.app.gui.text import megabytes, tr
 from enlarger.core.errors import EnlargerError, UsageError
 from enlarger.core.messages import Message
-from enlarger.core.models import choice, download, library
+from enlarger.core.models import download, library
 from enlarger.core.models.cards import Card, Weights
 from enlarger.core.progress import Progress, divide
 from enlarger.core.request.options import Options
@@ -33,7 +33,7 @@ def name_of(card: Card) -> str:
 
 
 def missing_recommended() -> list[Weights]:
-    return [weights for card in library.recommended() for weights in choice.missing(card, None)]
+    return [weights for card in library.recommended() for weights in library.missing(card, None)]
 
 
 class Models(QObject):
@@ -81,10 +81,10 @@ class Models(QObject):
         """Goes on once every model that is `wanted` is on this computer."""
         for options in wanted:
             named = self.card(options.model)
-            sibling = choice.blended_with(named, options.denoise) if named else None
+            sibling = library.blended_with(named, options.denoise) if named else None
             for card in filter(None, (named, sibling)):
                 try:
-                    needed = choice.missing(card, options.fixed_factor)
+                    needed = library.missing(card, options.fixed_factor)
                 except UsageError as error:
                     message_boxes.complain(parent, error.message)
                     return
@@ -99,7 +99,7 @@ class Models(QObject):
         self._fetch(parent, tr("Download {model}?", model=self.title(card.id)), [card], needed, then)
 
     def fetch_recommended(self, parent: QWidget) -> None:
-        cards = [card for card in library.recommended() if choice.missing(card, None)]
+        cards = [card for card in library.recommended() if library.missing(card, None)]
         self._fetch(parent, tr("Download the recommended models?"), cards, missing_recommended(), lambda: None)
 
     def _fetch(

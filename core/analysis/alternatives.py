@@ -1,29 +1,23 @@
-"""Which other models are worth a look, for a kind of picture."""
+"""Choosing the other models that the comparison grid shows for a picture."""
 
-from enlarger.core.inspection.reading import Kind
-from enlarger.core.models import choice, library
+from enlarger.core.inspection.measurements import Kind
+from enlarger.core.models import library
+from enlarger.core.models.cards import Card, Role
 
-# Of models that are much alike, one is enough.
-_CLEAN = ("eimn", "eimn-a", "eimn-mini")
-_RESTORE = ("restore",)
-_STRONG = ("realesr-general", "realesr-general-wdn")
-_DRAWN = ("realesr-anime-video",)
-_SQUARES = ("pixel-art",)
-_PLAIN = ("lanczos",)
-_BY_KIND = {
-    Kind.CLEAN: (_RESTORE, _CLEAN, _STRONG, _PLAIN),
-    Kind.ORDINARY: (_RESTORE, _STRONG, _CLEAN, _PLAIN),
-    Kind.PIXEL_ART: (_SQUARES, _DRAWN, _RESTORE, _CLEAN),
-    Kind.DITHERED: (_RESTORE, _STRONG, _SQUARES, _CLEAN),
-    Kind.UNSMOOTHED_TEXT: (_RESTORE, _DRAWN, _SQUARES, _CLEAN),
+_ROLES = {
+    Kind.CLEAN: (Role.RESTORER, Role.CLEAN, Role.REPAIR, Role.INTERPOLATION),
+    Kind.ORDINARY: (Role.RESTORER, Role.REPAIR, Role.CLEAN, Role.INTERPOLATION),
+    Kind.PIXEL_ART: (Role.PIXEL_ART, Role.ILLUSTRATION, Role.RESTORER, Role.CLEAN),
+    Kind.DITHERED: (Role.RESTORER, Role.REPAIR, Role.PIXEL_ART, Role.CLEAN),
+    Kind.UNSMOOTHED_TEXT: (Role.RESTORER, Role.ILLUSTRATION, Role.PIXEL_ART, Role.CLEAN),
 }
 
 
-def likeliest(kind: Kind, chosen: str | None, factor: float) -> list[str]:
-    """At least two ids, best first. None needs a download."""
-    found = []
-    for family in _BY_KIND[kind]:
-        present = [id for id in family if not choice.missing(library.listed(id), factor)]
-        if present and chosen not in family:
-            found.append(present[0])
+def likeliest(kind: Kind, shown: Card | None, factor: float) -> list[str]:
+    """At least two ids, best first, each with a role other than that of the model `shown`. None needs a download."""
+    found: list[str] = []
+    for role in _ROLES[kind]:
+        cards = [*(card for card in library.recommended() if card.role is role), library.default(role)]
+        if shown not in cards:
+            found += [card.id for card in cards if not library.missing(card, factor)][:1]
     return found

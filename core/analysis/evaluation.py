@@ -17,7 +17,7 @@ from enlarger.core.errors import EnlargerError
 from enlarger.core.images import compression
 from enlarger.core.images.read import read_rgb
 from enlarger.core.networks.resampling import shrink_like_matlab
-from enlarger.core.pipeline import arrays
+from enlarger.core.pipeline import arrays, report
 from enlarger.core.request.options import Options
 from enlarger.core.tasks.thread import Priority
 
@@ -59,4 +59,5 @@ def evaluate(paths: list[Path], model: str, scale: int, jpeg: int | None = None,
         plan = arrays.plan(small, options, quality)
         result = arrays.render(plan, Priority.ANALYSIS)
         pair = metrics.luma(result, scale), metrics.luma(original, scale)
-        yield Score(path.name, plan.lead.card.id, metrics.psnr(*pair), metrics.ssim(*pair), metrics.checkerboard(*pair))
+        used = report.model(plan.pages[0].treatment) or model
+        yield Score(path.name, used, metrics.psnr(*pair), metrics.ssim(*pair), metrics.checkerboard(*pair))

@@ -1,7 +1,7 @@
 """Local attribution maps (Gu and Dong, CVPR 2021): which input pixels a network used for one spot of its output."""
 
 import copy
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 
 import cv2
@@ -9,7 +9,7 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from enlarger.core.amounts import TYPICAL
+from enlarger.core.amounts import TYPICAL, Amounts
 from enlarger.core.analysis.levels import Bytes
 from enlarger.core.analysis.metrics import Plane
 from enlarger.core.backends import devices
@@ -18,12 +18,12 @@ from enlarger.core.geometry import Box, Size
 from enlarger.core.images import colour
 from enlarger.core.images.read import decoded
 from enlarger.core.messages import Message
-from enlarger.core.models import choice, loading
-from enlarger.core.models.cards import Card
+from enlarger.core.models import library, loading
+from enlarger.core.models.cards import Card, Role
 from enlarger.core.networks import gradients
 from enlarger.core.networks.descriptor import Descriptor
-from enlarger.core.pipeline import auto
-from enlarger.core.pipeline.original import Original
+from enlarger.core.pipeline import decide
+from enlarger.core.pipeline.plan import Planner
 from enlarger.core.progress import Progress, unwatched
 from enlarger.core.request.options import Options
 
@@ -60,7 +60,7 @@ class Attribution:
 
 
 def _around(centre: tuple[int, int], side: int, size: Size) -> Box:
-    """Moved inward at the edges."""
+    """A box around `centre`, moved inward where it would cross the picture's edge."""
     width, height = min(side, size.width), min(side, size.height)
     left, top = centre[0] - side // 2, centre[1] - side // 2
     return Box(max(0, min(left, size.width - width)), max(0, min(top, size.height - height)), width, height)
@@ -101,10 +101,19 @@ def attribute(
 
 
 @dataclass(frozen=True)
+class Explainable:
+    """One pass of a model."""
+
+    card: Card
+    scale: int
+    amounts: Amounts
+
+
+@dataclass(frozen=True)
 class Spot:
     """A point of a picture, to be explained by one model after another."""
 
-    original: Original
+    planner: Planner
     point: tuple[int, int]
 
     @classmethod
@@ -118,28 +127,30 @@ class Spot:
                 path=path,
                 size=picture.size,
             )
-        return cls(Original(picture), point)
+        return cls(Planner(picture), point)
 
     @property
     def box(self) -> Box:
-        return _around(self.point, CROP, self.original.picture.size)
+        return _around(self.point, CROP, self.planner.picture.size)
 
-    def choose(self, card: Card | None, scale: int | None) -> choice.Choice:
+    def choose(self, card: Card | None, scale: int | None) -> Explainable:
+        """With no `card`, the model is automatic."""
         scale = scale or (card.scales[0] if card and len(card.scales) == 1 else 4)
-        chosen = auto.choose(card, scale, self.original, Options(as_is=True))
-        if chosen.card.draws_squares and scale in chosen.card.scales:
-            chosen = replace(chosen, passes=(scale,))
-        if len(chosen.passes) != 1:
+        options = Options(scale=scale, as_is=True)
+        framing = options.framing(self.planner.picture.size)
+        inspection = self.planner.inspection(options, decide.depth_needed(card, framing, options))
+        branch = decide.decide(card, framing, inspection, options).main
+        used = branch.card or card or library.default(Role.RESTORER)
+        passes = (scale,) if branch.draws_squares and scale in used.scales else branch.passes
+        if len(passes) != 1:
             raise UsageError(
-                "LAM explains a single pass, and {model} has none that gives ×{scale}.",
-                model=chosen.card.name,
-                scale=scale,
+                "LAM explains a single pass, and {model} has none that gives ×{scale}.", model=used.name, scale=scale
             )
-        return chosen
+        return Explainable(used, passes[0], branch.amounts or TYPICAL)
 
-    def explain(self, chosen: choice.Choice, device: str, progress: Progress) -> Attribution:
+    def explain(self, model: Explainable, device: str, progress: Progress) -> Attribution:
         """For the compute thread."""
-        crop = colour.as_rgb_array(self.original.picture.first.image.crop(*self.box))
+        crop = colour.as_rgb_array(self.planner.picture.first.image.crop(*self.box))
         point = self.point[0] - self.box.left, self.point[1] - self.box.top
-        network = loading.load(chosen.card, chosen.passes[0]).steered(chosen.amounts or TYPICAL)
+        network = loading.load(model.card, model.scale).steered(model.amounts)
         return attribute(network, crop, point, devices.choose(device).name, progress)

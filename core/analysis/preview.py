@@ -12,14 +12,17 @@ from enlarger.core.images.display import Cutout, Viewed
 from enlarger.core.images.picture import Frame
 from enlarger.core.inspection import words
 from enlarger.core.messages import Message
-from enlarger.core.pipeline.original import Original
-from enlarger.core.pipeline.plan import Plan
+from enlarger.core.models import library
+from enlarger.core.models.cards import Card, Role
+from enlarger.core.pipeline import report
+from enlarger.core.pipeline.plan import Page, Planner
 from enlarger.core.pipeline.rendering import Rendering
-from enlarger.core.progress import Progress
+from enlarger.core.pipeline.stages.network import Workspace
+from enlarger.core.progress import Progress, unwatched
 from enlarger.core.request.options import Options
 
 MOST_PIXELS = 24_000_000
-"""Of result in view. Zoomed out further than that, no screen can show what a model adds."""
+"""The most result pixels that a preview computes. Zoomed out further, no screen can show what a model adds."""
 _VIEWS_KEPT = 4
 _DIFFERENCE_GAIN = 6
 
@@ -39,22 +42,25 @@ class Findings:
     labels: list[Message]
     model: str | None
     amounts: dict[str, float]
+    controls: tuple[str, ...]
+    """The sliders that the model has."""
 
 
 @dataclass
 class _View:
-    rendering: Rendering
+    page: Page
+    rendering: Rendering | None = None
     box: Box | None = None
     frame: Frame | None = None
 
 
 class Previewer:
-    """For one picture, on the compute thread."""
+    """For one picture, on the compute thread. Panning, zooming and going back to a model reuse the earlier plan."""
 
     def __init__(self, viewed: Viewed) -> None:
         self.viewed = viewed
-        self._original = Original(viewed.picture)
-        self._views: dict[Plan, _View] = {}
+        self._planner = Planner(viewed.picture)
+        self._views: dict[tuple[Options, Card | None], _View] = {}
 
     def preview(
         self,
@@ -65,32 +71,35 @@ class Previewer:
         reference: Viewed | None = None,
         differences: bool = False,
     ) -> Preview:
-        plan = Plan.make(self._original, options)
-        size, choice = plan.frames[0].size, plan.frames[0].choice
-        model = plan.model or "lanczos"
-        computed = box.mapped(size, choice.enlarged(plan.original.picture.size))
-        if choice.passes and computed.size.area > MOST_PIXELS:
+        view = self._view(options, progress)
+        treatment, picture = view.page.treatment, self.viewed.picture
+        model = report.model(treatment) or library.default(Role.INTERPOLATION).id
+        computed = box.mapped(treatment.size, treatment.main.enlarged(view.page.preparation.crop.size))
+        if treatment.main.passes and computed.size.area > MOST_PIXELS:
             return Preview(model, None)
-        return compared(model, self._frame(plan, box, progress), box, zoom, reference, differences)
-
-    def findings(self, options: Options) -> Findings:
-        plan = Plan.make(self._original, options)
-        return Findings(words.labels(plan.original.reading), plan.model, plan.applied)
-
-    def alternatives(self, options: Options) -> list[str]:
-        plan = Plan.make(self._original, options)
-        return alternatives.likeliest(plan.original.reading.kind, plan.model, options.framing(self.viewed.size).factor)
-
-    def _frame(self, plan: Plan, box: Box, progress: Progress) -> Frame:
-        """Zooming in, or going back to a model, needs nothing new."""
-        view = self._views.pop(plan, None) or _View(Rendering(plan, plan.original.picture.first))
-        self._views[plan] = view
-        if len(self._views) > _VIEWS_KEPT:
-            oldest = next(iter(self._views))
-            del self._views[oldest]
+        if view.rendering is None:
+            workspace = Workspace(options.device, options.tile, is_animation=picture.plays is not None)
+            view.rendering = Rendering(view.page, picture.first, workspace)
         if view.frame is None or view.box is None or box.within(view.box) != box:
             view.frame, view.box = view.rendering.render(progress, box), box
-        return view.frame
+        return compared(model, view.frame, box, zoom, reference, differences)
+
+    def findings(self, options: Options) -> Findings:
+        treatment = self._view(options).page.treatment
+        labels, card = words.labels(self._planner.inspection(options)), treatment.main.card
+        return Findings(labels, report.model(treatment), report.applied(treatment), card.controls if card else ())
+
+    def alternatives(self, options: Options) -> list[str]:
+        shown, factor = self._view(options).page.treatment.main.card, options.framing(self.viewed.size).factor
+        return alternatives.likeliest(self._planner.inspection(options).kind, shown, factor)
+
+    def _view(self, options: Options, progress: Progress = unwatched) -> _View:
+        key = options, library.named(options.model)
+        view = self._views.pop(key, None) or _View(self._planner.first_page(options, lambda: progress(0)))
+        self._views[key] = view
+        if len(self._views) > _VIEWS_KEPT:
+            del self._views[next(iter(self._views))]
+        return view
 
 
 def compared(model: str, frame: Frame, box: Box, zoom: float, reference: Viewed | None, differences: bool) -> Preview:

@@ -31,15 +31,15 @@ class ComicConversion:
     def __init__(self, source: Path, options: Options, stop: Stop) -> None:
         self._source, self._options, self._stop = source, options, stop
         self.device = devices.CPU.name
-        self._outlines: dict[int, ResultSummary] = {}
+        self._summaries: dict[int, ResultSummary] = {}
         """By the page's place in the archive."""
         with self._opened() as book:
             for page in cbz.pages(book):
                 with self._converting(book, page) as (conversion, _):
-                    self._outlines[page.header_offset] = conversion.outline
-        pages = list(self._outlines.values())
+                    self._summaries[page.header_offset] = conversion.summary
+        pages = list(self._summaries.values())
         lead = next((page for page in pages if page.model), pages[0])
-        self.outline = replace(
+        self.summary = replace(
             lead,
             suffix=source.suffix if formats.named_by(source) else formats.CBZ.suffixes[0],
             checkpoints=list(dict.fromkeys(checkpoint for page in pages for checkpoint in page.checkpoints)),
@@ -50,7 +50,7 @@ class ComicConversion:
 
     def compute(self, progress: Progress, new_file: Callable[[], Path]) -> None:
         """Pages are computed as `write` comes to them."""
-        self._shares = iter(divide(progress, [1] * len(self._outlines)))
+        self._shares = iter(divide(progress, [1] * len(self._summaries)))
 
     def write(self, destination: Destination) -> list[Message]:
         notes: list[Message] = []
@@ -62,8 +62,8 @@ class ComicConversion:
             taken = set(book.namelist())
             for entry in book.infolist():
                 self._stop.check()
-                if entry.header_offset in self._outlines:
-                    name = _page_name(entry.filename, self._outlines[entry.header_offset].suffix, taken)
+                if entry.header_offset in self._summaries:
+                    name = _page_name(entry.filename, self._summaries[entry.header_offset].suffix, taken)
                     taken.add(name)
                     notes += self._write_page(book, entry, result, name)
                 else:
@@ -74,7 +74,7 @@ class ComicConversion:
         elif removed:
             notes.append(Message("Left behind: {names}.", names=listed(removed)))
         distinct = {str(note): note for note in notes}.values()
-        return [Message("Pages enlarged: {count}.", count=len(self._outlines)), *distinct]
+        return [Message("Pages enlarged: {count}.", count=len(self._summaries)), *distinct]
 
     def _write_page(self, book: ZipFile, page: ZipInfo, result: ZipFile, name: str) -> list[Message]:
         with self._converting(book, page) as (conversion, scratch):

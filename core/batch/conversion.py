@@ -7,13 +7,13 @@ from typing import Protocol
 
 from enlarger.core.backends import devices
 from enlarger.core.images import formats
-from enlarger.core.images.encoding import Destination
+from enlarger.core.images.encoding import Destination, Encoding
 from enlarger.core.images.picture import Picture
 from enlarger.core.images.read import open_picture
 from enlarger.core.images.write import write
 from enlarger.core.messages import Message
-from enlarger.core.pipeline.original import Original
-from enlarger.core.pipeline.plan import Plan
+from enlarger.core.pipeline import report
+from enlarger.core.pipeline.plan import Planner
 from enlarger.core.pipeline.rendering import Frames
 from enlarger.core.progress import Progress
 from enlarger.core.request.options import Options
@@ -23,7 +23,7 @@ from enlarger.core.tasks.stop import Stop
 
 
 class Conversion(Protocol):
-    outline: ResultSummary
+    summary: ResultSummary
     device: str
 
     def check(self) -> None:
@@ -38,18 +38,22 @@ class Conversion(Protocol):
 class PictureConversion:
     def __init__(self, source: Path, options: Options, stop: Stop) -> None:
         self._stop = stop
-        self._plan = plan = stop.abandoning(lambda: Plan.make(Original(open_picture(source)), options))
-        plan.encoding.check()
+        picture = stop.run_detached(lambda: open_picture(source))
+        self._encoding = _encoding_for(picture, options)
+        self._encoding.check()
+        self._plan = stop.run_detached(lambda: Planner(picture).plan(options, stop.check))
         self.device = devices.CPU.name
-        settings = {"size": plan.frames[0].size, **options.result_settings, **plan.applied}
-        extension = extension_for(source, plan.original.picture, options)
-        self.outline = ResultSummary(extension, plan.model, plan.applied, plan.checkpoints, settings)
+        lead = report.lead(self._plan.treatments)
+        applied, checkpoints = report.applied(lead), report.checkpoints(self._plan.treatments)
+        settings = {"size": self._encoding.sizes[0], **options.result_settings, **applied}
+        self.summary = ResultSummary(
+            extension_for(source, picture, options), report.model(lead), applied, checkpoints, settings
+        )
 
     def check(self) -> None:
-        picture = self._plan.original.picture
-        first = self._stop.abandoning(lambda: picture.first)
-        frames = zip(picture.sizes, self._plan.frames, strict=True)
-        pixels = sum(frame.choice.enlarged(size).area for size, frame in frames if frame.choice.passes)
+        first = self._stop.run_detached(lambda: self._plan.picture.first)
+        enlarged = [(page.treatment.main, page.preparation.crop.size) for page in self._plan.pages]
+        pixels = sum(branch.enlarged(size).area for branch, size in enlarged if branch.passes)
         room.require_for_scratch(pixels * first.pixel_bytes)
 
     def compute(self, progress: Progress, new_file: Callable[[], Path]) -> None:
@@ -57,9 +61,20 @@ class PictureConversion:
         self._results = chain([next(self._frames)], self._frames)
 
     def write(self, destination: Destination) -> list[Message]:
-        losses = write(self._results, self._plan.encoding, destination)
+        losses = write(self._results, self._encoding, destination)
         self.device = self._frames.device
-        return [*self._plan.notes, *self._plan.original.picture.notes, *self._frames.notes, *losses]
+        return [*report.notes(self._plan.treatments), *self._plan.picture.notes, *self._frames.notes, *losses]
+
+
+def _encoding_for(picture: Picture, options: Options) -> Encoding:
+    return Encoding(
+        formats.CHOICES[options.format] if options.format else picture.own_format,
+        tuple(framing.size for framing in options.framings(picture)),
+        options.quality,
+        lossless=picture.lossless and options.quality is None,
+        plays=picture.plays,
+        texture=picture.texture,
+    )
 
 
 def extension_for(source: Path, picture: Picture, options: Options) -> str:

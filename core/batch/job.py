@@ -52,13 +52,13 @@ class Job:
                 return skipped
             convert = ComicConversion if self._is_comic else PictureConversion
             self._conversion: Conversion = convert(self.request.source, self.request.options, self.stop)
-            self._planned = self._summary = self._conversion.outline
+            self._planned = self._summary = self._conversion.summary
             # Only the plan shows whether an earlier result was made with older weights.
             if self.request.options.overwrite and (skipped := self._skip_if_done()):
                 return skipped
             self._conversion.check()
             self._new_partial().unlink()
-        self.speeds = self.stop.abandoning(lambda: ranking.speeds_of_team(self.request.options.device))
+        self.speeds = self.stop.run_detached(lambda: ranking.speeds_of_team(self.request.options.device))
         return None
 
     def compute(self) -> None:
@@ -72,8 +72,8 @@ class Job:
             notes = self._conversion.write(Destination(partial, self._scratch.file, self.stop))
             self._device = self._conversion.device
             self._check_source_is_unchanged()
-            self.stop.abandoning(lambda: storage.flush_to_disk(partial))
-            checksum = self.stop.abandoning(lambda: storage.sha256(partial))
+            self.stop.run_detached(lambda: storage.flush_to_disk(partial))
+            checksum = self.stop.run_detached(lambda: storage.sha256(partial))
             self._set_date(partial)
             with records.opened(self.stop) as known:
                 # Asked again, since another run may have finished the same picture meanwhile.

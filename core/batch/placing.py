@@ -30,9 +30,9 @@ def placement_of(request: Request, stop: Stop) -> Placement:
         tag = options.version_tag or (options.tag if request.folder == source.parent else "")
         names = Names(request.folder, source.stem, source.suffix, tag, source.suffix)
         extensions = tuple(filter(None, dict.fromkeys((source.suffix, *_WRITTEN_EXTENSIONS))))
-    checksum = stop.abandoning(lambda: storage.sha256(source))
-    legacy = LegacyMatcher(checksum, options, lambda: stop.abandoning(partial(_sizes_of, source)))
-    fingerprint = stop.abandoning(options.fingerprint)
+    checksum = stop.run_detached(lambda: storage.sha256(source))
+    legacy = LegacyMatcher(checksum, options, lambda: stop.run_detached(partial(_sizes_of, source)))
+    fingerprint = stop.run_detached(options.fingerprint)
     return Placement(
         request.origin, checksum, fingerprint, names, extensions, legacy, stop, options.overwrite, bool(request.name)
     )

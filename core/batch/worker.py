@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing, contextmanager
 from functools import partial
 
-from enlarger.core.batch.crew import Crew
+from enlarger.core.batch.device_pool import DevicePool
 from enlarger.core.batch.events import Event, Progressed, Request, Result
 from enlarger.core.batch.job import Job
 from enlarger.core.errors import Cancelled, log_failure
@@ -54,12 +54,12 @@ class Worker:
 
     def _work(self) -> None:
         scratch.sweep()
-        with closing(Crew()) as crew:
+        with closing(DevicePool()) as pool:
             while job := self._take():
                 if self._step(job, job.read):
                     compute = partial(self._step, job, job.compute)
                     write = partial(self._step, job, job.write)
-                    crew.hand_over(job.speeds, self._waiting_count, compute, write)
+                    pool.hand_over(job.speeds, self._waiting_count, compute, write)
 
     def _waiting_count(self) -> int:
         return len(self._waiting)

@@ -1,6 +1,6 @@
 """The threads that compute. They alone touch the devices and the engines.
 
-Seat 0 has the best device, and takes all work but that of a batch on several GPUs, which has a seat for each.
+Slot 0 has the best device, and takes all work but that of a batch on several GPUs, which has a slot for each.
 """
 
 import os
@@ -19,10 +19,10 @@ T = TypeVar("T")
 
 _starting = threading.Lock()
 _by_process: dict[int, list[TaskThread]] = {}
-_asked_seat = ContextVar("asked_seat", default=0)
+_asked_slot = ContextVar("asked_slot", default=0)
 
 
-def thread(seat: int = 0) -> TaskThread:
+def thread(slot: int = 0) -> TaskThread:
     """It starts at first use, and lives as long as the process. Pausing the first pauses them all."""
     process = os.getpid()
     if _by_process and process not in _by_process:
@@ -35,24 +35,24 @@ def thread(seat: int = 0) -> TaskThread:
         if not _by_process:
             _by_process[process] = [TaskThread("compute")]
         threads = _by_process[process]
-        while len(threads) <= seat:
+        while len(threads) <= slot:
             threads.append(threads[0].follower(f"compute {len(threads)}"))
-    return threads[seat]
+    return threads[slot]
 
 
-def current_seat() -> int | None:
+def current_slot() -> int | None:
     """None on any thread but ours."""
-    return next((seat for seat, each in enumerate(_by_process.get(os.getpid(), ())) if each.is_current), None)
+    return next((slot for slot, each in enumerate(_by_process.get(os.getpid(), ())) if each.is_current), None)
 
 
 @contextmanager
-def sending_to(seat: int) -> Iterator[None]:
+def sending_to(slot: int) -> Iterator[None]:
     """Where this thread's calls of `run` go."""
-    token = _asked_seat.set(seat)
+    token = _asked_slot.set(slot)
     try:
         yield
     finally:
-        _asked_seat.reset(token)
+        _asked_slot.reset(token)
 
 
 def run(
@@ -62,6 +62,6 @@ def run(
     stop: Stop | None = None,
 ) -> T:
     """Wait while a compute thread does `work`. It may be asked from such a thread too."""
-    if current_seat() is not None:
+    if current_slot() is not None:
         return work(on_progress)
-    return thread(_asked_seat.get()).run(Task(work, priority, on_progress, stop or Stop()))
+    return thread(_asked_slot.get()).run(Task(work, priority, on_progress, stop or Stop()))

@@ -14,13 +14,14 @@ from enlarger.core.engine import compute
 from enlarger.core.engine.engine import Engine
 from enlarger.core.errors import EnlargerError, log_failure
 from enlarger.core.models import library, loading
+from enlarger.core.models.cards import Role
 from enlarger.core.networks.descriptor import Descriptor
 from enlarger.core.progress import Progress, unwatched
 from enlarger.core.tasks.thread import Priority
 
 VERSION = 1
 SECONDS_TO_REMEMBER_A_FAILURE = 24 * 3600
-_MODEL, _SCALE = "eimn-mini", 4
+_SCALE = 4
 _SIDES = (64, 128, 256, 512)
 _ROUNDS = 3
 _LONG_ENOUGH = 0.1
@@ -41,7 +42,7 @@ def of_real_gpus() -> Speeds:
         gpus = devices.real_gpus()
         timings = _remembered() if gpus else {}
         if unknown := [gpu for gpu in gpus if _key(gpu) not in timings]:
-            network = loading.load(library.listed(_MODEL), _SCALE)
+            network = loading.load(library.default(Role.CLEAN), _SCALE)
             on_the_cpu = seconds_a_pixel(network, devices.CPU)
             for gpu in unknown:
                 timings[_key(gpu)] = _Timing(_speed(network, gpu, on_the_cpu), time.time())

@@ -7,7 +7,7 @@ from enlarger.core.backends import table, threads
 from enlarger.core.backends.devices import Device
 from enlarger.core.engine import compute, ranking
 from enlarger.core.engine.engine import Engine
-from enlarger.core.models import choice, loading
+from enlarger.core.models import library, loading
 from enlarger.core.models.cards import Card
 from enlarger.core.networks.descriptor import Descriptor
 from enlarger.core.tasks.thread import Priority
@@ -23,12 +23,12 @@ def _network(card: Card, scale: int) -> Descriptor:
 
 @lru_cache(_KEPT)
 def _engine(
-    card: Card, scale: int, amounts: Amounts | None, order: tuple[Device, ...], tile: int | None, exact: bool, seat: int
+    card: Card, scale: int, amounts: Amounts | None, order: tuple[Device, ...], tile: int | None, exact: bool, slot: int
 ) -> Engine:
-    """No two seats share one."""
+    """No two slots share one."""
     network = _network(card, scale)
     with threads.at_most(1):
-        if amounts and (sibling := choice.blended_with(card, amounts.denoise)):
+        if amounts and (sibling := library.blended_with(card, amounts.denoise)):
             network = _network(sibling, scale).interpolated(network, amounts.denoise)
         network = network.steered(amounts or TYPICAL)
     return Engine(network, table.suited_to(network, *order, exact=exact), tile)
@@ -44,16 +44,16 @@ def get(
     exact: bool = False,
 ) -> Engine:
     """New `amounts` start a new engine, but never read a file again."""
-    seat = compute.current_seat()
-    assert seat is not None, "engines belong to the compute threads"
-    amounts = amounts if card.steered or card.gentler else None
-    return _engine(card, scale, amounts, _order(device, seat), tile, exact, seat)
+    slot = compute.current_slot()
+    assert slot is not None, "engines belong to the compute threads"
+    amounts = amounts if card.controls else None
+    return _engine(card, scale, amounts, _order(device, slot), tile, exact, slot)
 
 
-def _order(wanted: str, seat: int) -> tuple[Device, ...]:
-    """The seat's own device, and then those to fall back on. A preview does not wait for the GPUs to be timed."""
-    thread = compute.thread(seat)
+def _order(wanted: str, slot: int) -> tuple[Device, ...]:
+    """The slot's own device, and then those to fall back on. A preview does not wait for the GPUs to be timed."""
+    thread = compute.thread(slot)
     if thread.priority is not Priority.PREVIEW and ranking.needs_survey(wanted):
         thread.wait_for(ranking.survey())
-    own = list(ranking.team(wanted))[seat : seat + 1]
+    own = list(ranking.team(wanted))[slot : slot + 1]
     return (*own, *ranking.ranked(wanted))

@@ -50,7 +50,7 @@ def team(wanted: str) -> Speeds:
 
 
 def speeds_of_team(wanted: str) -> list[float]:
-    """By seat. It waits for the survey."""
+    """By slot. It waits for the survey."""
     if needs_survey(wanted):
         survey().result()
     return list(team(wanted).values())

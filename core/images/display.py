@@ -71,7 +71,7 @@ def _shrunk(size: Size, zoom: float) -> Size:
 def thumbnail(path: Path, side: int) -> tuple[Size, vips.Image]:
     """The picture's size, and its middle square in 8-bit sRGB with alpha."""
     picture = open_picture(path)
-    is_plain_jpeg = picture.format is formats.JPEG and not picture.successor and not picture.notes
+    is_plain_jpeg = picture.format is formats.JPEG and not picture.default_output_format and not picture.notes
     if is_plain_jpeg:  # it decodes at an eighth the size
         small = vips.Image.thumbnail_source(vips.source(path), side, crop="centre", output_profile="srgb")
         return picture.size, colour.for_display(Frame(vips.bare(small))).copy_memory()

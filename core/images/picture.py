@@ -62,7 +62,7 @@ class Picture:
     """How often an animation plays, with 0 for ever. None for stills and pages."""
     lossless: bool = True
     jpeg_quality: float | None = None
-    successor: Format | None = None
+    default_output_format: Format | None = None
     """The format of a result, if we do not write the source's own or its kind of it."""
     texture: Texture | None = None
     aspects: Sequence[float] = (1,)
@@ -84,10 +84,6 @@ class Picture:
         if len(self.sizes) > 1:
             yield from islice(self.decode(), 1, None)
 
-    def cropped(self, boxes: Sequence[Box]) -> "Picture":
-        """With a box for each frame."""
-        return replace(self, sizes=[box.size for box in boxes], decode=lambda: map(Frame.cropped, self.frames(), boxes))
-
     @property
     def size(self) -> Size:
         return self.sizes[0]
@@ -100,4 +96,4 @@ class Picture:
     @property
     def own_format(self) -> Format:
         """The format of a result, unless another is asked for."""
-        return self.successor or self.format
+        return self.default_output_format or self.format

@@ -42,7 +42,7 @@ def _as_cover(page: Picture) -> Picture:
         sizes=[cover.size],
         decode=lambda: iter([cover]),
         plays=None,
-        successor=page.own_format,
+        default_output_format=page.own_format,
     )
 
 

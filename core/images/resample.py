@@ -1,5 +1,6 @@
-"""Plain resizing."""
+"""Plain resizing, padding and blurring."""
 
+import math
 from collections.abc import Callable
 
 import pyvips
@@ -11,6 +12,13 @@ from enlarger.core.images import colour, vips
 def padded(image: vips.Image, margin: Size, *, wrap: bool) -> vips.Image:
     size = image.width + 2 * margin.width, image.height + 2 * margin.height
     return image.embed(*margin, *size, extend="repeat" if wrap else "copy")
+
+
+def blurred(image: vips.Image, sigma: float, *, wrap: bool) -> vips.Image:
+    """A Gaussian blur, in floats."""
+    margin = Size(*[math.ceil(3 * sigma)] * 2)
+    blur = padded(image, margin, wrap=wrap).gaussblur(sigma, min_ampl=0.02, precision="float")
+    return blur.crop(*margin, *vips.size_of(image))
 
 
 def _resized_levels(image: vips.Image, size: Size, wrap: bool) -> vips.Image:

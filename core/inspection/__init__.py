@@ -1,1 +1,1 @@
-"""Telling from a bounded sample of its pixels what a picture is like, and what it has been through."""
+"""Measuring a picture: what kind it is, and how damaged. Nothing here decides what to do about it."""

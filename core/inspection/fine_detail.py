@@ -4,7 +4,7 @@ from enlarger.core.amounts import FULL_NOISE
 from enlarger.core.geometry import Size
 from enlarger.core.images import colour, resample, vips
 from enlarger.core.inspection import data_range
-from enlarger.core.inspection.reading import Reading, Reduction
+from enlarger.core.inspection.measurements import Inspection, Reduction
 
 # Thresholds are in levels of 255.
 _BOLD, _MOST_BOLD_PIXELS = 40, 20
@@ -19,25 +19,25 @@ _RESAMPLING_ERROR = 0.25
 """As a share of the local contrast: reducing and enlarging again does not reproduce a soft edge exactly."""
 
 
-def has_sharp_content(image: vips.Image, reading: Reading) -> bool:
-    """Whether a caption or a subject is sharp enough that the picture is better enlarged without the reduction."""
-    reduction = reading.reduction
-    assert reduction
-    colours = data_range.in_eight_bits(colour.split_alpha(image)[0], reading.gain)
+def has_sharp_content(colours: vips.Image, reduction: Reduction) -> bool:
+    """Whether an 8-bit picture has a caption or a subject so sharp that it is better enlarged without the reduction."""
     bold = _removed(colours, reduction, wrap=False) > (_BOLD_AMONG_SQUARES if reduction.squares else _BOLD)
-    return bool(bold.bandor().avg() / 255 * vips.size_of(image).area > _MOST_BOLD_PIXELS)
+    return bool(bold.bandor().avg() / 255 * vips.size_of(colours).area > _MOST_BOLD_PIXELS)
 
 
-def lost(colours: vips.Image, reading: Reading, *, wrap: bool) -> vips.Image:
-    """A mask of the pixels at which the reduction removes more than noise, in any channel."""
-    reduction, damage, size = reading.reduction, reading.damage, vips.size_of(colours)
+def lost_areas(colours: vips.Image, inspection: Inspection, *, wrap: bool) -> vips.Image:
+    """A soft mask, at the reduced size, of where the reduction removes more than noise in any channel."""
+    reduction, damage, size = inspection.reduction, inspection.damage, vips.size_of(colours)
     assert reduction
-    colours = data_range.in_eight_bits(colours, reading.gain)
+    colours, small = data_range.in_eight_bits(colours, inspection.gain), size.divided(reduction.factor)
     noise = _ROUNDING_NOISE + _NOISE_PEAK * FULL_NOISE * damage.denoise**2 + _JPEG_RIPPLES * damage.deblock**2
     around = resample.padded(_reduced(colours, reduction, wrap), Size(1, 1), wrap=wrap)
-    contrast = (around.rank(3, 3, 8) - around.rank(3, 3, 0)).crop(1, 1, *size.divided(reduction.factor))
+    contrast = (around.rank(3, 3, 8) - around.rank(3, 3, 0)).crop(1, 1, *small)
     explained = resample.resized(colour.rounded(_RESAMPLING_ERROR * contrast + noise, "uchar"), size, wrap=wrap)
-    return (_removed(colours, reduction, wrap) > explained).bandor()
+    lost = (_removed(colours, reduction, wrap) > explained).bandor().cast("float")
+    marked = lost.resize(small.width / size.width, vscale=small.height / size.height, kernel="linear")
+    # The mask is grown past the blot that the network makes of a lost detail, and then softened.
+    return (marked.gaussblur(1, min_ampl=0.1, precision="float") > 0).gaussblur(1)
 
 
 def _reduced(colours: vips.Image, reduction: Reduction, wrap: bool) -> vips.Image:

@@ -14,7 +14,7 @@ _TO_LUMA_AND_CHROMA = ((0.299, 0.587, 0.114), (-0.169, -0.331, 0.5), (0.5, -0.41
 
 
 class DamageNetwork(nn.Module):
-    """It learns which patches to believe, so that a soft background does not outvote a sharp subject."""
+    """It weights the patches by attention, so that a soft background or a sharp caption does not decide the result."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -29,19 +29,19 @@ class DamageNetwork(nn.Module):
 
     def forward(self, patches: Tensor) -> Tensor:
         """From RGB bytes, by picture and patch, to deblur, denoise, deblock, and the logit of being clean."""
-        return self.verdict(self.opinions(patches.flatten(0, 1)).unflatten(0, patches.shape[:2]))
+        return self.amounts(self.evidence(patches.flatten(0, 1)).unflatten(0, patches.shape[:2]))
 
-    def opinions(self, patches: Tensor) -> Tensor:
-        """What each patch says by itself."""
+    def evidence(self, patches: Tensor) -> Tensor:
+        """For each patch and attention head, a weight and a feature vector."""
         features = self.features(_with_fine_detail(patches)).float()
         return self.of_patch(torch.cat([features.mean((2, 3)), features.amax((2, 3)) / 4], dim=1))
 
-    def verdict(self, opinions: Tensor) -> Tensor:
-        trust, evidence = opinions.unflatten(-1, (_HEADS, -1)).split([1, _HEAD_WIDTH], dim=-1)
-        return self.of_picture((trust.softmax(1) * evidence).sum(1).flatten(1))
+    def amounts(self, evidence: Tensor) -> Tensor:
+        weights, features = evidence.unflatten(-1, (_HEADS, -1)).split([1, _HEAD_WIDTH], dim=-1)
+        return self.of_picture((weights.softmax(1) * features).sum(1).flatten(1))
 
     def fold_norms(self) -> None:
-        """For speed, once it is trained."""
+        """Merge each BatchNorm into its convolution, for faster inference."""
         for index, layer in enumerate(self.features):
             if isinstance(layer, nn.BatchNorm2d):
                 self.features[index - 1] = fuse_conv_bn_eval(self.features[index - 1], layer)  # type: ignore[type-var]
@@ -49,7 +49,7 @@ class DamageNetwork(nn.Module):
 
 
 def _with_fine_detail(patches: Tensor) -> Tensor:
-    """The logarithm lets faint noise and strong edges both be seen."""
+    """Luma and chroma, and their high-pass on a logarithmic scale, which shows faint noise beside strong edges."""
     with torch.autocast("cpu", enabled=False):
         planes = (patches.float() @ torch.tensor(_TO_LUMA_AND_CHROMA).T).permute(0, 3, 1, 2).contiguous()
         padded = functional.pad(planes, (1, 1, 1, 1), "replicate")

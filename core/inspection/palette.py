@@ -10,7 +10,7 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from enlarger.core.inspection.reading import Kind
+from enlarger.core.inspection.measurements import Kind
 
 _MOST_COLOURS = 256
 _BOLD_STEP = 80

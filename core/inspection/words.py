@@ -1,19 +1,19 @@
-"""A reading in plain words."""
+"""Describing an inspection to users."""
 
 from bisect import bisect
 
 from enlarger.core.amounts import Amounts
-from enlarger.core.inspection.reading import Kind, Reading
+from enlarger.core.inspection.measurements import Inspection, Kind
 from enlarger.core.messages import Message
 
 _KINDS = {
-    Kind.CLEAN: Message("a clean, sharp picture"),
+    Kind.CLEAN: Message("no damage"),
     Kind.PIXEL_ART: Message("pixel art"),
     Kind.DITHERED: Message("dither"),
     Kind.UNSMOOTHED_TEXT: Message("unsmoothed text or lines"),
 }
 _LEAST_BLUR, _LEAST_NOISE, _LEAST_BLOCKS = (0.2, 0.4, 0.7), (0.25, 0.45, 0.7), (0.25, 0.5, 0.75)
-"""For each grade of damage."""
+"""The amounts at which slight, medium and strong damage begin."""
 _DAMAGE = (
     (Message("slight softness"), Message("softness"), Message("strong blur")),
     (Message("slight noise"), Message("noise"), Message("strong noise")),
@@ -21,7 +21,7 @@ _DAMAGE = (
 )
 
 _KIND_LABELS = {
-    Kind.CLEAN: Message("Clean and sharp"),
+    Kind.CLEAN: Message("No damage"),
     Kind.PIXEL_ART: Message("Pixel art"),
     Kind.DITHERED: Message("Dithered"),
     Kind.UNSMOOTHED_TEXT: Message("Unsmoothed text or lines"),
@@ -33,16 +33,16 @@ _DAMAGE_LABELS = (
 )
 
 
-def labels(reading: Reading) -> list[Message]:
-    """Each stands alone, as in a list of tags."""
-    if reading.kind in _KIND_LABELS:
-        return [_KIND_LABELS[reading.kind]]
-    return _graded(reading.damage, _DAMAGE_LABELS) or [Message("Little damage")]
+def labels(inspection: Inspection) -> list[Message]:
+    """Short tags for the window."""
+    if inspection.kind in _KIND_LABELS:
+        return [_KIND_LABELS[inspection.kind]]
+    return _graded(inspection.damage, _DAMAGE_LABELS) or [Message("Little damage")]
 
 
-def findings(reading: Reading) -> Message:
+def findings(inspection: Inspection) -> Message:
     """A phrase such as "softness and strong JPEG blocks"."""
-    return _KINDS.get(reading.kind) or _damage(reading.damage)
+    return _KINDS.get(inspection.kind) or _damage(inspection.damage)
 
 
 def _graded(damage: Amounts, words: tuple[tuple[Message, ...], ...]) -> list[Message]:
@@ -59,7 +59,7 @@ def _damage(damage: Amounts) -> Message:
     found = _graded(damage, _DAMAGE)
     match found:
         case []:
-            return Message("fine lines or faint damage")
+            return Message("little damage")
         case [only]:
             return only
         case [first, second]:

@@ -1,8 +1,27 @@
-"""Model cards: what a family of weights is, where it comes from, and how well it does. Nothing here needs torch."""
+"""Model cards: what a family of weights does, where it comes from, and how it scores. No torch is imported here."""
 
+import hashlib
 from dataclasses import dataclass, field
+from enum import StrEnum
+from pathlib import Path
 
 from enlarger.core.errors import UsageError
+from enlarger.core.models import ncnn_pairs
+
+
+class Role(StrEnum):
+    """What a model does to a picture, which decides how it is guarded and when another stands in for it."""
+
+    RESTORER = "restorer"
+    """It undoes as much damage as it is told to."""
+    CLEAN = "clean"
+    """It was trained on clean pictures alone, so it enlarges blur, noise and JPEG blocks with everything else."""
+    REPAIR = "repair"
+    """It may undo any damage by itself. Unknown weights are assumed to do so."""
+    ILLUSTRATION = "illustration"
+    """It repairs drawings."""
+    PIXEL_ART = "pixel-art"
+    INTERPOLATION = "interpolation"
 
 
 @dataclass(frozen=True)
@@ -25,10 +44,17 @@ class Weights:
     def checksum(self) -> str:
         return self.sha256 or self.git_blob
 
+    def matches(self, path: Path) -> bool:
+        """Whether the file has this checksum."""
+        if self.sha256:
+            return ncnn_pairs.checksum(path) == self.sha256
+        content = path.read_bytes()
+        return hashlib.sha1(b"blob %d\0" % len(content) + content).hexdigest() == self.git_blob
+
 
 @dataclass(frozen=True)
 class About:
-    """What whoever trains a model says of it."""
+    """The description that a trainer gives a model."""
 
     name: str = ""
     purpose: str = ""
@@ -47,7 +73,10 @@ class Card:
     licence: str = "Not stated"
     credit: str = ""
     data: str = ""
-    gentler: str = ""
+    role: Role = Role.REPAIR
+    controls: tuple[str, ...] = ()
+    """The amounts that change its result, out of deblur, denoise, deblock and detail."""
+    low_denoise_model: str = ""
     """The id of a sibling that keeps noise. Denoise interpolates from its weights, at 0, to these."""
     recommended: bool = False
     """The installers hold it, and one command or button fetches it."""
@@ -59,16 +88,8 @@ class Card:
             raise UsageError("the key '{key}' is missing", key="weights")
 
     @property
-    def steered(self) -> bool:
-        return self.architecture == "steered-eimn"
-
-    @property
-    def draws_squares(self) -> bool:
-        return self.architecture == "squares"
-
-    @property
-    def has_weights(self) -> bool:
-        return bool(self.weights[0].file)
+    def is_network(self) -> bool:
+        return self.role not in (Role.PIXEL_ART, Role.INTERPOLATION)
 
     @property
     def scales(self) -> list[int]:

@@ -1,21 +1,13 @@
 """Fetching weights. This is the only code in Enlarger that uses the network."""
 
-import hashlib
 from pathlib import Path
 
 from enlarger.core import folders, storage
 from enlarger.core.errors import EnlargerError
 from enlarger.core.messages import Message
-from enlarger.core.models import library, ncnn_pairs
+from enlarger.core.models import library
 from enlarger.core.models.cards import Weights
 from enlarger.core.progress import Progress, unwatched
-
-
-def is_genuine(path: Path, weights: Weights) -> bool:
-    if weights.sha256:
-        return ncnn_pairs.checksum(path) == weights.sha256
-    content = path.read_bytes()
-    return hashlib.sha1(b"blob %d\0" % len(content) + content).hexdigest() == weights.git_blob
 
 
 def fetch(weights: Weights, progress: Progress = unwatched) -> Path:
@@ -39,7 +31,7 @@ def fetch(weights: Weights, progress: Progress = unwatched) -> Path:
                     progress(min(1, file.tell() / weights.bytes))
                     if file.tell() > 2 * weights.bytes:
                         break
-            if not is_genuine(partial, weights):
+            if not weights.matches(partial):
                 raise EnlargerError(
                     "The download of {file} does not match its checksum. {advice}", file=weights.file, advice=advice
                 )

@@ -9,15 +9,16 @@ from dataclasses import asdict, replace
 from functools import cache
 from itertools import chain, count
 from pathlib import Path
+from typing import Any
 
 from enlarger import resources
 from enlarger.core import folders, schema, storage
 from enlarger.core.errors import EnlargerError, UsageError
-from enlarger.core.models import ncnn_pairs
-from enlarger.core.models.cards import Card, Weights
+from enlarger.core.models import ncnn_pairs, passes
+from enlarger.core.models.cards import Card, Role, Weights
 
 AUTO, RECOMMENDED = "auto", "recommended"
-CARD_VERSION = 1
+CARD_VERSION = 2
 SUFFIXES = (".safetensors", ".pth", ".pt", ".ckpt", ".param", ".bin")
 """Of the files that `add` takes. Either half of an ncnn pair stands for both."""
 EMBEDDED = resources.FOLDER / "weights"
@@ -34,11 +35,39 @@ def added() -> list[Card]:
     for path in sorted(folders.models().glob("*.card.json")):
         try:
             table = json.loads(path.read_text(encoding="utf-8-sig"))
-            storage.require_version(table.pop("version", None), CARD_VERSION, path)
-            found.append(schema.parse(Card, table))
+            storage.require_version(version := table.pop("version", None), CARD_VERSION, path)
+            found.append(_from_version_1(table) if version == 1 else schema.parse(Card, table))
         except (OSError, ValueError, TypeError, AttributeError, EnlargerError) as error:
-            logging.getLogger(__name__).warning("The model card %s was passed over: %s", path, error)
+            logging.getLogger(__name__).warning("The model card %s was skipped: %s", path, error)
     return found
+
+
+def _from_version_1(table: dict[str, Any]) -> Card:
+    """Version 1 had no role and no controls. Its `gentler` is now `low_denoise_model`."""
+    sibling = table.pop("gentler", "")
+    card = with_role(schema.parse(Card, table))
+    return replace(card, controls=("denoise",), low_denoise_model=sibling) if sibling else card
+
+
+def with_role(card: Card) -> Card:
+    """Give a file's card its role and controls: the catalogue's for the same weights, or else its architecture's."""
+    (weights, *_), restorer = card.weights, default(Role.RESTORER)
+    twins = (known for known in catalogue() if any(_is_same_file(weights, each) for each in known.weights))
+    if like := next(twins, restorer if card.architecture == restorer.architecture else None):
+        return replace(card, role=like.role, controls=like.controls, low_denoise_model=like.low_denoise_model)
+    return card
+
+
+def _is_same_file(ours: Weights, published: Weights) -> bool:
+    if published.sha256 or ours.bytes != published.bytes:
+        return bool(published.sha256) and ours.sha256 == published.sha256
+    path = locate(ours)
+    return path is not None and published.matches(path)
+
+
+def default(role: Role) -> Card:
+    """The catalogue's first card with this role, which needs no download for a restorer or for clean pictures."""
+    return next(card for card in catalogue() if card.role is role)
 
 
 def listed(id: str) -> Card:
@@ -54,18 +83,40 @@ def cards() -> list[Card]:
     return [*catalogue(), *added()]
 
 
+def named(name: str) -> Card | None:
+    """As `find`, but `auto` gives None."""
+    return None if name.lower() == AUTO else find(name)
+
+
 def find(name: str) -> Card:
     """By id, or by the path of a file of weights."""
     known = {card.id: card for card in cards()}
     if name.lower() in known:
         return known[name.lower()]
     if Path(name).is_file():
-        from enlarger.core.models import files  # brings torch
-
-        return files.card_of(Path(name))
+        return _card_of(Path(name))
     raise UsageError(
         "There is no model or file called '{name}'; {hint}", name=name, hint=schema.hint(name, [AUTO, *known])
     )
+
+
+def _card_of(path: Path) -> Card:
+    from enlarger.core.models import files  # imports torch
+
+    return with_role(files.card_of(path))
+
+
+def blended_with(card: Card, denoise: float | None) -> Card | None:
+    """The sibling whose weights this much denoising mixes in, if any."""
+    return listed(card.low_denoise_model) if card.low_denoise_model and denoise is not None and denoise < 1 else None
+
+
+def missing(card: Card | None, factor: float | None) -> list[Weights]:
+    """The downloads that a run needs. `factor` is None if it will differ from picture to picture."""
+    if card is None or not card.is_network:
+        return []
+    needed = card.weights if factor is None else map(card.at, dict.fromkeys(passes.for_card(card, factor)))
+    return [weights for weights in needed if not is_present(weights)]
 
 
 def locate(weights: Weights) -> Path | None:
@@ -78,7 +129,7 @@ def is_present(weights: Weights) -> bool:
 
 
 def removable(card: Card) -> list[Path]:
-    """Our own copies. Embedded weights and the user's own folders are never touched."""
+    """The files that Enlarger downloaded or copied. Embedded weights and the user's own folders are never touched."""
     named = (folders.models() / weights.file for weights in card.weights if weights.file)
     paths = [_card_path(card.id), *chain.from_iterable(map(ncnn_pairs.parts, named))]
     return [path for path in paths if path.parent == folders.models() and path.is_file()]
@@ -86,9 +137,7 @@ def removable(card: Card) -> list[Path]:
 
 def add(path: Path) -> Card:
     """Keep a copy of a file of weights, or of an ncnn pair, under an id made from its name."""
-    from enlarger.core.models import files  # brings torch
-
-    card = files.card_of(path)
+    card = _card_of(path)
     for known in added():
         if known.weights[0].sha256 == card.weights[0].sha256:
             if locate(known.weights[0]):

@@ -1,1 +1,1 @@
-"""One picture: inspect, plan, stages. Saved files, previews, arrays and scores all come this way."""
+"""One pass from a picture to its result: prepare, inspect, decide, render."""

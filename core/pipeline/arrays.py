@@ -1,4 +1,4 @@
-"""Pictures that are arrays in memory, for the API and for scoring."""
+"""Planning and rendering a picture that is an array in memory, for the API and for scoring."""
 
 from typing import Any
 
@@ -7,8 +7,7 @@ from numpy.typing import NDArray
 
 from enlarger.core.images import formats, vips
 from enlarger.core.images.picture import Frame, Picture
-from enlarger.core.pipeline.original import Original
-from enlarger.core.pipeline.plan import Plan
+from enlarger.core.pipeline.plan import Plan, Planner
 from enlarger.core.pipeline.rendering import Frames
 from enlarger.core.request.options import Options
 from enlarger.core.tasks.thread import Priority
@@ -19,7 +18,7 @@ def plan(levels: NDArray[Any], options: Options, jpeg_quality: float | None = No
     frame = Frame(vips.from_array(np.ascontiguousarray(levels)))
     format = formats.JPEG if jpeg_quality else formats.PNG
     picture = Picture(format, [frame.size], lambda: iter([frame]), lossless=not jpeg_quality, jpeg_quality=jpeg_quality)
-    return Plan.make(Original(picture), options)
+    return Planner(picture).plan(options)
 
 
 def render(plan: Plan, priority: Priority = Priority.BATCH) -> NDArray[Any]:

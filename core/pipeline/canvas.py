@@ -1,4 +1,4 @@
-"""Pixels that stages write and change in place: in memory while that is cheap, and otherwise on disk."""
+"""Canvases: pixel buffers that stages write and change in place, in memory if small and otherwise on disk."""
 
 import threading
 from abc import ABC, abstractmethod
@@ -18,7 +18,7 @@ MEMORY = 96 * 2**20
 
 
 @dataclass(frozen=True)
-class Layout:
+class CanvasShape:
     whole: Size
     box: Box
     """The part of the picture that the canvas holds."""
@@ -36,17 +36,17 @@ class Layout:
 class Canvas(ABC):
     """Boxes are those of the whole picture. Threads may work on different boxes at once."""
 
-    def __init__(self, layout: Layout) -> None:
-        self.layout = layout
+    def __init__(self, shape: CanvasShape) -> None:
+        self.shape = shape
 
     def image(self) -> vips.Image:
         """Of the whole picture, once all of the canvas is written. It shows later changes too."""
-        left, top, _, _ = self.layout.box
-        return vips.bare(self._image()).embed(left, top, *self.layout.whole)
+        left, top, _, _ = self.shape.box
+        return vips.bare(self._image()).embed(left, top, *self.shape.whole)
 
     def read(self, box: Box) -> Levels:
         """Past its edges, the picture repeats."""
-        return self._read(box) if box.within(self.layout.box) == box else vips.levels(self.image(), box)
+        return self._read(box) if box.within(self.shape.box) == box else vips.levels(self.image(), box)
 
     @abstractmethod
     def write(self, box: Box, levels: Levels) -> None: ...
@@ -65,26 +65,26 @@ class Canvas(ABC):
 
 
 class _InMemory(Canvas):
-    def __init__(self, layout: Layout) -> None:
-        super().__init__(layout)
-        self._levels = layout.empty(layout.box.size)
+    def __init__(self, shape: CanvasShape) -> None:
+        super().__init__(shape)
+        self._levels = shape.empty(shape.box.size)
 
     def write(self, box: Box, levels: Levels) -> None:
         self._read(box)[:] = levels  # NumPy skips this if they are one and the same
 
     def _image(self) -> vips.Image:
-        layout = self.layout
-        return vips.Image.new_from_memory(self._levels.data, *layout.box.size, layout.bands, layout.format)
+        shape = self.shape
+        return vips.Image.new_from_memory(self._levels.data, *shape.box.size, shape.bands, shape.format)
 
     def _read(self, box: Box) -> Levels:
-        return self._levels[box.relative_to(self.layout.box).slices]
+        return self._levels[box.relative_to(self.shape.box).slices]
 
 
 class _OnDisk(Canvas):
     """Written, not mapped: a full disk must raise an error, and mapped pages would count as our memory."""
 
-    def __init__(self, layout: Layout, path: Path) -> None:
-        super().__init__(layout)
+    def __init__(self, shape: CanvasShape, path: Path) -> None:
+        super().__init__(shape)
         self._path = path
         self._one_at_a_time = threading.Lock()
         """Threads that pass the GIL back and forth at every row take longer than one alone."""
@@ -96,11 +96,11 @@ class _OnDisk(Canvas):
                 file.write(row)
 
     def _image(self) -> vips.Image:
-        layout = self.layout
-        return vips.Image.rawload(str(self._path), *layout.box.size, layout.bands, format=layout.format)
+        shape = self.shape
+        return vips.Image.rawload(str(self._path), *shape.box.size, shape.bands, format=shape.format)
 
     def _read(self, box: Box) -> Levels:
-        levels = self.layout.empty(box.size)
+        levels = self.shape.empty(box.size)
         with self._one_at_a_time, self._path.open("rb", buffering=0) as file:
             for row in self._rows(file, box, levels):
                 file.readinto(row)
@@ -108,9 +108,9 @@ class _OnDisk(Canvas):
 
     def _rows(self, file: BinaryIO, box: Box, levels: Levels) -> Iterator[memoryview]:
         """Each with the file at its place."""
-        left, top, _, _ = box.relative_to(self.layout.box)
+        left, top, _, _ = box.relative_to(self.shape.box)
         for index, row in enumerate(levels, top):
-            file.seek((index * self.layout.box.width + left) * self.layout.pixel_bytes)
+            file.seek((index * self.shape.box.width + left) * self.shape.pixel_bytes)
             yield row.data
 
 
@@ -120,8 +120,8 @@ class Canvases:
     def __init__(self, new_file: Callable[[], Path] | None = None) -> None:
         self._new_file, self._used = new_file, 0
 
-    def new(self, layout: Layout) -> Canvas:
-        self._used += layout.box.size.area * layout.pixel_bytes
+    def new(self, shape: CanvasShape) -> Canvas:
+        self._used += shape.box.size.area * shape.pixel_bytes
         if self._new_file is None or self._used <= MEMORY:
-            return _InMemory(layout)
-        return _OnDisk(layout, self._new_file())
+            return _InMemory(shape)
+        return _OnDisk(shape, self._new_file())

@@ -1,111 +1,86 @@
-"""Everything that is decided, or refused, before a network runs."""
+"""Planning a file: each page is prepared, inspected and given a treatment, before any network runs."""
 
-from dataclasses import asdict, dataclass, replace
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from itertools import islice
 
-from enlarger.core.geometry import Size
 from enlarger.core.images import formats
-from enlarger.core.images.encoding import Encoding
-from enlarger.core.messages import Message, listed
-from enlarger.core.models import choice
-from enlarger.core.pipeline import auto
-from enlarger.core.pipeline.original import Original
+from enlarger.core.images.picture import Frame, Picture
+from enlarger.core.inspection import animation, inspector
+from enlarger.core.inspection.measurements import Depth, Inspection
+from enlarger.core.models import library
+from enlarger.core.pipeline import decide
+from enlarger.core.pipeline.prepare import Preparation, Reference
+from enlarger.core.pipeline.treatment import Treatment
 from enlarger.core.request.options import Options
-
-_AMOUNT_NAMES = {
-    "deblur": Message("Deblur"),
-    "denoise": Message("Denoise"),
-    "deblock": Message("Deblock"),
-    "detail": Message("Detail"),
-}
-"""As on the window's sliders, whose translations they share."""
 
 
 @dataclass(frozen=True)
-class FramePlan:
-    size: Size
-    """Of the result."""
-    choice: choice.Choice
+class Page:
+    preparation: Preparation
+    treatment: Treatment
 
 
 @dataclass(frozen=True)
 class Plan:
-    original: Original
-    """Already cropped."""
+    picture: Picture
+    pages: tuple[Page, ...]
+    """One for each frame. The frames of an animation all have the same."""
     options: Options
-    frames: tuple[FramePlan, ...]
-
-    @classmethod
-    def make(cls, original: Original, options: Options) -> "Plan":
-        if options.format and formats.CHOICES[options.format] is original.picture.own_format:
-            options = replace(options, format=None)  # so that naming the default format changes no pixel
-        card = choice.card_named(options.model)
-        framings = options.framings(original.picture)
-        cropped = original.cropped([framing.kept for framing in framings])
-        planned = {
-            framing: FramePlan(framing.size, auto.choose(card, framing.factor, cropped, options))
-            for framing in set(framings)
-        }
-        return cls(cropped, options, tuple(planned[framing] for framing in framings))
 
     @property
-    def lead(self) -> choice.Choice:
-        """The choice to report. Pages of different sizes may each have their own."""
-        return max((frame.choice for frame in self.frames), key=lambda chosen: len(chosen.passes))
+    def treatments(self) -> list[Treatment]:
+        return [page.treatment for page in self.pages]
 
-    @property
-    def model(self) -> str | None:
-        """None if the picture is only resampled."""
-        return self.lead.card.id if (self.lead.passes and self.options.strength) or self._draws_squares else None
 
-    @property
-    def _draws_squares(self) -> bool:
-        return self.lead.card.draws_squares and self.frames[0].size.area >= self.original.picture.size.area
+class Planner:
+    """It remembers the first page's inspections, so new options cost only a new decision."""
 
-    @property
-    def notes(self) -> list[Message]:
-        lead = self.lead
-        notes = [lead.reason] if lead.reason and self.model else []
-        if lead.reduction > 1 and self.model:
-            notes.append(
-                Message("It was first reduced {factor} times, to about its true resolution.", factor=lead.reduction)
-            )
-        if self._draws_squares:
-            notes.append(Message("No network ran: each pixel became a square."))
-        elif not (lead.is_network and self.options.strength):
-            notes.append(Message("No network ran: the picture was only resampled."))
-        elif unused := [name for name, amount in self.options.amounts.items() if amount and name not in self.applied]:
-            names = listed(_AMOUNT_NAMES[name] for name in unused)
-            notes.append(Message("{model} has no setting for {names}.", model=lead.card.name, names=names))
-        return notes
+    def __init__(self, picture: Picture) -> None:
+        self.picture = picture
+        self._inspections: dict[tuple[Preparation, Depth], Inspection] = {}
 
-    @property
-    def applied(self) -> dict[str, float]:
-        """The amounts that shape the result, whether they were measured or given."""
-        lead = self.lead
-        applied = asdict(lead.amounts) if lead.amounts and self.model else {}
-        if applied and not lead.card.steered:
-            applied = {"denoise": applied["denoise"]}
-        if lead.reduction > 1 and self.model:
-            applied["reduction"] = lead.reduction
-        if self.options.grain:
-            applied["grain"] = self.options.grain
-        return applied
+    def plan(self, options: Options, check: Callable[[], object] = lambda: None) -> Plan:
+        """`check` is called between frames, and may raise to cancel."""
+        picture, first = self.picture, self.first_page(options, check)
+        if picture.plays is not None:
+            return Plan(picture, (first,) * len(picture.sizes), options)
+        options, card = self._normalised(options), library.named(options.model)
+        pages = [first]
+        for framing, frame in zip(options.framings(picture)[1:], islice(picture.frames(), 1, None), strict=False):
+            check()
+            preparation = Preparation.of(picture, framing.kept, options)
+            inspection = self._inspect(frame, preparation, decide.depth_needed(card, framing, options))
+            pages.append(Page(preparation, decide.decide(card, framing, inspection, options)))
+        return Plan(picture, tuple(pages), options)
 
-    @property
-    def encoding(self) -> Encoding:
-        picture, options = self.original.picture, self.options
-        return Encoding(
-            formats.CHOICES[options.format] if options.format else picture.own_format,
-            tuple(frame.size for frame in self.frames),
-            options.quality,
-            lossless=picture.lossless and options.quality is None,
-            plays=picture.plays,
-            texture=picture.texture,
-        )
+    def first_page(self, options: Options, check: Callable[[], object] = lambda: None) -> Page:
+        options, card = self._normalised(options), library.named(options.model)
+        framing = options.framings(self.picture)[0]
+        inspection = self.inspection(options, decide.depth_needed(card, framing, options), check)
+        preparation = Preparation.of(self.picture, framing.kept, options)
+        return Page(preparation, decide.decide(card, framing, inspection, options))
 
-    @property
-    def checkpoints(self) -> list[str]:
-        if self.model is None:
-            return []
-        used = (weights.checksum or frame.choice.card.id for frame in self.frames for weights in frame.choice.weights)
-        return [self.lead.card.id] if self._draws_squares else list(dict.fromkeys(used))
+    def inspection(
+        self, options: Options, depth: Depth = Depth.DAMAGE, check: Callable[[], object] = lambda: None
+    ) -> Inspection:
+        """Of the first page, or of a whole animation."""
+        if depth is Depth.NONE:
+            return Inspection()
+        picture = self.picture
+        key = preparation, _ = Preparation.of(picture, options.framings(picture)[0].kept, options), depth
+        if key not in self._inspections and picture.plays is None:
+            self._inspections[key] = self._inspect(picture.first, preparation, depth)
+        elif key not in self._inspections:
+            frames = animation.sampled(picture, check)
+            self._inspections[key] = animation.combined([self._inspect(each, preparation, depth) for each in frames])
+        return self._inspections[key]
+
+    def _inspect(self, frame: Frame, preparation: Preparation, depth: Depth) -> Inspection:
+        image, picture = Reference(frame, preparation).frame.image, self.picture
+        return inspector.inspect(image, depth, lossless=picture.lossless, jpeg_quality=picture.jpeg_quality)
+
+    def _normalised(self, options: Options) -> Options:
+        """Naming the format that the result would have anyway changes no pixel."""
+        is_default = options.format and formats.CHOICES[options.format] is self.picture.own_format
+        return replace(options, format=None) if is_default else options

@@ -1,39 +1,101 @@
-"""From a frame to its result, or to any part of it, through the stages."""
+"""Rendering a treatment. A saved file is the whole result and a preview is a region of it, so the two agree."""
 
-from collections.abc import Callable, Hashable, Iterator
+import math
+from collections.abc import Callable, Iterator
+from dataclasses import replace
 from pathlib import Path
 
 from enlarger.core.backends import devices
-from enlarger.core.backends.runner import Means
 from enlarger.core.engine import compute
 from enlarger.core.geometry import Box
-from enlarger.core.images import vips
-from enlarger.core.images.picture import Frame
+from enlarger.core.images import resample, vips
+from enlarger.core.images.picture import Colours, Frame
 from enlarger.core.messages import Message
 from enlarger.core.pipeline.canvas import Canvases
-from enlarger.core.pipeline.context import Context
-from enlarger.core.pipeline.plan import Plan
-from enlarger.core.pipeline.stages import table
-from enlarger.core.pipeline.stages.chain import Chain
+from enlarger.core.pipeline.plan import Page, Plan
+from enlarger.core.pipeline.prepare import Reference
+from enlarger.core.pipeline.stages import contrast, finish, guards, merge, squares
+from enlarger.core.pipeline.stages.network import Network, Workspace
+from enlarger.core.pipeline.treatment import Branch, Merge, branches
 from enlarger.core.progress import Progress, divide, unwatched
 from enlarger.core.tasks.stop import Stop
 from enlarger.core.tasks.thread import Priority
 
+_RESAMPLING_REACH = 4
+
 
 class Rendering:
-    """Of one frame. It remembers the frame's means, which cost more than a view of it does."""
+    """Of one frame. Its workspace keeps the frame's means, which cost more to measure than a preview does to render."""
 
-    def __init__(self, plan: Plan, frame: Frame, index: int = 0, new_file: Callable[[], Path] | None = None) -> None:
-        """Results too large for memory go into files that `new_file` names."""
-        planned = plan.frames[index]
-        self.context = Context(plan.original, frame, plan.options, planned.choice, planned.size, Canvases(new_file))
-        self._chain = Chain(self.context, table.STAGES)
+    def __init__(self, page: Page, source: Frame, workspace: Workspace) -> None:
+        self._treatment, self._workspace = page.treatment, workspace
+        self._reference = Reference(source, page.preparation)
+        self._size, self._wrap = page.treatment.size, page.preparation.wrap
 
     def render(self, progress: Progress, region: Box | None = None) -> Frame:
-        """On the compute thread. If a `region` is given, only that part of the result is right."""
+        """On the compute thread. If a `region` is given, only that part of the result is valid."""
         progress(0)
+        treatment, source = self._treatment, self._reference.frame
         with vips.failing_as(Message("The picture could not be processed")):
-            return self._chain.make(region or self.context.size.box, progress)
+            image = self._pixels(region or self._size.box, progress)
+            frame, notes = finish.finished(
+                replace(source, image=image, colours=self._palette), source.size, treatment.finish
+            )
+        self._workspace.notes += notes
+        return frame
+
+    @property
+    def _palette(self) -> Colours:
+        main = self._treatment.main
+        if main.draws_squares:
+            return Colours.FEW
+        return Colours.FLAT if main.guards and main.guards.bounds.shades else self._reference.frame.colours
+
+    def _pixels(self, region: Box, progress: Progress) -> vips.Image:
+        """Networks take colours alone, so alpha is rendered separately. Plain resampling weights colours by alpha."""
+        treatment, reference = self._treatment, self._reference
+        if reference.alpha is None:
+            return self._node(treatment.colours, reference.colours, region, progress)
+        if treatment.main.draws_squares or not (treatment.main.passes or reference.keeps_hidden_colours):
+            return self._node(treatment.colours, reference.frame.image, region, progress)
+        first, second = divide(progress, [_cost(treatment.colours), _cost(treatment.alpha) / 2])
+        colours = self._node(treatment.colours, reference.colours, region, first)
+        return vips.bare(colours.bandjoin(self._node(treatment.alpha, vips.bare(reference.alpha), region, second)))
+
+    def _node(self, node: Branch | Merge, source: vips.Image, region: Box, progress: Progress) -> vips.Image:
+        if isinstance(node, Branch):
+            return self._branch(node, source, region, progress)
+        needed = region.padded(merge.reach(node.method), self._size, wrap=self._wrap)
+        first, second = divide(progress, [_cost(node.base), _cost(node.overlay)])
+        base, overlay = self._node(node.base, source, needed, first), self._node(node.overlay, source, needed, second)
+        return merge.merged(node.method, base, overlay, source, wrap=self._wrap)
+
+    def _branch(self, branch: Branch, source: vips.Image, region: Box, progress: Progress) -> vips.Image:
+        size, wrap = self._size, self._wrap
+        if branch.draws_squares:
+            return squares.enlarged(source, size)
+        if not branch.passes:
+            return resample.resized_picture(source, size, wrap=wrap)
+        reduced = resample.resized(source, vips.size_of(source).divided(branch.reduction), wrap=wrap)
+        network = Network(branch, reduced, self._workspace, wrap=wrap)
+        # Each step needs a wider region than the one after it, so the regions are found from last to first.
+        wanted = region.padded(contrast.REACH * branch.limits_contrast, size, wrap=wrap)
+        reach = math.ceil(_RESAMPLING_REACH * max(1, network.size.width / size.width)) * (network.size != size)
+        wanted = wanted.mapped(size, network.size).padded(reach, network.size, wrap=wrap)
+        canvas = (
+            guards.guarded(network, branch.guards, wanted, progress) if branch.guards else network.run(wanted, progress)
+        )
+        image = resample.resized(canvas.image(), size, wrap=wrap)
+        return contrast.limited(image, source, wrap=wrap) if branch.limits_contrast else image
+
+
+def _cost(node: Branch | Merge) -> float:
+    """Pixels through a network for each source pixel. libvips' operations are lazy, and count as free."""
+    return sum(
+        (math.prod(branch.passes[:done]) / branch.reduction) ** 2
+        for branch in branches(node)
+        for done in range(len(branch.passes))
+    )
 
 
 class Frames(Iterator[Frame]):
@@ -47,23 +109,23 @@ class Frames(Iterator[Frame]):
         stop: Stop | None = None,
         new_file: Callable[[], Path] | None = None,
     ) -> None:
+        """Results too large for memory go into files that `new_file` names."""
         self.notes: list[Message] = []
         self.device = devices.CPU.name
         """Where the last pass ran."""
-        self._plan, self._priority, self._stop, self._new_file = plan, priority, stop or Stop(), new_file
-        self._means: dict[Hashable, Means] = {}
-        picture = plan.original.picture
-        self._sources = picture.frames()
-        self._shares = enumerate(divide(progress, [size.area for size in picture.sizes]))
+        self._priority, self._stop, self._new_file = priority, stop or Stop(), new_file
+        self._template = Workspace(plan.options.device, plan.options.tile, is_animation=plan.picture.plays is not None)
+        self._sources = plan.picture.frames()
+        shares = divide(progress, [page.preparation.crop.size.area for page in plan.pages])
+        self._pages = enumerate(zip(plan.pages, shares, strict=True))
 
     def __next__(self) -> Frame:
-        index, share = next(self._shares)
-        source = self._stop.abandoning(lambda: next(self._sources)) if index else next(self._sources)
-        rendering = Rendering(self._plan, source, index, self._new_file)
-        if rendering.context.is_animated:  # with means of each frame's own, a still background would flicker
-            rendering.context.means = self._means
-        frame = compute.run(rendering.render, self._priority, share, self._stop)
-        self.notes += [note for note in rendering.context.notes if note not in self.notes]
-        if rendering.context.devices:
-            self.device = rendering.context.devices[-1]
+        index, (page, share) = next(self._pages)
+        source = self._stop.run_detached(lambda: next(self._sources)) if index else next(self._sources)
+        # An animation's frames share their means, or a still background would flicker.
+        means = self._template.means if self._template.is_animation else {}
+        workspace = replace(self._template, canvases=Canvases(self._new_file), means=means, notes=[])
+        frame = compute.run(Rendering(page, source, workspace).render, self._priority, share, self._stop)
+        self.notes += [note for note in workspace.notes if note not in self.notes]
+        self.device = workspace.device_used or self.device
         return frame

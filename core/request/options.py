@@ -13,7 +13,7 @@ from enlarger.core.backends import devices
 from enlarger.core.errors import EnlargerError, UsageError
 from enlarger.core.geometry import Size
 from enlarger.core.images import formats
-from enlarger.core.models import choice, library
+from enlarger.core.models import library
 from enlarger.core.request import sizing
 from enlarger.core.schema import between
 
@@ -159,7 +159,7 @@ class Options:
 
     def fingerprint(self) -> str:
         """A digest of what is asked for. It survives an upgrade, since the catalogue's models count by their ids."""
-        card = choice.card_named(self.model)
+        card = library.named(self.model)
         is_listed = card is None or card in library.catalogue()
         model = [each.checksum for each in card.weights] if card and not is_listed else self.model.lower()
         # The rule stands for the size, so that `--scale 4` equals the default and `a4` equals `A4`.
@@ -182,7 +182,7 @@ class Options:
 
     def settled(self) -> "Options":
         """With no size asked for, a model that has only one scale enlarges by that."""
-        card = choice.card_named(self.model)
+        card = library.named(self.model)
         if card and len(card.scales) == 1 and not any(getattr(self, key) for key in SIZE_KEYS):
             return replace(self, scale=float(card.scales[0]))
         return self

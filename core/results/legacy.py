@@ -12,7 +12,7 @@ from itertools import product
 from typing import Any, NamedTuple
 
 from enlarger.core.geometry import Size
-from enlarger.core.models import choice, library
+from enlarger.core.models import library, passes
 from enlarger.core.models.cards import Card
 from enlarger.core.request.options import Options
 from enlarger.core.request.sizing import Framing
@@ -86,7 +86,7 @@ class LegacyMatcher:
 
     @cached_property
     def _card(self) -> Card | None:
-        return choice.card_named(self._options.model)
+        return library.named(self._options.model)
 
     @cached_property
     def _sizes(self) -> SourceSizes:
@@ -122,7 +122,7 @@ class LegacyMatcher:
     def _candidates(self, is_0_1: bool) -> Iterator[_Candidate]:
         card = self._card
         models = [card.id] if card else list(_CHOSEN_BY_AUTO)
-        if not is_0_1 and (card is None or (card.has_weights and self._options.guarded)):
+        if not is_0_1 and (card is None or (card.is_network and self._options.guarded)):
             models.append(_PIXEL_ART)
             if card and card.id in _REPLACED_AT_SCALE_1 and self._framings[0][0].factor == 1:
                 models.append("restore")
@@ -142,8 +142,8 @@ class LegacyMatcher:
         for framing in frames:
             factor = framing.factor * candidate.reduction
             cleans_up = factor == 1 and has_weights and not is_0_1
-            passes = (min(candidate.checksums),) if cleans_up else choice.passes_for(factor, candidate.checksums)
-            used += [candidate.checksums[scale] for scale in passes or ()]
-        if used and self._card and (sibling := choice.blended_with(self._card, self._options.denoise)):
+            scales = (min(candidate.checksums),) if cleans_up else passes.reaching(factor, candidate.checksums)
+            used += [candidate.checksums[scale] for scale in scales or ()]
+        if used and self._card and (sibling := library.blended_with(self._card, self._options.denoise)):
             used += [weights.checksum for weights in sibling.weights]
         return list(dict.fromkeys(used))

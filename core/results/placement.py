@@ -174,7 +174,7 @@ class Placement:
         return self.source.exists() and path.samefile(self.source)
 
     def _checksum_of(self, path: Path) -> str:
-        return self.stop.abandoning(lambda: storage.sha256_if_readable(path))
+        return self.stop.run_detached(lambda: storage.sha256_if_readable(path))
 
 
 def _outputs(records: list[Record]) -> list[Path]:

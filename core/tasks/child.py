@@ -56,9 +56,9 @@ class Child:
     def alive(self) -> bool:
         return not self._closed and self._process.poll() is None
 
-    def send(self, function: Callable[[], T], patience: float | None = None) -> futures.Future[T]:
-        """`function` and what it returns or raises must survive pickling. Past `patience`, the child is killed."""
-        task = Task(lambda _: self._exchange(function, patience))
+    def send(self, function: Callable[[], T], timeout: float | None = None) -> futures.Future[T]:
+        """`function` and what it returns or raises must survive pickling. Past `timeout`, the child is killed."""
+        task = Task(lambda _: self._exchange(function, timeout))
         with self._sending:
             if self._closed:
                 task.outcome.set_exception(self._failure())
@@ -67,10 +67,10 @@ class Child:
         return task.outcome
 
     def ask(
-        self, function: Callable[[], T], patience: float | None = None, meanwhile: Callable[[], object] = lambda: None
+        self, function: Callable[[], T], timeout: float | None = None, meanwhile: Callable[[], object] = lambda: None
     ) -> T:
         """Send, and wait. `meanwhile` is called now and then; it may raise, or make calls of its own."""
-        outcome = self.send(function, patience)
+        outcome = self.send(function, timeout)
         while not futures.wait([outcome], _SECONDS_BETWEEN_LOOKS).done:
             if self._closed:  # a process that outlasts its kill keeps its pipes open
                 raise self._failure()
@@ -87,17 +87,17 @@ class Child:
             self._messenger.submit(Task(lambda _: self._close_pipes()))
             self._messenger.close()
 
-    def _exchange(self, function: Callable[[], T], patience: float | None) -> T:
+    def _exchange(self, function: Callable[[], T], timeout: float | None) -> T:
         assert self._process.stdin
         assert self._process.stdout
 
         def give_up() -> None:
-            self._hang = Message("A helper process gave no answer in {seconds:g} s.", seconds=patience)
+            self._hang = Message("A helper process gave no answer in {seconds:g} s.", seconds=timeout)
             self.close()
 
-        watchdog = threading.Timer(patience or 0, give_up)
+        watchdog = threading.Timer(timeout or 0, give_up)
         watchdog.daemon = True
-        if patience:
+        if timeout:
             watchdog.start()
         try:
             pipes.send(function, self._process.stdin)
@@ -123,10 +123,10 @@ class Child:
                 pipe.close()
 
 
-def call(function: Callable[[], T], stop: Stop, patience: float | None = None) -> T:
+def call(function: Callable[[], T], stop: Stop, timeout: float | None = None) -> T:
     """One call, in a child of its own."""
     with closing(Child()) as child, stop.interrupting(child.close):
-        return child.ask(function, patience)
+        return child.ask(function, timeout)
 
 
 def _serve() -> None:

@@ -39,7 +39,7 @@ class Stop:
         finally:
             self._interrupts.remove(interrupt)
 
-    def abandoning(self, work: Callable[[], T]) -> T:
+    def run_detached(self, work: Callable[[], T]) -> T:
         """For work that changes nothing and cannot be interrupted, such as decoding: a request ends the wait for it."""
         values: list[T] = []
         errors: list[Exception] = []

@@ -13,7 +13,7 @@ from enlarger.app.gui.bridge import Bridge
 from enlarger.app.gui.text import tr, worded
 from enlarger.core.errors import explain
 from enlarger.core.messages import Message
-from enlarger.core.models import choice
+from enlarger.core.models import library
 from enlarger.core.progress import Progress, divide
 from enlarger.core.request.options import Options
 
@@ -97,7 +97,7 @@ def _explained(
 
     spot = Spot.read(path, point)
     scale = int(options.scale) if options.scale in (2, 3, 4) else None
-    cards = [choice.card_named(model) for model in models]
+    cards = [library.named(model) for model in models]
     chosen = [spot.choose(card, scale if not card or scale in card.scales else None) for card in cards]
     unique = list({each.card.id: each for each in chosen}.values())
     steps = zip(unique, divide(progress, [1] * len(unique)), strict=True)

@@ -22,7 +22,7 @@ from enlarger.app.gui.preferences import Preferences
 from enlarger.app.gui.screen import Dialog
 from enlarger.app.gui.text import megabytes, tr, worded
 from enlarger.core.batch.estimate import duration
-from enlarger.core.models import choice, library
+from enlarger.core.models import library
 from enlarger.core.models.cards import Card, Weights
 from enlarger.core.progress import Progress
 
@@ -120,7 +120,7 @@ class ModelsDialog(Dialog):
             self._describe()
 
     def _describe(self) -> None:
-        card, needed = self._card, choice.missing(self._card, None)
+        card, needed = self._card, library.missing(self._card, None)
         self._name.setText(self._models.title(card.id))
         self._purpose.setText(self._models.purpose(card.id))
         size = sum(weights.bytes for weights in card.weights)
@@ -165,7 +165,7 @@ class ModelsDialog(Dialog):
         self.accept()
 
     def _download(self) -> None:
-        self._models.fetch(self, self._card, choice.missing(self._card, None))
+        self._models.fetch(self, self._card, library.missing(self._card, None))
 
     def _remove(self) -> None:
         card = self._card

@@ -15,6 +15,7 @@ from enlarger.app.gui.training import Training
 from enlarger.app.gui.widgets import captioned
 from enlarger.core.batch.estimate import duration
 from enlarger.core.models import library
+from enlarger.core.models.cards import Role
 from enlarger.trainer.run_folder import Report
 
 _TRAINABLE = ("eimn", "steered-eimn", "attention-unet", "srcnn", "compact")
@@ -45,7 +46,7 @@ class TrainDialog(Dialog):
         training.changed.connect(self._refresh)
         models.changed.connect(self._offer_models)
         self._offer_models()
-        self.model.choose(training.argument("start") or "eimn-mini")
+        self.model.choose(training.argument("start") or library.default(Role.CLEAN).id)
         self._refresh()
 
     def present(self) -> None:

@@ -20,7 +20,7 @@ from enlarger.app.gui.settings.values import Settings
 from enlarger.app.gui.text import as_tooltip, tr, worded
 from enlarger.app.gui.widgets import captioned
 from enlarger.core.errors import UsageError
-from enlarger.core.models import choice, library
+from enlarger.core.models import library
 from enlarger.core.models.cards import Card
 from enlarger.core.request import options
 from enlarger.core.request.options import Options
@@ -115,7 +115,7 @@ class SettingsPanel(QWidget):
     def show_findings(self, findings: "Findings | None") -> None:
         self._findings, item = findings, self._scope.current
         used = self._models.card(findings.model or "") if findings else None
-        self._stand_ins = {item.settings.options.model: used} if item and used and used.steered else {}
+        self._stand_ins = {item.settings.options.model: used} if item and used and used.controls else {}
         self.display()
 
     def show_devices(self, names: dict[str, str]) -> None:
@@ -147,7 +147,7 @@ class SettingsPanel(QWidget):
         self.model.choose(chosen.model)
         widgets.show_text(self._about_model, self._models.purpose(chosen.model))
         try:
-            choice.missing(self._models.card(chosen.model), chosen.fixed_factor)
+            library.missing(self._models.card(chosen.model), chosen.fixed_factor)
         except UsageError as error:
             widgets.show_text(self.model_complaint, worded(error.message))
         else:

@@ -88,15 +88,14 @@ class Repair(QWidget):
 
 
 def _usable_amounts(card: Card | None, findings: "Findings | None") -> set[str]:
-    if card is None or card.steered:
-        is_steered = findings is None or "detail" in findings.amounts  # pixel art, for one, goes through no network
-        return set(_UNSET) if is_steered else {"grain"}
-    return {"grain", "denoise"} if card.gentler else {"grain"}
+    if findings and (card is None or card.controls):  # pixel art, for one, goes through no network
+        return {"grain", *findings.controls}
+    return {"grain", *card.controls} if card else set(_UNSET)
 
 
 def _starting_amounts(card: Card | None, findings: "Findings | None") -> dict[str, float]:
-    """A model with a gentler sibling denoises fully until it is told otherwise. Grain is never measured."""
-    if card and card.gentler:
+    """A model with a low-denoise sibling denoises fully until it is told otherwise. Grain is never measured."""
+    if card and card.low_denoise_model:
         return {"denoise": 1.0}
     return findings.amounts | {"grain": 0.0} if findings else {}
 

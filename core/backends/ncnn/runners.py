@@ -54,7 +54,7 @@ class CpuRunner:
 
 
 @dataclass
-class _Experience:
+class _GpuState:
     """What is known of one network on one GPU. Every steering of it shares this, so its shaders are compiled once."""
 
     session: Session
@@ -67,8 +67,8 @@ class _Experience:
 
 
 @lru_cache(_SESSIONS_KEPT)
-def _experience_of(network: Descriptor, pooled: bool, device: Device, half: bool) -> _Experience:
-    return _Experience(Session(replace(network, pooled=pooled), device.index, half=half))
+def _state_of(network: Descriptor, pooled: bool, device: Device, half: bool) -> _GpuState:
+    return _GpuState(Session(replace(network, pooled=pooled), device.index, half=half))
 
 
 class VulkanRunner:
@@ -76,15 +76,15 @@ class VulkanRunner:
         self.bytes_per_pixel = _bytes_per_pixel(network) // (2 if half else 1)
         unsteered, self._amounts = network.folded_from or (network, TYPICAL)
         self._network, self._start_reference, self._half = network, start_reference, half
-        self._experience = _experience_of(unsteered, network.pooled, device, half)
+        self._state = _state_of(unsteered, network.pooled, device, half)
 
     def most_pixels(self, progress: Progress) -> int:
-        if self._experience.refusal:
-            raise self._experience.refusal.with_traceback(None)
-        if self._experience.most_pixels is None:
+        if self._state.refusal:
+            raise self._state.refusal.with_traceback(None)
+        if self._state.most_pixels is None:
             self._prove(progress)
-            self._experience.most_pixels = self._timed_limit(progress)
-        return self._experience.most_pixels
+            self._state.most_pixels = self._timed_limit(progress)
+        return self._state.most_pixels
 
     def measure(self, sample: Sample, progress: Progress) -> Means:
         """A whole picture goes to the GPU. Patches are little work, and would each need a pass of their own."""
@@ -104,23 +104,23 @@ class VulkanRunner:
     def _checked(self, pixels: Pixels, means: Means | None, progress: Progress) -> Outcome:
         most_pixels = self.most_pixels(lambda _: progress(0))
         try:
-            outcome = self._experience.session.run(pixels, means, self._amounts, progress)
+            outcome = self._state.session.run(pixels, means, self._amounts, progress)
             self._check(pixels, outcome)
         except Fault as fault:
-            self._experience.faults += 1
+            self._state.faults += 1
             height, width, _ = pixels.shape
-            self._experience.most_pixels = min(most_pixels, height * width // 2)
-            if self._experience.faults >= MOST_FAULTS:
-                self._experience.refusal = Fault(fault.message)
+            self._state.most_pixels = min(most_pixels, height * width // 2)
+            if self._state.faults >= MOST_FAULTS:
+                self._state.refusal = Fault(fault.message)
             raise
         return outcome
 
     def _check(self, pixels: Pixels, outcome: Outcome) -> None:
         """Every tile that looks odd, and as many of the others as a small share of the time allows."""
-        self._experience.seconds_running += outcome.seconds
+        self._state.seconds_running += outcome.seconds
         spot, looks_odd = checking.oddest_spot(pixels, outcome.pixels)
-        has_time = self._experience.seconds_checking <= _SHARE_FOR_CHECKS * self._experience.seconds_running
-        if not (looks_odd or self._experience.faults or has_time):
+        has_time = self._state.seconds_checking <= _SHARE_FOR_CHECKS * self._state.seconds_running
+        if not (looks_odd or self._state.faults or has_time):
             return
         if self._half and not np.isfinite(outcome.pixels).all():
             return  # an overflow, for which the engine moves on to float32
@@ -128,7 +128,7 @@ class VulkanRunner:
         if not checking.agrees(self._network, self._reference, pixels, outcome.means or None, outcome.pixels, spot):
             is_black = not outcome.pixels.any()
             raise Fault(Message("The GPU gave a black tile") if is_black else Message("The GPU gave a wrong tile"))
-        self._experience.seconds_checking += time.perf_counter() - start
+        self._state.seconds_checking += time.perf_counter() - start
 
     def _prove(self, progress: Progress) -> None:
         pixels = probe(_PROOF_SIDE)
@@ -136,8 +136,8 @@ class VulkanRunner:
         expected = self._reference.run(pixels, None, lambda _: progress(0))
         if not agree(output, expected, LEAST_DECIBELS_IN_HALF if self._half else LEAST_DECIBELS_IN_FULL):
             culprit = Message("Half precision") if self._half else Message("The GPU")
-            self._experience.refusal = EnlargerError("{culprit} gave a wrong picture", culprit=culprit)
-            raise self._experience.refusal
+            self._state.refusal = EnlargerError("{culprit} gave a wrong picture", culprit=culprit)
+            raise self._state.refusal
 
     def _timed_limit(self, progress: Progress) -> int:
         """Each picture has four times the pixels of the last, so none can take long."""
@@ -151,9 +151,9 @@ class VulkanRunner:
     def _trial(self, pixels: Pixels, progress: Progress) -> Outcome:
         """Its shaders may be new. A GPU that fails at so little is not asked again."""
         try:
-            return self._experience.session.run(pixels, None, self._amounts, lambda _: progress(0), warming_up=True)
+            return self._state.session.run(pixels, None, self._amounts, lambda _: progress(0), warming_up=True)
         except Fault as fault:
-            self._experience.refusal = Fault(fault.message)
+            self._state.refusal = Fault(fault.message)
             raise
 
 

@@ -58,15 +58,15 @@ class Outcome:
 class _Pass:
     """The calls to the child for one tile. Steps are timed, and progress is reported between and during them."""
 
-    def __init__(self, child: Child, progress: Progress, patience: float | None) -> None:
-        self.child, self.patience, self._progress = child, patience, progress
+    def __init__(self, child: Child, progress: Progress, timeout: float | None) -> None:
+        self.child, self.timeout, self._progress = child, timeout, progress
         self.id = next(_ids)
         self.step_count = 1
         self.seconds: list[float] = []
 
     def ask(self, function: Callable[[], T]) -> T:
         self._report()
-        return self.child.ask(function, self.patience, self._report)
+        return self.child.ask(function, self.timeout, self._report)
 
     def advance(self, inputs: dict[str, Floats], blob: str) -> Floats:
         return self._step(partial(remote.advance, self.id, inputs, blob))
@@ -94,8 +94,8 @@ class Session:
         self, pixels: Pixels, means: Means | None, amounts: Amounts, progress: Progress, *, warming_up: bool = False
     ) -> Outcome:
         """Raises a `Fault` for whatever the device or the child does wrong."""
-        patience = SECONDS_TO_WARM_UP if warming_up else SECONDS_A_STEP
-        this_pass = _Pass(_child_for(self._gpu), progress, None if self._gpu is None else patience)
+        timeout = SECONDS_TO_WARM_UP if warming_up else SECONDS_A_STEP
+        this_pass = _Pass(_child_for(self._gpu), progress, None if self._gpu is None else timeout)
         try:
             return self._run(this_pass, pixels, means, amounts)
         except (Crashed, Hung, Failed) as error:
@@ -140,8 +140,8 @@ class Session:
     def _begin(self, this_pass: _Pass, planes: Floats) -> None:
         """A loop, since work that overtakes this may push the net out of the child again."""
         while not this_pass.ask(partial(remote.begin, this_pass.id, self._net_id, planes)):
-            if this_pass.patience:
-                this_pass.patience = SECONDS_TO_WARM_UP
+            if this_pass.timeout:
+                this_pass.timeout = SECONDS_TO_WARM_UP
             setup = remote.Setup(self._gpu, self._half, torch.get_num_threads())
             this_pass.ask(partial(remote.load, self._net_id, self._translation.program, setup))
 

@@ -33,7 +33,7 @@ class _Call:
 
 
 @dataclass
-class Stretch:
+class ReplaySegment:
     """The calls to replay once `value` is known, which is the amounts or one mean, up to the next mean."""
 
     value: Tensor
@@ -53,9 +53,9 @@ class Stretch:
 @dataclass(frozen=True)
 class Trace:
     layers: list[Layer]
-    opening: Stretch
+    opening: ReplaySegment
     """It follows from the amounts."""
-    after_means: dict[str, Stretch]
+    after_means: dict[str, ReplaySegment]
     """By the blob that holds the mean."""
 
 
@@ -72,8 +72,8 @@ class _Tracer(TorchFunctionMode):
     def __init__(self, picture: Tensor, amounts: Tensor, *, pooled: bool) -> None:
         super().__init__()
         self.layers = [Layer("Input", [], ["picture"])]
-        self.opening = self._stretch = Stretch(amounts)
-        self.after_means: dict[str, Stretch] = {}
+        self.opening = self._stretch = ReplaySegment(amounts)
+        self.after_means: dict[str, ReplaySegment] = {}
         self._pooled = pooled
         self._blobs = {picture: "picture"}
         """The tensors that depend on the pixels."""
@@ -99,7 +99,7 @@ class _Tracer(TorchFunctionMode):
     def pool(self, features: Tensor, side: int) -> Tensor:
         mean = torch.zeros(1, features.shape[1], side, side)
         if self._pooled:  # otherwise the network makes nothing of it
-            self._stretch = Stretch(mean)
+            self._stretch = ReplaySegment(mean)
             self.after_means[operations.mean(self, features, side)] = self._stretch
             self._replayed.add(mean)
         return mean

@@ -22,13 +22,13 @@ ARCHITECTURES = ("eimn", "steered-eimn", "attention-unet", "compact", "rrdb", fo
 @dataclass(frozen=True)
 class Translation:
     program: Program
-    opening: tracing.Stretch
-    after_means: dict[str, tracing.Stretch]
+    opening: tracing.ReplaySegment
+    after_means: dict[str, tracing.ReplaySegment]
 
 
 def translate(network: Descriptor, *, exact: bool = True) -> Translation:
     if isinstance(network.module, foreign.Graph):
-        return Translation(network.module.program, tracing.Stretch(torch.zeros(1, 4)), {})
+        return Translation(network.module.program, tracing.ReplaySegment(torch.zeros(1, 4)), {})
     with threads.at_most(1):
         traced = tracing.trace(replace(network, module=_in_whole_vectors(network.module)))
     layers = fusion.fused(traced.layers)

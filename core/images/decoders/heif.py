@@ -57,13 +57,13 @@ def open_heic(path: Path) -> Picture:
         image = _full_range(vips.from_array(np.asarray(file)), bits)
         yield shaping.turned_frame(colour.unpremultiplied(image) if file.premultiplied_alpha else image, metadata)
 
-    successor = formats.PNG if file.has_alpha or bits > 8 else formats.JPEG
+    default_output_format = formats.PNG if file.has_alpha or bits > 8 else formats.JPEG
     return Picture(
         formats.HEIC,
         [Size(*file.size)],
         decode,
         lossless=False,
-        successor=successor,
+        default_output_format=default_output_format,
         aspects=[metadata.upright_pixel_aspect],
     )
 

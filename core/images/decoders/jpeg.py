@@ -40,7 +40,7 @@ def open_jpeg(path: Path) -> Picture:
         decode,
         lossless=lossless,
         jpeg_quality=compression.jpeg_quality(table) if table else None,
-        successor=formats.PNG if lossless or header.bits > 8 else None,
+        default_output_format=formats.PNG if lossless or header.bits > 8 else None,
         aspects=[metadata.upright_pixel_aspect],
         notes=notes,
     )

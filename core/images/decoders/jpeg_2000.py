@@ -48,7 +48,12 @@ def open_jpeg_2000(path: Path) -> Picture:
 
     sizes = [shaping.upright_size(size, metadata)]
     return Picture(
-        formats.JPEG_2000, sizes, decode, successor=formats.TIFF, aspects=[metadata.upright_pixel_aspect], notes=notes
+        formats.JPEG_2000,
+        sizes,
+        decode,
+        default_output_format=formats.TIFF,
+        aspects=[metadata.upright_pixel_aspect],
+        notes=notes,
     )
 
 

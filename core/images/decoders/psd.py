@@ -66,7 +66,12 @@ def open_psd(path: Path) -> Picture:
 
     size = shaping.upright_size(Size(width, height), metadata)
     return Picture(
-        formats.PSD, [size], decode, successor=formats.TIFF, aspects=[metadata.upright_pixel_aspect], notes=notes
+        formats.PSD,
+        [size],
+        decode,
+        default_output_format=formats.TIFF,
+        aspects=[metadata.upright_pixel_aspect],
+        notes=notes,
     )
 
 

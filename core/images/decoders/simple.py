@@ -127,7 +127,7 @@ def open_ico(path: Path) -> Picture:
         )
     smaller = [Message("the icon's smaller sizes")] if len({entry.dim for entry in entries}) > 1 else []
     picture = through_pillow(formats.ICO, IcoImagePlugin.IcoImageFile, path, left_behind=smaller)
-    return replace(picture, successor=formats.PNG)
+    return replace(picture, default_output_format=formats.PNG)
 
 
 def _icon_size(header: bytes) -> Size:
@@ -156,4 +156,6 @@ def open_pnm(path: Path) -> Picture:
             for levels in file.asarray().reshape(-1, size.height, size.width, bands)[..., :kept]:
                 yield shaping.frame(shaping.from_levels(~levels if ink_is_one else levels, most), metadata)
 
-    return Picture(formats.PNM, [size] * count, decode, successor=formats.TIFF if count > 1 else formats.PNG)
+    return Picture(
+        formats.PNM, [size] * count, decode, default_output_format=formats.TIFF if count > 1 else formats.PNG
+    )

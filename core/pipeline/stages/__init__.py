@@ -1,1 +1,1 @@
-"""The steps from a frame to its result. `table.py` puts them in order."""
+"""Operations that rendering is made of. Each gets concrete parameters, and does not know why it was chosen."""

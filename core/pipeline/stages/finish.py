@@ -1,44 +1,47 @@
-"""The last touches: metadata, colour space and background."""
+"""The last steps for a result: black and white, grain, metadata, colour space and background."""
 
 from dataclasses import replace
 
-from enlarger.core.geometry import Box
-from enlarger.core.images import colour
+from enlarger.core.geometry import Size
+from enlarger.core.images import colour, vips
 from enlarger.core.images.metadata import location
-from enlarger.core.images.picture import Frame
+from enlarger.core.images.picture import Colours, Frame
 from enlarger.core.messages import Message, listed
-from enlarger.core.pipeline.stages.stage import Stage
-from enlarger.core.progress import Progress
-from enlarger.core.request.options import PRINT_DPI
+from enlarger.core.pipeline.treatment import Finish
+
+_FULL_GRAIN = 0.05
+"""The grain's deviation in the middle tones, as a share of white."""
+_CLUMPING = (0.2, 0.96, 0.2)
+"""A filter along each axis. Its squares sum to one, so the deviation stays."""
 
 
-class UpdateMetadata(Stage):
-    def make(self, frame: Frame, region: Box, progress: Progress) -> Frame:
-        options = self.context.options
-        dpi = options.dpi or (PRINT_DPI if options.print else None)
-        metadata = frame.metadata.resized(self.context.source.size, self.size, dpi)
-        if options.metadata == "none":
-            metadata = metadata.stripped()
-        elif options.metadata == "no-location":
-            metadata, gone = location.removed_from(metadata)
-            if gone:
-                self.context.notes.append(Message("Removed, as they may hold a place: {names}.", names=listed(gone)))
-        return replace(frame, metadata=metadata)
+def finished(frame: Frame, source_size: Size, finish: Finish) -> tuple[Frame, list[Message]]:
+    """Also returns notes for the user."""
+    if finish.black_and_white:
+        frame = replace(frame, image=vips.bare(frame.image >= 128), colours=Colours.BLACK_AND_WHITE)
+    if finish.grain:
+        frame = replace(frame, image=_with_grain(frame.image, finish.grain), colours=Colours.ANY)
+    metadata, notes = frame.metadata.resized(source_size, frame.size, finish.dpi), []
+    if finish.metadata == "none":
+        metadata = metadata.stripped()
+    elif finish.metadata == "no-location":
+        metadata, gone = location.removed_from(metadata)
+        if gone:
+            notes.append(Message("Removed, as they may hold a place: {names}.", names=listed(gone)))
+    frame = replace(frame, metadata=metadata)
+    if finish.srgb:
+        frame = colour.in_srgb(frame)
+    return replace(frame, image=colour.flattened(frame.image)) if finish.flatten else frame, notes
 
 
-class ConvertToSrgb(Stage):
-    @property
-    def applies(self) -> bool:
-        return self.context.options.srgb
-
-    def make(self, frame: Frame, region: Box, progress: Progress) -> Frame:
-        return colour.in_srgb(frame)
-
-
-class Flatten(Stage):
-    @property
-    def applies(self) -> bool:
-        return self.context.options.flatten
-
-    def make(self, frame: Frame, region: Box, progress: Progress) -> Frame:
-        return replace(frame, image=colour.flattened(frame.image))
+def _with_grain(image: vips.Image, amount: float) -> vips.Image:
+    colours, alpha = colour.split_alpha(image)
+    peak = colour.peak(colours)
+    # libvips makes each pixel's noise from the seed and its place, so every tile and preview gets the same.
+    noise = vips.Image.gaussnoise(*vips.size_of(image), mean=0, sigma=1, seed=1)
+    noise = noise.convsep(vips.Image.new_from_list([list(_CLUMPING)]), precision="float")
+    # As on film, the grain is grey, and fades toward black and white.
+    tone = colours.bandmean() / peak
+    strength = (4 * tone * (1 - tone)) ** 0.5 * (amount * _FULL_GRAIN * peak)
+    grainy = colour.rounded(colours + noise * strength, colours.format)
+    return grainy if alpha is None else vips.bare(grainy.bandjoin(alpha))

@@ -1,0 +1,158 @@
+"""Deciding a page's treatment from its inspection, the options and the model's card. All policy is in this module."""
+
+from dataclasses import astuple, replace
+
+from enlarger.core.amounts import FULL_NOISE, NATURAL_SOFTNESS, Amounts
+from enlarger.core.inspection import words
+from enlarger.core.inspection.measurements import Depth, Inspection, Kind
+from enlarger.core.messages import Message
+from enlarger.core.models import library, passes
+from enlarger.core.models.cards import Card, Role
+from enlarger.core.pipeline.treatment import (
+    Blend,
+    Bounds,
+    Branch,
+    Finish,
+    Guards,
+    LostDetailMask,
+    Merge,
+    NoiseTrace,
+    Treatment,
+)
+from enlarger.core.request.options import PRINT_DPI, Options
+from enlarger.core.request.sizing import Framing
+
+_SHARE_OF_BLUR = 0.8
+"""A real lens is no Gaussian, and undoing all of the measured blur leaves halos."""
+_SOFTENING = {Kind.UNSMOOTHED_TEXT: 0.45, Kind.PIXEL_ART: 0.45, Kind.DITHERED: 0.8}
+"""Networks that know only photographs turn hard pixels into blots, and dither into worms, unless they are blurred."""
+_SATURATION_OF_PURE_COLOURS = 0.75
+"""Such networks also break down on flat, pure colours."""
+_FLAT_REACH, _JPEG_BLOCK_REACH = 2, 10
+_HARD_EDGE_SHADES = 5
+"""Enough to smooth an outline. More would be faint ripples, and most of the file's bytes."""
+_NO_TRACE_BELOW, _FULL_TRACE_FROM = 0.4, 0.6
+
+
+def depth_needed(card: Card | None, framing: Framing, options: Options) -> Depth:
+    """How much `decide` must know of the picture. With no `card`, the model is automatic."""
+    if card is None or card.role is Role.RESTORER:
+        return Depth.DAMAGE
+    if not card.is_network:
+        return Depth.NONE
+    keeps_damage = card.role is Role.CLEAN and framing.factor != 1
+    return Depth.COLOURS if keeps_damage or options.as_is else Depth.DAMAGE
+
+
+def decide(card: Card | None, framing: Framing, inspection: Inspection, options: Options) -> Treatment:
+    """A pure function. With no `card`, the model is automatic."""
+    used, reason = _model(card, framing.factor, inspection, options)
+    branch = _branch(used, framing, inspection, options)
+    colours: Branch | Merge = branch
+    if branch.reduction > 1:
+        colours = Merge(branch, Branch(), LostDetailMask(inspection))
+    runs_network = used.is_network and bool(branch.passes)
+    alpha = _alpha_branch(framing.factor) if runs_network and inspection.has_alpha_edges else Branch()
+    stays_one_bit = inspection.is_black_and_white and not options.grain and options.format in (None, "png", "tiff")
+    finish = Finish(
+        black_and_white=stays_one_bit and branch.guards is not None,
+        grain=options.grain,
+        dpi=options.dpi or (PRINT_DPI if options.print else None),
+        metadata=options.metadata,
+        srgb=options.srgb,
+        flatten=options.flatten,
+    )
+    return Treatment(
+        framing.size,
+        _weakened(colours, options.strength) if branch.passes else colours,
+        _weakened(alpha, options.strength) if alpha.passes else alpha,
+        finish,
+        reason if branch.card else None,
+        tuple(name for name, amount in options.amounts.items() if amount and name not in used.controls),
+    )
+
+
+def _model(card: Card | None, factor: float, inspection: Inspection, options: Options) -> tuple[Card, Message | None]:
+    """The model that runs, and the reason if it is not the one named. The sliders have no part in this."""
+    if card is None:
+        chosen = library.default(Role.PIXEL_ART if inspection.kind is Kind.PIXEL_ART else Role.RESTORER)
+        return chosen, Message("Found {found}, so chose {model}.", found=words.findings(inspection), model=chosen.name)
+    if not (card.is_network and options.guarded and passes.for_card(card, factor)):
+        return card, None
+    if inspection.is_sprite:
+        reason = Message("{model} would smear this pixel art; the raw model output (as is) shows it.", model=card.name)
+        return library.default(Role.PIXEL_ART), reason
+    if factor == 1 and card.role is Role.CLEAN and inspection.kind is Kind.ORDINARY:
+        reason = Message("{model} only enlarges, so Restore cleaned the picture.", model=card.name)
+        return library.default(Role.RESTORER), reason
+    return card, None
+
+
+def _branch(card: Card, framing: Framing, inspection: Inspection, options: Options) -> Branch:
+    if card.role is Role.PIXEL_ART:
+        return Branch(card) if framing.size.area >= framing.kept.size.area else Branch()
+    branch = Branch(card, passes.for_card(card, framing.factor))
+    if not (branch.passes and options.strength):
+        return Branch()
+    if card.role is Role.RESTORER:
+        branch = _steered(branch, card, framing.factor, inspection, options)
+    elif "denoise" in card.controls and options.denoise is not None:
+        branch = replace(branch, amounts=Amounts(denoise=options.denoise))
+    if not card.is_network or options.as_is:
+        return branch
+    if card.role is Role.RESTORER and branch.amounts:
+        trace = _noise_trace(branch.amounts, inspection)
+        return replace(branch, gain=inspection.gain, guards=_guards(branch.amounts, inspection.kind, trace))
+    undone = Amounts() if card.role is Role.CLEAN else inspection.damage
+    keeps_size = framing.size == framing.kept.size
+    return replace(
+        branch,
+        gain=inspection.gain,
+        softening=_SOFTENING.get(inspection.kind, 0),
+        saturation=_SATURATION_OF_PURE_COLOURS if inspection.has_pure_colours else 1,
+        guards=_guards(undone, inspection.kind),
+        # A network that was made to enlarge overdoes every line, which shows when its result is reduced again.
+        limits_contrast=keeps_size and branch.factor > 1 and undone.deblur < NATURAL_SOFTNESS,
+    )
+
+
+def _steered(branch: Branch, card: Card, factor: float, inspection: Inspection, options: Options) -> Branch:
+    """Amounts that the user gives override the measured ones. They describe the picture at its own size."""
+    measured, reduction = inspection.damage, inspection.reduction
+    may_reduce = not (options.amounts.keys() - {"detail"} or options.as_is)
+    if reduction and may_reduce and (scales := passes.reaching(factor * reduction.factor, card.scales)):
+        branch, measured = replace(branch, passes=scales, reduction=reduction.factor), reduction.damage
+    enlarges = factor * branch.reduction > 1
+    # At ×1, slight softness is left alone. Detail defaults to 0 there, and for text and pixel art.
+    deblur = measured.deblur if enlarges or measured.deblur >= NATURAL_SOFTNESS else 0
+    detail = 1.0 if enlarges and not inspection.kind.has_hard_edges else 0.0
+    suggested = replace(measured, deblur=round(_SHARE_OF_BLUR * deblur, 2), detail=detail)
+    return replace(branch, amounts=replace(suggested, **options.amounts))
+
+
+def _guards(undone: Amounts, kind: Kind, trace: NoiseTrace | None = None) -> Guards:
+    """The guards loosen with the damage that the network should undo, or they would bring it back."""
+    bounds = Bounds(_FLAT_REACH + round(_JPEG_BLOCK_REACH * undone.deblock), allows_overshoot=True)
+    if kind.has_hard_edges:  # each colour is present in full, so anything beyond it is a halo
+        bounds = Bounds(1, shades=_HARD_EDGE_SHADES)
+    return Guards(bounds, 1.5 + 6 * max(astuple(replace(undone, detail=0))), trace)
+
+
+def _noise_trace(amounts: Amounts, inspection: Inspection) -> NoiseTrace | None:
+    denoise = min(amounts.denoise, inspection.damage.denoise)
+    share = amounts.detail * min(1, (denoise - _NO_TRACE_BELOW) / (_FULL_TRACE_FROM - _NO_TRACE_BELOW))
+    if inspection.kind is not Kind.ORDINARY or share <= 0:
+        return None
+    return NoiseTrace(share, FULL_NOISE * denoise**2 / 255 / inspection.gain)
+
+
+def _alpha_branch(factor: float) -> Branch:
+    """An outline needs a faithful model, whichever takes the colours. Any ringing would show as a fringe or a hole."""
+    if factor <= 1:
+        return Branch()
+    card = library.default(Role.CLEAN)
+    return Branch(card, passes.for_card(card, factor), skips_flat_areas=True, guards=Guards(Bounds(1)))
+
+
+def _weakened(node: Branch | Merge, strength: float) -> Branch | Merge:
+    return Merge(node, Branch(), Blend(1 - strength)) if strength < 1 else node

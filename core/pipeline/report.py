@@ -1,0 +1,74 @@
+"""Describing treatments for messages, JSON lines and records, so that these cannot disagree with what ran."""
+
+from collections.abc import Sequence
+from dataclasses import asdict
+
+from enlarger.core.messages import Message, listed
+from enlarger.core.models import library
+from enlarger.core.pipeline.treatment import Treatment, branches
+
+_AMOUNT_NAMES = {
+    "deblur": Message("Deblur"),
+    "denoise": Message("Denoise"),
+    "deblock": Message("Deblock"),
+    "detail": Message("Detail"),
+}
+
+
+def lead(treatments: Sequence[Treatment]) -> Treatment:
+    """The page that stands for a file: the first on which a model runs."""
+    return next((treatment for treatment in treatments if treatment.main.card), treatments[0])
+
+
+def model(treatment: Treatment) -> str | None:
+    """None if the picture is only resampled."""
+    return treatment.main.card.id if treatment.main.card else None
+
+
+def applied(treatment: Treatment) -> dict[str, float]:
+    """The amounts that shape the result, whether they were measured or given."""
+    main = treatment.main
+    amounts = {name: asdict(main.amounts)[name] for name in main.card.controls} if main.card and main.amounts else {}
+    if main.reduction > 1:
+        amounts["reduction"] = main.reduction
+    if treatment.finish.grain:
+        amounts["grain"] = treatment.finish.grain
+    return amounts
+
+
+def checkpoints(treatments: Sequence[Treatment]) -> list[str]:
+    """The checksums of the weights that make the colours. A model with no weights counts by its id."""
+    used: list[str] = []
+    for branch in (branch for treatment in treatments for branch in branches(treatment.colours)):
+        if card := branch.card:
+            sibling = library.blended_with(card, branch.amounts.denoise if branch.amounts else None)
+            weights = [each.at(scale) for each in filter(None, (card, sibling)) for scale in branch.passes]
+            used += [each.checksum or card.id for each in weights] or [card.id]
+    return list(dict.fromkeys(used))
+
+
+def notes(treatments: Sequence[Treatment]) -> list[Message]:
+    """If pages differ in model or reduction, the first page of each kind is described."""
+    kinds: dict[tuple[str | None, int], tuple[int, Treatment]] = {}
+    for number, treatment in enumerate(treatments, 1):
+        kinds.setdefault((model(treatment), treatment.main.reduction), (number, treatment))
+    if len(kinds) == 1:
+        return _notes(treatments[0])
+    numbered = ((number, note) for number, treatment in kinds.values() for note in _notes(treatment))
+    return [Message("Page {number}: {note}", number=number, note=note) for number, note in numbered]
+
+
+def _notes(treatment: Treatment) -> list[Message]:
+    main, found = treatment.main, [treatment.reason] if treatment.reason else []
+    if main.reduction > 1:
+        found.append(
+            Message("It was first reduced {factor} times, to about its true resolution.", factor=main.reduction)
+        )
+    if main.draws_squares:
+        found.append(Message("No network ran: each pixel became a square."))
+    elif not (main.card and main.card.is_network):
+        found.append(Message("No network ran: the picture was only resampled."))
+    elif treatment.ignored_amounts:
+        names = listed(_AMOUNT_NAMES[name] for name in treatment.ignored_amounts)
+        found.append(Message("{model} has no setting for {names}.", model=main.card.name, names=names))
+    return found

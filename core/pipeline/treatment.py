@@ -1,0 +1,128 @@
+"""The treatment: a complete description of how one page becomes its result, with no decision left to make."""
+
+import math
+from dataclasses import dataclass, field
+
+from enlarger.core.amounts import Amounts
+from enlarger.core.geometry import Size
+from enlarger.core.inspection.measurements import Inspection
+from enlarger.core.messages import Message
+from enlarger.core.models.cards import Card
+
+
+@dataclass(frozen=True)
+class Bounds:
+    """Holds each result pixel to the range of the source pixels within `reach` of it."""
+
+    reach: int
+    allows_overshoot: bool = False
+    """By as much as that range is wide."""
+    shades: int = 0
+    """If not 0, the range is divided into this many steps."""
+
+
+@dataclass(frozen=True)
+class NoiseTrace:
+    share: float
+    sigma: float
+    """Of the source's noise, as a share of white."""
+
+
+@dataclass(frozen=True)
+class Guards:
+    bounds: Bounds
+    tone_sigma: float = 0
+    """The blur, in source pixels, at which the result must equal the source. 0 turns this guard off."""
+    noise_trace: NoiseTrace | None = None
+
+
+@dataclass(frozen=True)
+class Branch:
+    """One way to reach the result's size. With no `card` it is plain resampling."""
+
+    card: Card | None = None
+    passes: tuple[int, ...] = ()
+    """The scale factor of each run of the network. A card with no passes draws each pixel as a square."""
+    amounts: Amounts | None = None
+    reduction: int = 1
+    """The picture is made this many times smaller before the first pass."""
+    softening: float = 0
+    """The sigma of a blur before the first pass."""
+    gain: int = 1
+    saturation: float = 1
+    """The network's input is multiplied by `gain` and desaturated to this share. Both are undone in its output."""
+    skips_flat_areas: bool = False
+    guards: Guards | None = None
+    limits_contrast: bool = False
+
+    @property
+    def factor(self) -> int:
+        return math.prod(self.passes)
+
+    @property
+    def draws_squares(self) -> bool:
+        return self.card is not None and not self.passes
+
+    def enlarged(self, size: Size) -> Size:
+        """The size of the last pass's output, before it is resampled to the size asked for."""
+        return size.divided(self.reduction).times(self.factor)
+
+
+@dataclass(frozen=True)
+class Blend:
+    share: float
+
+
+@dataclass(frozen=True)
+class LostDetailMask:
+    """Selects the places where the reduction in `inspection` removes detail."""
+
+    inspection: Inspection
+
+
+@dataclass(frozen=True)
+class Fusion:
+    """Takes each band of fine detail mostly from the side that has more of it, and the tone from the base."""
+
+    share: float
+
+
+@dataclass(frozen=True)
+class Merge:
+    """`overlay` is merged into `base`. A share is the overlay's."""
+
+    base: "Branch | Merge"
+    overlay: "Branch | Merge"
+    method: Blend | LostDetailMask | Fusion
+
+
+def branches(node: Branch | Merge) -> list[Branch]:
+    """Base first."""
+    return [node] if isinstance(node, Branch) else branches(node.base) + branches(node.overlay)
+
+
+@dataclass(frozen=True)
+class Finish:
+    black_and_white: bool = False
+    grain: float = 0
+    dpi: float | None = None
+    metadata: str = "keep"
+    srgb: bool = False
+    flatten: bool = False
+
+
+@dataclass(frozen=True)
+class Treatment:
+    size: Size
+    """Of the result."""
+    colours: Branch | Merge
+    alpha: Branch | Merge = field(default_factory=Branch)
+    finish: Finish = field(default_factory=Finish)
+    reason: Message | None = field(default=None, compare=False)
+    """Why this model runs, if the user did not name it."""
+    ignored_amounts: tuple[str, ...] = ()
+    """Amounts that the user gave, and for which the model has no control."""
+
+    @property
+    def main(self) -> Branch:
+        return branches(self.colours)[0]

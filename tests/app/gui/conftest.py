@@ -1,0 +1,52 @@
+import runpy
+
+import pytest
+from PySide6.QtCore import QEvent, QRect, QTimer
+from PySide6.QtWidgets import QApplication
+
+from driver import Driver
+from enlarger.app.gui import language, screen
+from enlarger.app.gui.window import Window
+from support import ROOT
+
+
+@pytest.fixture(scope="session")
+def translations():
+    """What `packaging/translations.py` defines."""
+    return runpy.run_path(ROOT / "packaging/translations.py")
+
+
+@pytest.fixture(scope="session")
+def source_texts(translations):
+    return translations["in_the_source"]()
+
+
+@pytest.fixture
+def start(qtbot, home, monkeypatch):
+    """Starts the real window, as often as a test likes, and checks that each leaves no timer running."""
+    windows = []
+    monkeypatch.setattr(language, "_of_the_system", lambda: ["en-GB"])
+    monkeypatch.setattr(screen, "room", lambda _: QRect(4, 32, 1272, 684))
+
+    def started():
+        windows.append(Window())
+        windows[-1].show()
+        qtbot.waitExposed(windows[-1])
+        windows[-1].activateWindow()
+        qtbot.waitUntil(windows[-1].isActiveWindow)
+        return Driver(windows[-1], qtbot)
+
+    yield started
+    for window in windows:
+        window.shut_down()
+        owners = window, window.folder_watch, window.training
+        timers = [timer for owner in owners for timer in owner.findChildren(QTimer)]
+        assert not [timer.parent() for timer in timers if timer.isActive() and not timer.isSingleShot()]
+        window.deleteLater()
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    language.install("en")
+
+
+@pytest.fixture
+def app(start):
+    return start()

@@ -1,0 +1,119 @@
+"""Using the window as a person does."""
+
+import numpy as np
+from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtGui import QAction, QDragEnterEvent, QDropEvent, QImage
+from PySide6.QtWidgets import QApplication, QMessageBox
+
+from enlarger.trainer.run_folder import Baseline, Report, RunFolder
+from support import photo, save
+
+TIMEOUT = 120_000
+LEFT = Qt.MouseButton.LeftButton
+
+
+def array_of(image):
+    image = image.convertToFormat(QImage.Format.Format_RGBA8888)
+    return np.array(image.constBits()).reshape(image.height(), image.width(), 4)[..., :3]
+
+
+def finished_run(app, folder, psnr):
+    """As training leaves it, with a baseline of 30 dB."""
+    run = RunFolder(folder)
+    run.write_baseline(Baseline(30, 28))
+    run.write_reports([Report(step, step, step / 2, 0.1 / step, psnr) for step in (1, 2)])
+    for step in (0, 2):
+        save(run.sample(step), photo(648, 216))
+    app.window.preferences.training_run = str(folder)
+
+
+class Driver:
+    def __init__(self, window, qtbot):
+        self.window, self.qtbot = window, qtbot
+        self.canvas = window.viewer.canvas
+
+    @property
+    def states(self):
+        return {item.found.source.name: item.state for item in self.window.batch.items.all}
+
+    def until(self, condition):
+        self.qtbot.waitUntil(lambda: bool(condition()), timeout=TIMEOUT)
+
+    def settle(self):
+        bridge = self.window.bridge
+        lanes = bridge.files, bridge.checks, bridge.viewing, bridge.reviewing, bridge.previews, bridge.thumbnails
+        self.qtbot.wait(20)
+        self.until(lambda: self.window.viewer.comparison.is_filled and not any(lane.busy for lane in lanes))
+
+    def drop(self, *paths, on=None):
+        """The file manager proposes a move, after which it would delete the files."""
+        data = QMimeData()
+        data.setUrls([QUrl.fromLocalFile(path) for path in paths])
+        facts = Qt.DropAction.CopyAction | Qt.DropAction.MoveAction, data, LEFT, Qt.KeyboardModifier.ShiftModifier
+        enter, drop = QDragEnterEvent(QPointF(50, 50), *facts), QDropEvent(QPointF(50, 50), *facts)
+        assert drop.dropAction() == Qt.DropAction.MoveAction
+        QApplication.sendEvent(on or self.window, enter)
+        assert enter.isAccepted()
+        QApplication.sendEvent(on or self.window, drop)
+        assert (drop.isAccepted(), drop.dropAction()) == (True, Qt.DropAction.CopyAction)
+        self.settle()
+
+    def click(self, widget):
+        assert widget.isVisible()
+        assert widget.isEnabled()
+        self.qtbot.mouseClick(widget, LEFT)
+
+    def pick(self, choices, text):
+        """A model may be given by the name that ends its title."""
+        index = max(choices.findText(text), choices.findText(f"({text})", Qt.MatchFlag.MatchEndsWith))
+        assert index >= 0
+        assert choices.isVisible()
+        choices.setCurrentIndex(index)
+        choices.activated.emit(index)
+
+    def select(self, name, *modifiers):
+        """Click a picture's row."""
+        view, item = self.window.queue.view, self.item(name)
+        index = view.model().index(item.row)
+        view.scrollTo(index)
+        self.qtbot.mouseClick(view.viewport(), LEFT, *modifiers, pos=view.visualRect(index).center())
+        self.settle()
+        return item
+
+    def item(self, name):
+        return next(item for item in self.window.batch.items.all if item.found.source.name == name)
+
+    def row(self, name):
+        """What the list says of it."""
+        index = self.window.batch.items.index(self.item(name).row)
+        return index.data(Qt.ItemDataRole.AccessibleDescriptionRole).splitlines()[1:]
+
+    def type(self, field, text):
+        assert field.isVisible()
+        field.setFocus()
+        field.selectAll()
+        self.qtbot.keyClicks(field, text)
+        self.qtbot.keyClick(field, Qt.Key.Key_Return)
+
+    def drag(self, widget, start, end):
+        self.qtbot.mousePress(widget, LEFT, pos=start.toPoint())
+        self.qtbot.mouseMove(widget, end.toPoint())
+        self.qtbot.mouseRelease(widget, LEFT, pos=end.toPoint())
+
+    def menu(self, text):
+        next(action for action in self.window.findChildren(QAction) if action.text().replace("&", "") == text).trigger()
+
+    def answer(self, button):
+        """Wait for a message, press one of its buttons, and return what it said."""
+        self.until(lambda: any(box.isVisible() for box in self.window.findChildren(QMessageBox)))
+        box = next(box for box in self.window.findChildren(QMessageBox) if box.isVisible())
+        said = f"{box.text()} {box.informativeText()}"
+        next(each for each in box.buttons() if each.text().replace("&", "") == button).click()
+        return said
+
+    def upscale(self, answer=None):
+        self.click(self.window.controls.start)
+        if answer:
+            self.answer(answer)
+        self.until(lambda: not self.window.batch.remaining)
+        self.settle()

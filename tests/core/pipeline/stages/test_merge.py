@@ -1,0 +1,114 @@
+"""Merging branches: putting back what a reduction removes, and fusion."""
+
+from dataclasses import replace
+
+import cv2
+import numpy as np
+import pytest
+
+import enlarger
+from enlarger.core.amounts import Amounts
+from enlarger.core.analysis.levels import to_bytes
+from enlarger.core.geometry import Box
+from enlarger.core.images import vips
+from enlarger.core.inspection import fine_detail, inspector
+from enlarger.core.inspection.measurements import Inspection, Reduction
+from enlarger.core.pipeline import arrays
+from enlarger.core.pipeline.stages import merge
+from enlarger.core.pipeline.treatment import Fusion, Merge
+from enlarger.core.request.options import Options
+from support import photo, rendered_region, treatment_of
+
+SOFT = cv2.GaussianBlur(photo(200, 160) // 2 + 60, (0, 0), 2.5)
+REDUCTION = Reduction(4, Amounts(deblur=0.2), squares=False)
+STAMP = Box(30, 120, 70, 20)
+
+
+@pytest.fixture
+def _always_reduced(monkeypatch):
+    monkeypatch.setattr(inspector, "inspect", lambda *_, **__: Inspection(reduction=REDUCTION))
+
+
+def stamped(change):
+    strokes = np.zeros(SOFT.shape[:2], np.uint8)
+    cv2.putText(strokes, "24 06 97", (STAMP.left + 2, STAMP.bottom - 6), 0, 0.4, 1)
+    return to_bytes(SOFT + strokes[..., None] * np.array(change, float))
+
+
+@pytest.mark.parametrize("change", [(90, 0, 0), (0, 90, 0), (0, 0, -60)])
+def test_a_bold_stamp_in_any_channel_prevents_the_reduction(change):
+    assert fine_detail.has_sharp_content(vips.from_array(stamped(change)), REDUCTION)
+
+
+@pytest.mark.parametrize("change", [(30, 0, 0), (0, 0, -30), (20, 20, 20)])
+@pytest.mark.parametrize("depth", [np.uint8, np.uint16])
+@pytest.mark.usefixtures("_always_reduced")
+def test_a_faint_stamp_survives_the_reduction(change, depth):
+    level = np.iinfo(depth).max // 255
+    source = stamped(change)
+    plan = arrays.plan(source.astype(depth) * level, Options(scale=2))
+    assert not fine_detail.has_sharp_content(vips.from_array(source), REDUCTION)
+    result = cv2.resize(arrays.render(plan), source.shape[1::-1], interpolation=cv2.INTER_AREA) / level
+    strokes = source.astype(float) - SOFT
+    kept = ((result - SOFT) * strokes).sum() / (strokes * strokes).sum()
+    assert kept > 0.7
+
+
+@pytest.mark.usefixtures("_always_reduced")
+def test_a_single_star_survives_the_reduction():
+    sky = np.full((160, 200, 3), 20, np.uint8)
+    sky[80, 100] = 200
+    plan = arrays.plan(sky, Options(scale=1))
+    assert arrays.render(plan)[80, 100].min() > 190
+
+
+@pytest.mark.parametrize("sigma", [0, 6])
+def test_soft_edges_and_noise_do_not_count_as_lost_detail(sigma):
+    noisy = to_bytes(SOFT + np.random.default_rng(0).normal(0, sigma, SOFT.shape))
+    inspection = Inspection(damage=Amounts.undoing(noise=sigma), reduction=REDUCTION)
+    assert fine_detail.lost_areas(vips.from_array(noisy), inspection, wrap=False).max() == 0
+
+
+@pytest.mark.parametrize("wrap", [False, True])
+@pytest.mark.usefixtures("_always_reduced")
+def test_a_view_of_the_stamp_equals_the_whole_result(wrap):
+    plan, view = arrays.plan(stamped((30, 0, 0)), Options(scale=2, wrap=wrap)), STAMP.times(2)
+    np.testing.assert_allclose(rendered_region(plan, view), arrays.render(plan)[view.slices], atol=1)
+
+
+@pytest.mark.usefixtures("_always_reduced")
+def test_alpha_is_kept_beside_the_stamp():
+    source = np.dstack([stamped((30, 0, 0)), np.full(SOFT.shape[:2], 200, np.uint8)])
+    assert np.unique(enlarger.upscale(source, scale=2)[..., 3]).tolist() == [200]
+
+
+def fused(base, overlay):
+    base, overlay = map(vips.from_array, (base, overlay))
+    return merge.merged(Fusion(0.6), base, overlay, base, wrap=False).numpy()
+
+
+def fine(pixels):
+    return (pixels - cv2.GaussianBlur(pixels.astype(np.float32), (0, 0), 2)).std()
+
+
+def test_fusing_a_picture_with_itself_changes_nothing():
+    np.testing.assert_array_equal(fused(photo(90, 70), photo(90, 70)), photo(90, 70))
+
+
+def test_fusion_takes_tone_from_the_base_and_detail_from_whichever_has_it():
+    sharp = photo(200, 160) // 2 + 60
+    assert fused(SOFT, sharp + 30).mean() == pytest.approx(SOFT.mean(), abs=0.5)
+    assert fine(fused(SOFT, sharp)) > 0.9 * fine(sharp)
+    assert fine(fused(sharp, SOFT)) > 0.9 * fine(sharp)
+
+
+@pytest.mark.parametrize("wrap", [False, True])
+def test_a_view_of_two_fused_networks_equals_the_whole_result(wrap):
+    pixels, view = photo(150, 130), Box(130, 110, 40, 30)
+    plan = arrays.plan(pixels, Options(scale=2, wrap=wrap))
+    (page,), overlay = plan.pages, treatment_of(pixels, model="eimn-mini", scale=2).colours
+    treatment = replace(page.treatment, colours=Merge(page.treatment.colours, overlay, Fusion(0.6)))
+    both = replace(plan, pages=(replace(page, treatment=treatment),))
+    whole = arrays.render(both)
+    np.testing.assert_allclose(rendered_region(both, view), whole[view.slices], atol=1)
+    assert not np.array_equal(whole, arrays.render(plan))
