@@ -2,14 +2,12 @@
 
 import hashlib
 import struct
-from xml.etree import ElementTree
 
 import numpy as np
 import pytest
 import tifffile
 from crafting import (
     XMP_PREFIX,
-    boxes,
     captions,
     extended_xmp,
     packet,
@@ -19,6 +17,7 @@ from crafting import (
     segment,
     segments,
 )
+from metadata_samples import exif_of, marked, patch_in, values_in
 from PIL import Image, IptcImagePlugin, PngImagePlugin
 from PIL.ExifTags import IFD, Base
 
@@ -26,22 +25,6 @@ from support import P3, opened, photo, save
 
 DC = "http://purl.org/dc/elements/1.1/"
 PROMPT = "two parrots, 鸚鵡\nSteps: 40"
-
-
-def exif_of(path):
-    if path.suffix == ".jxl":
-        tags = Image.Exif()
-        tags.load(boxes(path)[b"Exif"][4:])
-        return dict(tags), tags.get_ifd(IFD.Exif)
-    with Image.open(path) as image:
-        return dict(image.getexif()), image.getexif().get_ifd(IFD.Exif)
-
-
-def values_in(xmp):
-    """By their names without namespaces, whether they are elements or attributes."""
-    elements = list(ElementTree.fromstring(xmp).iter())
-    pairs = [*((each.tag, each.text) for each in elements), *(pair for each in elements for pair in each.items())]
-    return {name.rpartition("}")[2]: value for name, value in pairs}
 
 
 def with_text(path, **by_keyword):
@@ -146,21 +129,6 @@ def test_content_credentials_are_named(tmp_path):
 @pytest.mark.parametrize(("pixels", "profile"), [(photo()[..., 0], P3), (photo(), P3[:200])], ids=["grey", "cut"])
 def test_a_profile_that_does_not_fit_is_named(tmp_path, pixels, profile):
     assert "Left behind: a colour profile" in resampled(save(tmp_path / "a.jpg", pixels, icc_profile=profile)).message
-
-
-def marked(path, orientation, **options):
-    """Stored as 80×40 with a white patch, 16×12, whose middle is at (16, 10)."""
-    pixels, tags = np.zeros((40, 80), np.uint8), Image.Exif()
-    pixels[4:16, 8:24] = 255
-    tags.update({Base.Orientation: orientation, IFD.Exif: {0x9214: (16, 10, 16, 12)}})
-    return save(path, pixels, exif=tags.tobytes(), quality=100, **options)
-
-
-def patch_in(path):
-    """Its left, top, width and height, and the picture's own width and height."""
-    picture = opened(path)
-    left, top, right, bottom = picture.convert("L").point(lambda level: 255 * (level > 127)).getbbox()
-    return np.array([left, top, right - left, bottom - top]), np.array(picture.size)
 
 
 @pytest.mark.parametrize("orientation", range(1, 9))
