@@ -21,6 +21,8 @@ KERNEL = ROOT / "core/backends/eimn/cpu/kernel"
 ENVIRONMENT = ROOT / ".venv"
 PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 EXTRAS = {"run": "", "test": "[test]", "lint": "[lint]"}
+QUICK_TESTS = "--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal", "-m", "not slow"
+"""Arguments given later override these, so `test -m ""` runs the slow tests too."""
 QT_LIBRARIES = {
     "EGL": "libegl1",
     "GL": "libgl1",
@@ -85,7 +87,7 @@ def main(task="run", *arguments):
     if task == "run":
         python("-P", "-m", "enlarger", *arguments)
     elif task == "test":
-        python("-P", "-m", "pytest", *arguments, cwd=ROOT)
+        python("-P", "-m", "pytest", *QUICK_TESTS, *arguments, cwd=ROOT)
     else:
         lint()
 

@@ -37,7 +37,7 @@ def shrunk(original: Bytes, scale: int) -> Bytes:
 
 
 def compressed(pixels: Bytes, quality: int) -> tuple[Bytes, float]:
-    """The pixels after JPEG, and the quality that the file's tables give away."""
+    """The pixels after JPEG, and the quality estimated from the file's tables."""
     file = io.BytesIO()
     Image.fromarray(pixels).save(file, "JPEG", quality=quality, subsampling="4:2:0")
     with Image.open(file) as jpeg:

@@ -41,7 +41,7 @@ class Attribution:
     window: tuple[float, float, float]
     """The analysed spot's left, top and side, in the crop's pixels."""
     signed: Plane
-    """Each pixel's part in the detail that sharpening the crop brings to the spot."""
+    """Each pixel's contribution to the detail that the spot gains as the crop goes from blurred to sharp."""
 
     @property
     def strength(self) -> Plane:
@@ -111,7 +111,7 @@ class Explainable:
 
 @dataclass(frozen=True)
 class Spot:
-    """A point of a picture, to be explained by one model after another."""
+    """A point of a picture, for which one model after another is explained."""
 
     planner: Planner
     point: tuple[int, int]
@@ -149,7 +149,7 @@ class Spot:
         return Explainable(used, passes[0], branch.amounts or TYPICAL)
 
     def explain(self, model: Explainable, device: str, progress: Progress) -> Attribution:
-        """For the compute thread."""
+        """Call this on the compute thread."""
         crop = colour.as_rgb_array(self.planner.picture.first.image.crop(*self.box))
         point = self.point[0] - self.box.left, self.point[1] - self.box.top
         network = loading.load(model.card, model.scale).steered(model.amounts)

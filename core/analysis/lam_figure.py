@@ -1,4 +1,4 @@
-"""Attribution maps laid out as in the EIMN paper: a column for each model."""
+"""Drawing attribution maps, laid out as in the EIMN paper: a column for each model."""
 
 from collections.abc import Callable, Sequence
 
@@ -17,12 +17,12 @@ _ZOOM = 4
 
 
 def map_picture(attribution: Attribution) -> Bytes:
-    """From white to red."""
+    """The attribution's strength, from white to red."""
     return to_bytes(255 * (1 - attribution.strength[..., None] * np.array([0, 1, 1])))
 
 
 def density_picture(attribution: Attribution) -> Bytes:
-    """Where the map is dense, as a red wash over the crop."""
+    """The crop, tinted red where the attribution is dense."""
     density = _density(attribution.strength)
     heat = 255 - density[..., None] * np.array([25, 255, 255])
     return to_bytes((heat + attribution.crop) / 2)

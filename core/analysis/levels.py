@@ -1,4 +1,4 @@
-"""Pictures as arrays with levels from 0 to 255, in which they are scored and damaged."""
+"""Array types for pictures with levels from 0 to 255, which scoring and training use."""
 
 from typing import Any
 
@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 Levels = NDArray[Any]
-"""Of any type, and perhaps unrounded or out of range."""
+"""An array of any numeric type. Its values may be unrounded or out of range."""
 Bytes = NDArray[np.uint8]
 
 

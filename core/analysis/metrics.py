@@ -1,4 +1,4 @@
-"""Picture quality, by the conventions of the super-resolution literature."""
+"""Measuring picture quality, by the conventions of the super-resolution literature."""
 
 import math
 

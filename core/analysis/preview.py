@@ -55,7 +55,7 @@ class _View:
 
 
 class Previewer:
-    """For one picture, on the compute thread. Panning, zooming and going back to a model reuse the earlier plan."""
+    """Previews one picture, on the compute thread. Panning, zooming and going back to a model reuse the earlier plan."""
 
     def __init__(self, viewed: Viewed) -> None:
         self.viewed = viewed
@@ -103,7 +103,7 @@ class Previewer:
 
 
 def compared(model: str, frame: Frame, box: Box, zoom: float, reference: Viewed | None, differences: bool) -> Preview:
-    """`box` of a result, scored against the `reference` if there is one."""
+    """A preview of `box` of a result, scored against the `reference` if there is one."""
     if reference is None:
         return Preview(model, Cutout.of(frame, box, zoom))
     truth = replace(reference.frame, image=resample.resized_picture(reference.frame.image, frame.size))

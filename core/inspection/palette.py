@@ -1,6 +1,6 @@
 """Recognising pictures whose pixels were placed one by one from a few colours: pixel art, dither, unsmoothed text.
 
-These go by exact colours, so a copy that was saved with loss is an ordinary picture.
+The checks use exact colours, so a copy that was saved with loss is an ordinary picture.
 """
 
 from functools import cached_property
@@ -14,7 +14,7 @@ from enlarger.core.inspection.measurements import Kind
 
 _MOST_COLOURS = 256
 _BOLD_STEP = 80
-"""Of 255. Outlines and lettering jump by more; the contours of a photograph in few colours seldom do."""
+"""In levels of 255. Outlines and lettering jump by more; the contours of a photograph in few colours seldom do."""
 _CELL, _AREA = 6, 13
 _LARGEST_ICON = 32
 _LEAST_FINENESS_OF_ART = 0.57
@@ -61,7 +61,7 @@ class _Pixels:
 
     @cached_property
     def _levels(self) -> NDArray[np.int16]:
-        """Premultiplied, so that a soft rim is a blend like any other."""
+        """Colours premultiplied by alpha, so that a soft rim counts as a blend like any other."""
         levels = self._patches.astype(np.int16)
         levels[..., :3] = self._patches[..., :3] * (self._patches[..., 3:] / np.float32(255))
         return levels

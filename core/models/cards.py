@@ -30,7 +30,7 @@ class Weights:
 
     scale: int
     file: str = ""
-    """Its published name, or a full path. Plain interpolation has none."""
+    """The file's published name, or a full path. Plain interpolation has no file."""
     bytes: int = 0
     sha256: str = ""
     git_blob: str = ""
@@ -79,9 +79,9 @@ class Card:
     low_denoise_model: str = ""
     """The id of a sibling that keeps noise. Denoise interpolates from its weights, at 0, to these."""
     recommended: bool = False
-    """The installers hold it, and one command or button fetches it."""
+    """The installers include a recommended model, and one command or button downloads them all."""
     job: str = ""
-    """What it is for, in two or three words. The window puts that before its name."""
+    """What the model is for, in two or three words. The window shows this before the name."""
 
     def __post_init__(self) -> None:
         if not self.weights:

@@ -1,4 +1,4 @@
-"""Files of weights: ours, which carry their card, and other people's. Reading one never runs code."""
+"""Reading and writing files of weights. Enlarger's own carry their card. Reading a file never runs code."""
 
 import json
 import pickle
@@ -25,7 +25,7 @@ _WRAPPERS = ("params_ema", "params", "state_dict", "model")
 
 @dataclass(frozen=True)
 class Label(About):
-    """What a file of ours says about itself."""
+    """The description stored in a file of weights that Enlarger wrote."""
 
     training: dict[str, Any] = field(default_factory=dict)
 
@@ -46,7 +46,7 @@ def save(path: Path, network: Descriptor, label: Label, *, half: bool = False) -
 
 
 def read(path: Path) -> tuple[Descriptor, Label]:
-    """A network of the caller's own, ready for inference."""
+    """A new copy of the network, ready for inference, and the file's label."""
     try:
         network, label = _read(path)
     except EnlargerError as error:

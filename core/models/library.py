@@ -1,4 +1,4 @@
-"""The models that this computer knows of: the catalogue, and those that the user added."""
+"""Finding, adding and removing models: those of the catalogue, and those that the user added."""
 
 import json
 import logging
@@ -20,7 +20,7 @@ from enlarger.core.models.cards import Card, Role, Weights
 AUTO, RECOMMENDED = "auto", "recommended"
 CARD_VERSION = 2
 SUFFIXES = (".safetensors", ".pth", ".pt", ".ckpt", ".param", ".bin")
-"""Of the files that `add` takes. Either half of an ncnn pair stands for both."""
+"""The extensions of the files that `add` takes. Either half of an ncnn pair stands for both."""
 EMBEDDED = resources.FOLDER / "weights"
 _LONGEST_ID = 60
 
@@ -71,7 +71,7 @@ def default(role: Role) -> Card:
 
 
 def listed(id: str) -> Card:
-    """From the catalogue, even if a model that the user added before it was listed has the same id."""
+    """The catalogue's card with this id, even if a model that the user added has the same id."""
     return next(card for card in catalogue() if card.id == id)
 
 
@@ -89,7 +89,7 @@ def named(name: str) -> Card | None:
 
 
 def find(name: str) -> Card:
-    """By id, or by the path of a file of weights."""
+    """The card for an id, or for the path of a file of weights."""
     known = {card.id: card for card in cards()}
     if name.lower() in known:
         return known[name.lower()]
@@ -170,7 +170,7 @@ def _unused_id(name: str) -> str:
 
 
 def _unused_paths(stem: str, suffixes: list[str]) -> list[Path]:
-    """The halves of a pair must keep one name."""
+    """A free path for each suffix. Both files of an ncnn pair must have the same stem."""
     stems = chain([stem], (f"{stem}_{number}" for number in count(2)))
     candidates = ([folders.models() / (each + suffix) for suffix in suffixes] for each in stems)
     return next(paths for paths in candidates if not any(map(os.path.lexists, paths)))

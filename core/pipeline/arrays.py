@@ -22,6 +22,6 @@ def plan(levels: NDArray[Any], options: Options, jpeg_quality: float | None = No
 
 
 def render(plan: Plan, priority: Priority = Priority.BATCH) -> NDArray[Any]:
-    """Rows, columns and channels."""
+    """The result, as an array of rows, columns and channels."""
     image = next(Frames(plan, priority)).image
     return image.numpy().reshape(image.height, image.width, image.bands)

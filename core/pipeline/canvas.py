@@ -34,18 +34,18 @@ class CanvasShape:
 
 
 class Canvas(ABC):
-    """Boxes are those of the whole picture. Threads may work on different boxes at once."""
+    """Boxes are in the whole picture's coordinates. Threads may work on different boxes at once."""
 
     def __init__(self, shape: CanvasShape) -> None:
         self.shape = shape
 
     def image(self) -> vips.Image:
-        """Of the whole picture, once all of the canvas is written. It shows later changes too."""
+        """An image of the whole picture's size. Call this once the canvas is fully written; later changes show too."""
         left, top, _, _ = self.shape.box
         return vips.bare(self._image()).embed(left, top, *self.shape.whole)
 
     def read(self, box: Box) -> Levels:
-        """Past its edges, the picture repeats."""
+        """Where `box` reaches past the edges, the picture repeats."""
         return self._read(box) if box.within(self.shape.box) == box else vips.levels(self.image(), box)
 
     @abstractmethod
@@ -81,7 +81,7 @@ class _InMemory(Canvas):
 
 
 class _OnDisk(Canvas):
-    """Written, not mapped: a full disk must raise an error, and mapped pages would count as our memory."""
+    """The file is not memory-mapped: a full disk must raise an error, and mapped pages would count as our memory."""
 
     def __init__(self, shape: CanvasShape, path: Path) -> None:
         super().__init__(shape)
@@ -107,7 +107,7 @@ class _OnDisk(Canvas):
         return levels
 
     def _rows(self, file: BinaryIO, box: Box, levels: Levels) -> Iterator[memoryview]:
-        """Each with the file at its place."""
+        """Yields each row of `levels`, after seeking to that row's place in the file."""
         left, top, _, _ = box.relative_to(self.shape.box)
         for index, row in enumerate(levels, top):
             file.seek((index * self.shape.box.width + left) * self.shape.pixel_bytes)
@@ -115,7 +115,7 @@ class _OnDisk(Canvas):
 
 
 class Canvases:
-    """For all the passes of one frame. With no way to name a scratch file, everything stays in memory."""
+    """Allocates the canvases of one frame. Without `new_file` to name scratch files, all of them stay in memory."""
 
     def __init__(self, new_file: Callable[[], Path] | None = None) -> None:
         self._new_file, self._used = new_file, 0

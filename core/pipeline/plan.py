@@ -34,7 +34,7 @@ class Plan:
 
 
 class Planner:
-    """It remembers the first page's inspections, so new options cost only a new decision."""
+    """Plans one picture. It caches the first page's inspections, so new options cost only a new decision."""
 
     def __init__(self, picture: Picture) -> None:
         self.picture = picture
@@ -64,7 +64,7 @@ class Planner:
     def inspection(
         self, options: Options, depth: Depth = Depth.DAMAGE, check: Callable[[], object] = lambda: None
     ) -> Inspection:
-        """Of the first page, or of a whole animation."""
+        """The inspection of the first page, or of a whole animation."""
         if depth is Depth.NONE:
             return Inspection()
         picture = self.picture

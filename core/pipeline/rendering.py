@@ -25,7 +25,7 @@ _RESAMPLING_REACH = 4
 
 
 class Rendering:
-    """Of one frame. Its workspace keeps the frame's means, which cost more to measure than a preview does to render."""
+    """Renders one frame. The workspace keeps its means, which cost more to measure than a preview does to render."""
 
     def __init__(self, page: Page, source: Frame, workspace: Workspace) -> None:
         self._treatment, self._workspace = page.treatment, workspace
@@ -33,7 +33,7 @@ class Rendering:
         self._size, self._wrap = page.treatment.size, page.preparation.wrap
 
     def render(self, progress: Progress, region: Box | None = None) -> Frame:
-        """On the compute thread. If a `region` is given, only that part of the result is valid."""
+        """Call this on the compute thread. If a `region` is given, only that part of the result is valid."""
         progress(0)
         treatment, source = self._treatment, self._reference.frame
         with vips.failing_as(Message("The picture could not be processed")):

@@ -16,7 +16,7 @@ class Bounds:
 
     reach: int
     allows_overshoot: bool = False
-    """By as much as that range is wide."""
+    """A pixel may leave the range by as much as the range is wide."""
     shades: int = 0
     """If not 0, the range is divided into this many steps."""
 
@@ -25,7 +25,7 @@ class Bounds:
 class NoiseTrace:
     share: float
     sigma: float
-    """Of the source's noise, as a share of white."""
+    """The deviation of the source's noise, as a share of white."""
 
 
 @dataclass(frozen=True)
@@ -97,7 +97,7 @@ class Merge:
 
 
 def branches(node: Branch | Merge) -> list[Branch]:
-    """Base first."""
+    """All branches of a tree of merges, the base first."""
     return [node] if isinstance(node, Branch) else branches(node.base) + branches(node.overlay)
 
 
@@ -114,7 +114,7 @@ class Finish:
 @dataclass(frozen=True)
 class Treatment:
     size: Size
-    """Of the result."""
+    """The result's size."""
     colours: Branch | Merge
     alpha: Branch | Merge = field(default_factory=Branch)
     finish: Finish = field(default_factory=Finish)

@@ -51,23 +51,25 @@ def done(path, **options):
     ids=["clean", "blur", "noise", "cropped jpeg"],
 )
 def test_each_kind_of_damage_is_measured_from_the_pixels(pixels, truth):
-    reading = inspected(pixels)
-    assert vars(reading.damage) == pytest.approx(vars(truth), abs=0.17)
-    assert (reading.kind is Kind.CLEAN) == (truth == Amounts())
+    found = inspected(pixels)
+    assert vars(found.damage) == pytest.approx(vars(truth), abs=0.17)
+    assert (found.kind is Kind.CLEAN) == (truth == Amounts())
 
 
 def test_a_soft_background_behind_a_sharp_subject_is_not_blur():
     scene = np.array(enlarged(blurred(CLEAN, 1), 5))
     scene[200:300, 400:550] = CLEAN
-    reading = inspected(scene)
-    assert (reading.damage.deblur < 0.25, reading.reduction) == (True, None)
+    found = inspected(scene)
+    assert found.damage.deblur < 0.25
+    assert found.reduction is None
 
 
 def test_a_logo_that_is_flat_inside_is_not_blur():
     alpha = cv2.circle(np.zeros((200, 400), np.uint8), (100, 100), 90, 255, -1, cv2.LINE_8)
     alpha = shrunk(enlarged(np.dstack([alpha] * 3), 3, Image.Resampling.NEAREST), 4)[..., 0]
-    reading = inspected(np.dstack([np.full((*alpha.shape, 3), (20, 40, 90), np.uint8), alpha]))
-    assert (reading.damage.deblur < 0.25, reading.reduction) == (True, None)
+    found = inspected(np.dstack([np.full((*alpha.shape, 3), (20, 40, 90), np.uint8), alpha]))
+    assert found.damage.deblur < 0.25
+    assert found.reduction is None
 
 
 def test_fine_cloth_is_not_taken_for_much_noise(data):
@@ -98,8 +100,9 @@ def test_a_plain_border_hides_no_damage(damaged, rows, columns, level):
 
 def test_a_gradient_is_not_blur():
     ramps = np.abs(np.arange(400) % 200 - 100).astype(np.uint8)
-    reading = inspected(ramps[:, None] + ramps[:300])
-    assert (reading.damage.deblur < 0.25, reading.reduction) == (True, None)
+    found = inspected(ramps[:, None] + ramps[:300])
+    assert found.damage.deblur < 0.25
+    assert found.reduction is None
 
 
 def test_how_a_picture_is_stored_does_not_change_its_reading():
@@ -116,7 +119,8 @@ def test_any_shape_can_be_read(shape):
 def test_a_jpeg_saved_again_as_png_is_repaired_alike(tmp_path):
     first = done(save(tmp_path / "a.jpg", CLEAN, quality=45), format="png", scale=2)
     again = done(save(tmp_path / "b.png", np.asarray(opened(first.source))), scale=2)
-    assert (again.model, "JPEG blocks" in again.message) == ("restore", True)
+    assert again.model == "restore"
+    assert "JPEG blocks" in again.message
     scores = [decibels(pixels_of(result.output), ORIGINAL, 255) for result in (first, again)]
     assert scores[1] > scores[0] - 0.1
 
@@ -141,7 +145,8 @@ def test_detail_adds_texture():
 def test_a_picture_that_was_already_enlarged_is_reduced_first(tmp_path, method):
     small = shrunk(ORIGINAL, 4)
     result = done(save(tmp_path / "a.png", enlarged(small, 4, method)), scale=1)
-    assert (result.settings["reduction"] > 1, "first reduced" in result.message) == (True, True)
+    assert result.settings["reduction"] > 1
+    assert "first reduced" in result.message
     before, after = (decibels(pixels_of(path), ORIGINAL, 255) for path in (result.source, result.output))
     assert after > before + 0.5
 
@@ -174,7 +179,8 @@ def test_a_sharp_caption_on_a_soft_picture_prevents_the_reduction(colour):
 def test_scale_1_cleans_up_at_the_same_size(tmp_path, model):
     result = done(save(tmp_path / "a.jpg", CLEAN, quality=25), scale=1, format="png", model=model)
     before, after = (decibels(pixels_of(path), CLEAN, 255) for path in (result.source, result.output))
-    assert (result.model, after > before + 0.5) == ("restore", True)
+    assert result.model == "restore"
+    assert after > before + 0.5
 
 
 def test_inspect_prints_the_reading_and_names_a_bad_file(cli, tmp_path):
@@ -182,7 +188,9 @@ def test_inspect_prints_the_reading_and_names_a_bad_file(cli, tmp_path):
     (tmp_path / "b.png").write_text("no")
     status, output, _ = cli("inspect", tmp_path / "a.png", tmp_path / "b.png", "--json")
     good, bad = json_lines(output)
-    assert (status, good["model"], bad["status"]) == (1, "restore", "failed")
+    assert status == 1
+    assert good["model"] == "restore"
+    assert bad["status"] == "failed"
     assert good["settings"]["denoise"] == good["denoise"] > 0.7
     assert "strong noise" in cli("inspect", tmp_path / "a.png")[1]
 
@@ -209,12 +217,13 @@ def test_the_inspector_can_be_trained_again(tmp_path, monkeypatch):
     assert {name: each.shape for name, each in new.items()} == {name: each.shape for name, each in embedded.items()}
 
 
+@pytest.mark.slow
 def test_inspecting_leaves_torch_its_threads():
     program = """
 import threading, numpy, torch, enlarger
 torch.set_num_threads(3)
 enlarger.upscale(numpy.random.default_rng(0).integers(0, 255, (64, 64, 3), numpy.uint8), strength=0, scale=2)
-assert any(thread.name == "inspector" for thread in threading.enumerate())
-threading.Thread(target=lambda: print(torch.get_num_threads())).start()
+assert any(thread.name == "inspector" for thread in thfound.enumerate())
+thfound.Thread(target=lambda: print(torch.get_num_threads())).start()
 """
     assert subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, check=True).stdout == "3\n"

@@ -103,5 +103,5 @@ def test_lam_in_the_middle_of_a_tile_changes_neither_result(tmp_path):
         if fraction > 0.6 and unsent:
             compute.thread().submit(unsent.pop())
 
-    assert np.array_equal(next(Frames(plan, progress=interrupt)).image.numpy(), arrays.render(plan))
+    np.testing.assert_array_equal(next(Frames(plan, progress=interrupt)).image.numpy(), arrays.render(plan))
     assert np.allclose(explaining.outcome.result(0), explaining.work(None), atol=1e-6)

@@ -22,7 +22,9 @@ LITE = "realesr-general-x4v3.from-ncnn.pth"
 LEVELS = st.sampled_from([0, 255]) | st.integers(0, 255)
 
 
-@pytest.fixture(params=["auto", "eimn-mini", "restore", "eimn-a", LITE])
+@pytest.fixture(
+    params=["auto", "eimn-mini", *(pytest.param(name, marks=pytest.mark.slow) for name in ("restore", "eimn-a", LITE))]
+)
 def model(request):
     if request.param in ("eimn-a", LITE):
         request.getfixturevalue("released")
@@ -195,7 +197,9 @@ def test_black_text_gains_no_colour(model, data, tmp_path):
 def test_the_pixel_art_case(model, data, tmp_path):
     source = data / "cases/pixel-art/sprites.png"
     with Image.open(source) as before, Image.open(enlarger.upscale(source, tmp_path, model=model)) as after:
-        assert np.array_equal(after.convert("RGB"), before.resize(after.size, Image.Resampling.NEAREST).convert("RGB"))
+        np.testing.assert_array_equal(
+            after.convert("RGB"), before.resize(after.size, Image.Resampling.NEAREST).convert("RGB")
+        )
 
 
 def test_at_the_same_size_a_jpeg_comes_closer_to_its_original(model, tmp_path):
@@ -225,7 +229,7 @@ def test_guarding_in_small_tiles_on_disk_changes_nothing(tinting, tmp_path, monk
     monkeypatch.setattr(canvas, "MEMORY", 0)
     monkeypatch.setattr(guarded_output, "_TILE_OF_RESULT", Size(0, 0))
     tiled = pixels_of(enlarger.upscale(source, tmp_path / "tiled", **options))
-    assert np.array_equal(tiled, whole)
+    np.testing.assert_array_equal(tiled, whole)
     assert not np.array_equal(whole, pixels_of(enlarger.upscale(source, tmp_path / "bare", as_is=True, **options)))
 
 
