@@ -6,7 +6,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from enlarger.core.graphs import binding, remote
+from enlarger.core.backends.ncnn import binding, child_process
 
 
 def lose_the_device(_):
@@ -36,7 +36,7 @@ def strike(fault, *_):
 
 def install(fault, above, in_trials):
     """The `fault` strikes tiles of more than `above` pixels. Trials are known by being square."""
-    load, begin, advance, strikes = remote.load, remote.begin, remote.advance, {}
+    load, begin, advance, strikes = child_process.load, child_process.begin, child_process.advance, {}
 
     def begin_and_note(pass_id, net_id, planes):
         _, height, width = planes.shape
@@ -45,7 +45,11 @@ def install(fault, above, in_trials):
 
     def advance_and_fail(pass_id, inputs, blob):
         output = advance(pass_id, inputs, blob)
-        return FAULTS[fault](output) if strikes[pass_id] and blob == remote._passes[pass_id].program.output else output
+        return (
+            FAULTS[fault](output)
+            if strikes[pass_id] and blob == child_process._passes[pass_id].program.output
+            else output
+        )
 
-    remote.load = lambda net_id, program, setup: load(net_id, program, replace(setup, gpu=None, half=False))
-    remote.begin, remote.advance = begin_and_note, advance_and_fail
+    child_process.load = lambda net_id, program, setup: load(net_id, program, replace(setup, gpu=None, half=False))
+    child_process.begin, child_process.advance = begin_and_note, advance_and_fail

@@ -1,8 +1,8 @@
 """Making small ncnn models."""
 
+from enlarger.core.backends.ncnn import layers
+from enlarger.core.backends.ncnn.layers import Layer
 from enlarger.core.backends.ncnn.translation import translate
-from enlarger.core.graphs import layers
-from enlarger.core.graphs.layers import Layer
 from support import lively
 
 

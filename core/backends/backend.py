@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from enlarger.core.backends.devices import Device
+from enlarger.core.backends.device import Device
 from enlarger.core.backends.runner import Runner
 from enlarger.core.networks.descriptor import Descriptor
 

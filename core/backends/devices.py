@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from enlarger.core import schema
 from enlarger.core.backends import finding
-from enlarger.core.backends.finding import CPU, Device
+from enlarger.core.backends.device import CPU, Device
 from enlarger.core.errors import UsageError
 
 __all__ = ["AUTO", "CPU", "NAMES", "Device"]

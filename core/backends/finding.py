@@ -3,45 +3,18 @@
 import os
 import platform
 import sys
-from collections.abc import Callable
-from dataclasses import dataclass, field
 from functools import cache, partial
 from importlib import import_module
 from pathlib import Path
 from types import ModuleType
 
+from enlarger.core.backends.device import CPU_MEMORY, Device
 from enlarger.core.errors import log_failure
 from enlarger.core.tasks import child
 from enlarger.core.tasks.stop import Stop
 
-CPU_MEMORY = 900 * 2**20
 _NVIDIA, _APPLE = 0x10DE, 0x106B
 _SECONDS_TO_LIST = 30
-
-
-@dataclass(frozen=True)
-class Device:
-    name: str
-    """Its id, such as `vulkan:1`."""
-    title: str
-    memory: Callable[[], int] = field(default=lambda: CPU_MEMORY, compare=False)
-    """The bytes that a tile may use, as things stand."""
-    driver: str = ""
-    """Changes with whatever could change its speed."""
-    vendor: int = 0
-    software: bool = False
-    """It is the CPU, passing itself off as a GPU."""
-
-    @property
-    def kind(self) -> str:
-        return self.name.partition(":")[0]
-
-    @property
-    def index(self) -> int:
-        return int(self.name.partition(":")[2] or 0)
-
-
-CPU = Device("cpu", "CPU")
 
 
 @cache
@@ -68,10 +41,10 @@ def mps() -> tuple[Device, ...]:
 
 @cache
 def vulkan() -> tuple[Device, ...]:
-    from enlarger.core.graphs import remote  # brings NumPy
+    from enlarger.core.backends.ncnn import child_process  # brings NumPy
 
     try:
-        adapters = child.call(remote.adapters, Stop(), _SECONDS_TO_LIST)
+        adapters = child.call(child_process.adapters, Stop(), _SECONDS_TO_LIST)
     except Exception as error:
         log_failure("Listing Vulkan's devices", error)
         return ()

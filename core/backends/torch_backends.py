@@ -4,11 +4,11 @@ import torch
 
 from enlarger.core.backends.backend import Backend
 from enlarger.core.backends.devices import Device
+from enlarger.core.backends.ncnn import foreign
 from enlarger.core.backends.probe import LEAST_DECIBELS_IN_HALF, agree, probe
 from enlarger.core.backends.runner import Runner
 from enlarger.core.backends.torch_runner import TorchRunner
 from enlarger.core.errors import EnlargerError
-from enlarger.core.networks import foreign
 from enlarger.core.networks.descriptor import Descriptor
 from enlarger.core.progress import unwatched
 

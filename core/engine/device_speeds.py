@@ -4,27 +4,27 @@ import json
 import time
 from contextlib import suppress
 from dataclasses import asdict, dataclass
+from functools import partial
 
 import enlarger
 from enlarger.core import folders, schema, storage
-from enlarger.core.backends import devices, table
+from enlarger.core.backends import devices, table, timing
 from enlarger.core.backends.devices import Device
-from enlarger.core.backends.probe import probe
+from enlarger.core.backends.runner import Pixels
 from enlarger.core.engine import compute
 from enlarger.core.engine.engine import Engine
 from enlarger.core.errors import EnlargerError, log_failure
 from enlarger.core.models import library, loading
 from enlarger.core.models.cards import Role
 from enlarger.core.networks.descriptor import Descriptor
-from enlarger.core.progress import Progress, unwatched
+from enlarger.core.progress import unwatched
 from enlarger.core.tasks.thread import Priority
 
 VERSION = 1
 SECONDS_TO_REMEMBER_A_FAILURE = 24 * 3600
 _SCALE = 4
-_SIDES = (64, 128, 256, 512)
 _ROUNDS = 3
-_LONG_ENOUGH = 0.1
+_MIN_TIMED_SECONDS = 0.1
 
 Speeds = dict[Device, float]
 """As multiples of the CPU's, and 0 for a GPU that failed."""
@@ -58,31 +58,13 @@ def seconds_a_pixel(network: Descriptor, device: Device) -> float:
     backends = [backend for backend in table.suited_to(network, device) if backend.device == device]
     engine = Engine(network, backends)
 
-    def timed(side: int, progress: Progress = unwatched) -> float:
-        """Less the time of any preview that overtakes it."""
-        pixels = probe(side)
-        pauses = []
-
-        def giving_way(fraction: float) -> None:
-            paused = time.perf_counter()
-            progress(fraction)
-            pauses.append(time.perf_counter() - paused)
-
-        start = time.perf_counter()
-        engine.enlarge(pixels, giving_way)
-        return time.perf_counter() - start - sum(pauses)
-
-    def undisturbed(side: int) -> float:
-        """The CPU is timed on the compute thread, since a preview beside it would make it look slow."""
+    def time_once(pixels: Pixels) -> float:
         if device != devices.CPU:
-            return timed(side)
-        return compute.run(lambda progress: timed(side, progress), Priority.TIMING)
+            return timing.time_pass(engine.enlarge, pixels, unwatched)
+        # Time the CPU on the compute thread, because a preview running in parallel would make it look slow.
+        return compute.run(partial(timing.time_pass, engine.enlarge, pixels), Priority.TIMING)
 
-    for side in _SIDES:
-        seconds = min(undisturbed(side) for _ in range(_ROUNDS))
-        if seconds > _LONG_ENOUGH:
-            break
-    return seconds / side**2
+    return timing.seconds_per_pixel(lambda pixels: min(time_once(pixels) for _ in range(_ROUNDS)), _MIN_TIMED_SECONDS)
 
 
 def _speed(network: Descriptor, gpu: Device, on_the_cpu: float) -> float:
@@ -106,10 +88,10 @@ def _remembered() -> dict[str, _Timing]:
     except (OSError, ValueError, TypeError, KeyError, AttributeError, EnlargerError):
         return {}
     recently = time.time() - SECONDS_TO_REMEMBER_A_FAILURE
-    return {key: timing for key, timing in timings.items() if timing.speed or timing.time > recently}
+    return {key: entry for key, entry in timings.items() if entry.speed or entry.time > recently}
 
 
 def _remember(timings: dict[str, _Timing]) -> None:
-    stored = {"version": VERSION, "devices": {key: asdict(timing) for key, timing in timings.items()}}
-    with suppress(OSError), storage.replacing(folders.device_speeds()) as partial:
-        partial.write_text(json.dumps(stored, indent=2), encoding="utf-8")
+    stored = {"version": VERSION, "devices": {key: asdict(entry) for key, entry in timings.items()}}
+    with suppress(OSError), storage.replacing(folders.device_speeds()) as temporary:
+        temporary.write_text(json.dumps(stored, indent=2), encoding="utf-8")

@@ -1,13 +1,13 @@
-"""The inspector's threads, on which it reads one picture while the compute thread enlarges another.
+"""The threads on which the inspector examines one picture while the compute thread enlarges another.
 
-Each keeps torch to itself alone, since torch's own threads would go on spinning on the cores that the network needs.
+torch is single-threaded on each of them, because its worker threads would keep spinning on the cores that the
+upscaling network needs.
 """
 
 from collections.abc import Callable, Sequence
 from typing import TypeVar
 
-import torch
-
+from enlarger.core.backends.threads import start_single_threaded
 from enlarger.core.engine import compute
 from enlarger.core.tasks.thread import Priority, Task, TaskThread
 
@@ -18,7 +18,10 @@ _threads: list[TaskThread] = []
 
 
 def side_by_side(works: Sequence[Callable[[], T]]) -> list[T]:
+    """Run the functions in parallel on the inspector's threads, and return their results in order."""
     if not _threads:
+        # Starting them lowers torch's count for a moment. Doing that on the compute thread keeps that thread from
+        # making its first call into torch meanwhile, and so adopting the lowered count.
         compute.run(lambda _: _start(), Priority.ANALYSIS)
     tasks = [_task(work) for work in works]
     for index, task in enumerate(tasks):
@@ -31,13 +34,5 @@ def _task(work: Callable[[], T]) -> Task[T]:
 
 
 def _start() -> None:
-    """On the compute thread, so that it cannot meet torch for the first time while the count is lowered."""
-    if _threads:
-        return
-    usual = torch.get_num_threads()
-    threads = [TaskThread("inspector") for _ in range(COUNT)]
-    for thread in threads:
-        thread.run(_task(torch.get_num_threads))  # torch sets a thread up at its first call, over any earlier count
-        thread.run(_task(lambda: torch.set_num_threads(1)))
-    torch.set_num_threads(usual)  # threads that start later take the last count that was set
-    _threads.extend(threads)
+    if not _threads:
+        _threads.extend([start_single_threaded("inspector") for _ in range(COUNT)])

@@ -7,13 +7,12 @@ from pathlib import Path
 import numpy as np
 import torch
 
+from enlarger.core.backends.ncnn import binding, child_process, foreign
+from enlarger.core.backends.ncnn import layers as graph
+from enlarger.core.backends.ncnn.layers import Floats
+from enlarger.core.backends.ncnn.program import Program
 from enlarger.core.errors import EnlargerError
-from enlarger.core.graphs import binding, remote
-from enlarger.core.graphs import layers as graph
-from enlarger.core.graphs.layers import Floats
-from enlarger.core.graphs.program import Program
 from enlarger.core.models import ncnn_pairs, ncnn_recognition
-from enlarger.core.networks import foreign
 from enlarger.core.networks.descriptor import Descriptor
 from enlarger.core.tasks import child
 from enlarger.core.tasks.stop import Stop
@@ -57,7 +56,7 @@ def _tried(program: Program) -> tuple[Floats, Floats, int]:
     noise = np.random.default_rng(0).uniform(0.3, 0.7, (3, side, 2 * side)).astype(np.float32)
     pictures = [noise[..., :side], noise]
     try:
-        outputs = child.call(partial(remote.trial, program, pictures), Stop(), SECONDS_FOR_A_TRIAL)
+        outputs = child.call(partial(child_process.trial, program, pictures), Stop(), SECONDS_FOR_A_TRIAL)
     except (child.Crashed, child.Hung, binding.Failed, MemoryError) as error:
         raise EnlargerError("ncnn could not run it on a trial picture, so it is probably damaged.") from error
     scale = outputs[0].shape[-1] // side

@@ -7,8 +7,8 @@ import numpy as np
 import torch
 from torch import Tensor
 
+from enlarger.core.backends.ncnn.layers import Layer
 from enlarger.core.errors import UsageError
-from enlarger.core.graphs.layers import Layer
 from enlarger.core.networks import table
 from enlarger.core.networks.descriptor import Descriptor
 

@@ -8,8 +8,8 @@ from pathlib import Path
 import torch
 
 from enlarger.core import storage
+from enlarger.core.backends.ncnn import foreign
 from enlarger.core.errors import EnlargerError
-from enlarger.core.networks import foreign
 from enlarger.core.networks.descriptor import Descriptor
 
 TOLERANCE = 1e-3

@@ -2,9 +2,9 @@
 
 from collections import defaultdict
 
-from enlarger.core.graphs import layers as graph
-from enlarger.core.graphs import numbering
-from enlarger.core.graphs.layers import Layer
+from enlarger.core.backends.ncnn import constants
+from enlarger.core.backends.ncnn import layers as graph
+from enlarger.core.backends.ncnn.layers import Layer
 
 
 def fused(layers: list[Layer]) -> list[Layer]:
@@ -38,9 +38,9 @@ def _merge_backward(convolution: Layer, layer: Layer) -> bool:
         convolution.weights = [weight * gain[:, None, None, None], bias * gain + shift]
     elif layer.kind == "ReLU":
         slope = graph.array([layer.setting("slope", 0.0)])
-        convolution.update({"activation_type": numbering.LEAKY_RELU, "activation_params": slope})
+        convolution.update({"activation_type": constants.LEAKY_RELU, "activation_params": slope})
     elif layer.kind == "Sigmoid":
-        convolution.update({"activation_type": numbering.SIGMOID})
+        convolution.update({"activation_type": constants.SIGMOID})
     else:
         return False
     return True

@@ -7,12 +7,12 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
-from enlarger.core.graphs import layers as graph
-from enlarger.core.graphs import numbering
-from enlarger.core.graphs.layers import Settings
+from enlarger.core.backends.ncnn import constants
+from enlarger.core.backends.ncnn import layers as graph
+from enlarger.core.backends.ncnn.layers import Settings
 
-_PERMUTATIONS = {(0, 2, 3, 1): numbering.CHANNELS_LAST, (0, 3, 1, 2): numbering.CHANNELS_FIRST}
-_INTERPOLATIONS = {"nearest": numbering.NEAREST, "bilinear": numbering.BILINEAR}
+_PERMUTATIONS = {(0, 2, 3, 1): constants.CHANNELS_LAST, (0, 3, 1, 2): constants.CHANNELS_FIRST}
+_INTERPOLATIONS = {"nearest": constants.NEAREST, "bilinear": constants.BILINEAR}
 
 Operand = Tensor | str
 
@@ -99,7 +99,7 @@ def _multiply(to: Builder, left: Tensor, right: Tensor | float) -> list[str]:
         if isinstance(x, Tensor) and to.is_constant(gain):
             gain = gain.expand(1, x.shape[1], 1, 1).flatten()
             return _affine(to, x, gain, torch.zeros_like(gain))
-    return _binary(to, numbering.MULTIPLY, left, torch.as_tensor(right))
+    return _binary(to, constants.MULTIPLY, left, torch.as_tensor(right))
 
 
 def _binary(to: Builder, operation: int, *operands: Operand) -> list[str]:
@@ -107,13 +107,13 @@ def _binary(to: Builder, operation: int, *operands: Operand) -> list[str]:
 
 
 def _add_product(to: Builder, shift: Tensor, x: Tensor, gain: Tensor) -> list[str]:
-    return _binary(to, numbering.ADD, *_multiply(to, x, gain), shift)
+    return _binary(to, constants.ADD, *_multiply(to, x, gain), shift)
 
 
 def _spread(to: Builder, values: Tensor, like: Tensor) -> list[str]:
     """Adding to zeros broadcasts, and the picture's size need not be known."""
     zeros = _multiply(to, like, 0.0)
-    return _binary(to, numbering.ADD, *zeros, values)
+    return _binary(to, constants.ADD, *zeros, values)
 
 
 def _split(to: Builder, x: Tensor, sizes: Sequence[int], dim: int) -> list[str]:
@@ -142,13 +142,13 @@ def _plain(kind: str) -> Callable[..., list[str]]:
 
 
 def _max_pool(to: Builder, x: Tensor, side: int, **_: object) -> list[str]:
-    settings = {"pooling_type": numbering.MAXIMUM, "kernel_w": side, "stride_w": side, "pad_mode": numbering.UNPADDED}
+    settings = {"pooling_type": constants.MAXIMUM, "kernel_w": side, "stride_w": side, "pad_mode": constants.UNPADDED}
     return to.add("Pooling", [x], settings)
 
 
 def mean(to: Builder, features: Tensor, side: int) -> str:
     cells = {"global_pooling": 1} if side == 1 else {"adaptive_pooling": 1, "out_w": side, "out_h": side}
-    return to.add("Pooling", [features], {"pooling_type": numbering.AVERAGE} | cells)[0]
+    return to.add("Pooling", [features], {"pooling_type": constants.AVERAGE} | cells)[0]
 
 
 OPERATIONS: dict[Callable[..., Any], Callable[..., list[str]]] = {
@@ -163,9 +163,9 @@ OPERATIONS: dict[Callable[..., Any], Callable[..., list[str]]] = {
     functional.prelu: lambda to, x, slopes: to.add("PReLU", [x], {"num_slope": len(slopes)}, slopes),
     torch.sigmoid: _plain("Sigmoid"),
     Tensor.sigmoid: _plain("Sigmoid"),
-    Tensor.add: lambda to, left, right: _binary(to, numbering.ADD, left, right),
-    Tensor.sub: lambda to, left, right: _binary(to, numbering.SUBTRACT, left, right),
-    Tensor.div: lambda to, left, right: _binary(to, numbering.DIVIDE, left, right),
+    Tensor.add: lambda to, left, right: _binary(to, constants.ADD, left, right),
+    Tensor.sub: lambda to, left, right: _binary(to, constants.SUBTRACT, left, right),
+    Tensor.div: lambda to, left, right: _binary(to, constants.DIVIDE, left, right),
     Tensor.mul: _multiply,
     torch.addcmul: _add_product,
     Tensor.expand_as: _spread,

@@ -9,24 +9,24 @@ from functools import cached_property, lru_cache, partial
 import numpy as np
 
 from enlarger.core.amounts import TYPICAL
-from enlarger.core.backends import devices, threads
+from enlarger.core.backends import threads, timing
 from enlarger.core.backends.backend import Backend
-from enlarger.core.backends.devices import Device
-from enlarger.core.backends.ncnn import checking, translation
+from enlarger.core.backends.device import CPU, Device
+from enlarger.core.backends.ncnn import foreign, tile_check, translation
 from enlarger.core.backends.ncnn.session import Outcome, Session
 from enlarger.core.backends.probe import LEAST_DECIBELS_IN_FULL, LEAST_DECIBELS_IN_HALF, agree, probe
 from enlarger.core.backends.runner import Fault, Means, Pixels, Runner, Sample
 from enlarger.core.errors import EnlargerError
 from enlarger.core.messages import Message
-from enlarger.core.networks import foreign
 from enlarger.core.networks.descriptor import Descriptor
 from enlarger.core.progress import Progress
 
 SECONDS_A_SUBMISSION = 0.5
 """A quarter of what Windows allows, since other programs share the GPU."""
 MOST_FAULTS = 3
-_PROOF_SIDE, _LARGEST_TIMED_SIDE = 32, 256
-_SECONDS_THAT_TELL = 0.03
+_PROOF_SIDE = 32
+_TIMED_SIDES = (32, 64, 128, 256)
+_MIN_TIMED_SECONDS = 0.03
 """A shorter step is mostly the cost of any submission, and says little about larger tiles."""
 _SHARE_FOR_CHECKS = 0.1
 _SESSIONS_KEPT = 8
@@ -118,14 +118,14 @@ class VulkanRunner:
     def _check(self, pixels: Pixels, outcome: Outcome) -> None:
         """Every tile that looks odd, and as many of the others as a small share of the time allows."""
         self._state.seconds_running += outcome.seconds
-        spot, looks_odd = checking.oddest_spot(pixels, outcome.pixels)
+        spot, looks_odd = tile_check.oddest_spot(pixels, outcome.pixels)
         has_time = self._state.seconds_checking <= _SHARE_FOR_CHECKS * self._state.seconds_running
         if not (looks_odd or self._state.faults or has_time):
             return
         if self._half and not np.isfinite(outcome.pixels).all():
             return  # an overflow, for which the engine moves on to float32
         start = time.perf_counter()
-        if not checking.agrees(self._network, self._reference, pixels, outcome.means or None, outcome.pixels, spot):
+        if not tile_check.agrees(self._network, self._reference, pixels, outcome.means or None, outcome.pixels, spot):
             is_black = not outcome.pixels.any()
             raise Fault(Message("The GPU gave a black tile") if is_black else Message("The GPU gave a wrong tile"))
         self._state.seconds_checking += time.perf_counter() - start
@@ -140,13 +140,11 @@ class VulkanRunner:
             raise self._state.refusal
 
     def _timed_limit(self, progress: Progress) -> int:
-        """Each picture has four times the pixels of the last, so none can take long."""
-        side = _PROOF_SIDE
-        while True:
-            outcome = self._trial(probe(side), progress)
-            if outcome.longest_step > _SECONDS_THAT_TELL or side >= _LARGEST_TIMED_SIDE:
-                return math.floor(side**2 * SECONDS_A_SUBMISSION / outcome.longest_step)
-            side *= 2
+        """Return the pixels in a tile whose longest step would take `SECONDS_A_SUBMISSION`."""
+        seconds_per_pixel = timing.seconds_per_pixel(
+            lambda pixels: self._trial(pixels, progress).longest_step, _MIN_TIMED_SECONDS, _TIMED_SIDES
+        )
+        return math.floor(SECONDS_A_SUBMISSION / seconds_per_pixel)
 
     def _trial(self, pixels: Pixels, progress: Progress) -> Outcome:
         """Its shaders may be new. A GPU that fails at so little is not asked again."""
@@ -169,7 +167,7 @@ def on_vulkan(device: Device, start_reference: StartReference, *, half: bool) ->
 
 ON_THE_CPU = Backend(
     "ncnn on cpu, float32",
-    devices.CPU,
+    CPU,
     CpuRunner,
     runs=lambda network: network.architecture in ("compact", "rrdb", foreign.ARCHITECTURE),
 )

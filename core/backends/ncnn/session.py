@@ -13,12 +13,11 @@ import torch
 
 from enlarger.core.amounts import Amounts
 from enlarger.core.backends import threads
-from enlarger.core.backends.ncnn import tracing
+from enlarger.core.backends.ncnn import child_process, tracing
+from enlarger.core.backends.ncnn.binding import Failed
+from enlarger.core.backends.ncnn.layers import Floats
 from enlarger.core.backends.ncnn.translation import translate
 from enlarger.core.backends.runner import Fault, Means, Pixels
-from enlarger.core.graphs import remote
-from enlarger.core.graphs.binding import Failed
-from enlarger.core.graphs.layers import Floats
 from enlarger.core.messages import Message
 from enlarger.core.networks.descriptor import Descriptor, padded
 from enlarger.core.progress import Progress
@@ -69,13 +68,13 @@ class _Pass:
         return self.child.ask(function, self.timeout, self._report)
 
     def advance(self, inputs: dict[str, Floats], blob: str) -> Floats:
-        return self._step(partial(remote.advance, self.id, inputs, blob))
+        return self._step(partial(child_process.advance, self.id, inputs, blob))
 
     def strip(self, inputs: dict[str, Floats], index: int, count: int) -> Floats:
-        return self._step(partial(remote.strip, self.id, inputs, index, count))
+        return self._step(partial(child_process.strip, self.id, inputs, index, count))
 
     def _step(self, function: Callable[[], Floats]) -> Floats:
-        values, seconds = self.ask(partial(remote.timed, function))
+        values, seconds = self.ask(partial(child_process.timed, function))
         self.seconds.append(seconds)
         return values
 
@@ -102,7 +101,7 @@ class Session:
             this_pass.child.close()
             raise Fault(self._trouble(error)) from error
         finally:
-            this_pass.child.send(partial(remote.end, this_pass.id), SECONDS_TO_WARM_UP)
+            this_pass.child.send(partial(child_process.end, this_pass.id), SECONDS_TO_WARM_UP)
 
     def _run(self, this_pass: _Pass, pixels: Pixels, pinned: Means | None, amounts: Amounts) -> Outcome:
         translation, program, scale = self._translation, self._translation.program, self._network.scale
@@ -139,11 +138,11 @@ class Session:
 
     def _begin(self, this_pass: _Pass, planes: Floats) -> None:
         """A loop, since work that overtakes this may push the net out of the child again."""
-        while not this_pass.ask(partial(remote.begin, this_pass.id, self._net_id, planes)):
+        while not this_pass.ask(partial(child_process.begin, this_pass.id, self._net_id, planes)):
             if this_pass.timeout:
                 this_pass.timeout = SECONDS_TO_WARM_UP
-            setup = remote.Setup(self._gpu, self._half, torch.get_num_threads())
-            this_pass.ask(partial(remote.load, self._net_id, self._translation.program, setup))
+            setup = child_process.Setup(self._gpu, self._half, torch.get_num_threads())
+            this_pass.ask(partial(child_process.load, self._net_id, self._translation.program, setup))
 
     def _trouble(self, error: Exception) -> Message:
         if isinstance(error, Failed) and error.args == (_NO_MEMORY,):

@@ -13,8 +13,8 @@ from torch import Tensor
 from torch.overrides import TorchFunctionMode
 
 from enlarger.core.backends.ncnn import operations
+from enlarger.core.backends.ncnn.layers import Floats, Layer, Settings
 from enlarger.core.backends.ncnn.operations import Operand
-from enlarger.core.graphs.layers import Floats, Layer, Settings
 from enlarger.core.networks import pooling
 from enlarger.core.networks.descriptor import Descriptor
 

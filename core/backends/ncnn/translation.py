@@ -8,12 +8,11 @@ from torch import nn
 from torch.nn import functional
 
 from enlarger.core.backends import threads
-from enlarger.core.backends.ncnn import fusion, tracing
-from enlarger.core.graphs import layers as graph
-from enlarger.core.graphs import numbering
-from enlarger.core.graphs.layers import Layer
-from enlarger.core.graphs.program import Program
-from enlarger.core.networks import eimn, eimn_gradients, foreign
+from enlarger.core.backends.ncnn import constants, foreign, fusion, tracing
+from enlarger.core.backends.ncnn import layers as graph
+from enlarger.core.backends.ncnn.layers import Layer
+from enlarger.core.backends.ncnn.program import Program
+from enlarger.core.networks import eimn, eimn_gradients
 from enlarger.core.networks.descriptor import Descriptor
 
 ARCHITECTURES = ("eimn", "steered-eimn", "attention-unet", "compact", "rrdb", foreign.ARCHITECTURE)
@@ -45,11 +44,11 @@ def _with_true_gelu(layer: Layer) -> list[Layer]:
     (x,), (output,) = layer.inputs, layer.outputs
     scaled, erf, raised, share = (f"{output}.{step}" for step in range(4))
     return [
-        _with_scalar(x, numbering.MULTIPLY, 0.5**0.5, scaled),
+        _with_scalar(x, constants.MULTIPLY, 0.5**0.5, scaled),
         Layer("Erf", [scaled], [erf]),
-        _with_scalar(erf, numbering.ADD, 1.0, raised),
-        _with_scalar(raised, numbering.MULTIPLY, 0.5, share),
-        Layer.of("BinaryOp", [x, share], [output], {"op_type": numbering.MULTIPLY}),
+        _with_scalar(erf, constants.ADD, 1.0, raised),
+        _with_scalar(raised, constants.MULTIPLY, 0.5, share),
+        Layer.of("BinaryOp", [x, share], [output], {"op_type": constants.MULTIPLY}),
     ]
 
 

@@ -114,7 +114,7 @@ def test_the_probe_times_the_device_itself_and_never_what_it_would_fall_back_on(
         return Backend("broken", device, lambda _: 1 / 0)
 
     monkeypatch.setattr(table, "ON_GPUS", {"vulkan": (broken,)})
-    monkeypatch.setattr(device_speeds, "_SIDES", (32,))
+    monkeypatch.setattr(device_speeds, "_MIN_TIMED_SECONDS", 0)
     assert 0 < device_speeds.seconds_a_pixel(lively(blocks=1), CPU) < 0.01
     with pytest.raises(EnlargerError, match="no safer way"):
         device_speeds.seconds_a_pixel(lively(blocks=1), CARD)

@@ -46,7 +46,7 @@ def failing(monkeypatch):
     monkeypatch.setattr(finding, "vulkan", lambda: (GPU,))
     monkeypatch.setattr(session, "_children", {})
     monkeypatch.setattr(table, "ON_THE_CPU", table.ON_THE_CPU[-1:])  # torch, since ncnn's child would fail too
-    monkeypatch.setattr(runners, "_LARGEST_TIMED_SIDE", 64)
+    monkeypatch.setattr(runners, "_TIMED_SIDES", (32, 64))
     monkeypatch.setattr(runners, "SECONDS_A_SUBMISSION", 1000)
     yield fail_with
     for child in children:

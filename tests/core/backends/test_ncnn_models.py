@@ -12,11 +12,10 @@ from ncnn_samples import compact_pair, written
 
 import enlarger
 from enlarger.core import folders
-from enlarger.core.backends.ncnn import session
+from enlarger.core.backends.ncnn import child_process, session
+from enlarger.core.backends.ncnn.arena import Arena
+from enlarger.core.backends.ncnn.layers import Layer
 from enlarger.core.engine.engine import Engine
-from enlarger.core.graphs import remote
-from enlarger.core.graphs.arena import Arena
-from enlarger.core.graphs.layers import Layer
 from enlarger.core.models import files, library, ncnn_files
 from support import by_torch, decibels, floats, lively, photo, pixels_of, save, tree
 
@@ -109,7 +108,7 @@ def test_a_damaged_pair_gets_a_clear_error(damage, tmp_path, cli):
 
 @pytest.mark.parametrize("fault", ["crash", "hang"])
 def test_a_pair_that_brings_ncnn_down_leaves_the_app_standing(fault, tmp_path, cli, monkeypatch):
-    monkeypatch.setattr(remote, "trial", partial(faulty_gpu.strike, fault))
+    monkeypatch.setattr(child_process, "trial", partial(faulty_gpu.strike, fault))
     monkeypatch.setattr(ncnn_files, "SECONDS_FOR_A_TRIAL", 2)
     status, _, error = cli("upscale", save(tmp_path / "a.png"), "--model", compact_pair(tmp_path / "m.param")[0])
     assert (status, "m.param cannot be used as a model: ncnn could not run it" in error) == (2, True)

@@ -8,12 +8,12 @@ import math
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
-from enlarger.core.graphs import layers as graph
-from enlarger.core.graphs import numbering
-from enlarger.core.graphs.layers import Layer
+from enlarger.core.backends.ncnn import constants
+from enlarger.core.backends.ncnn import layers as graph
+from enlarger.core.backends.ncnn.layers import Layer
 
 _MOST_STOPS, _LEAST_WEIGHTS = 32, 30_000
-_FIRST_PIXEL = {"woffset": 0, "hoffset": 0, "coffset": 0, "outw": 1, "outh": 1, "outc": numbering.ALL}
+_FIRST_PIXEL = {"woffset": 0, "hoffset": 0, "coffset": 0, "outw": 1, "outh": 1, "outc": constants.ALL}
 
 
 @dataclass(frozen=True)
@@ -72,7 +72,7 @@ def _waist(layers: Sequence[Layer]) -> tuple[int, Waist | None]:
     tail = layers[start:]
     zoom, reach = 1, 0.0
     for earlier, layer in zip(layers[start - 1 :], tail, strict=False):
-        repeats_pixels = layer.kind == "Interp" and layer.number("resize_type") == numbering.NEAREST
+        repeats_pixels = layer.kind == "Interp" and layer.number("resize_type") == constants.NEAREST
         factor = layer.number("height_scale") if repeats_pixels else 1
         convolves = layer.kind == "Convolution" and not layer.strides
         if layer.inputs != earlier.outputs or not (factor > 1 or convolves):

@@ -10,8 +10,8 @@ from typing import Any
 
 import numpy as np
 
-from enlarger.core.graphs.arena import Arena
-from enlarger.core.graphs.layers import Floats
+from enlarger.core.backends.ncnn.arena import Arena
+from enlarger.core.backends.ncnn.layers import Floats
 
 arena = Arena()
 

@@ -10,11 +10,11 @@ from typing import Any
 
 import numpy as np
 
+from enlarger.core.backends.ncnn import binding
+from enlarger.core.backends.ncnn.binding import Failed
+from enlarger.core.backends.ncnn.layers import Floats
+from enlarger.core.backends.ncnn.program import Program
 from enlarger.core.errors import EnlargerError
-from enlarger.core.graphs import binding
-from enlarger.core.graphs.binding import Failed
-from enlarger.core.graphs.layers import Floats
-from enlarger.core.graphs.program import Program
 
 _NETS_KEPT = 6
 _IDLE_SECONDS = 60

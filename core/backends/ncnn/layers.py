@@ -7,15 +7,15 @@ from dataclasses import dataclass, field, replace
 import numpy as np
 from numpy.typing import NDArray
 
+from enlarger.core.backends.ncnn import constants
 from enlarger.core.errors import EnlargerError
-from enlarger.core.graphs import numbering
 
 MAGIC = "7767517"
 CONVOLUTIONS = ("Convolution", "ConvolutionDepthWise")
 
 Floats = NDArray[np.float32]
 Settings = Mapping[str, object]
-"""By their names in `numbering`."""
+"""By their names in `constants`."""
 
 
 @dataclass(eq=False)
@@ -35,10 +35,10 @@ class Layer:
 
     def update(self, settings: Settings) -> None:
         for name, value in settings.items():
-            self.settings[numbering.SETTINGS[self.kind][name]] = value
+            self.settings[constants.SETTINGS[self.kind][name]] = value
 
     def setting(self, name: str, default: object) -> object:
-        return self.settings.get(numbering.SETTINGS[self.kind][name], default)
+        return self.settings.get(constants.SETTINGS[self.kind][name], default)
 
     def number(self, name: str, default: int = 0) -> int:
         try:

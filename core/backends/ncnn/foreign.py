@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from torch import Tensor, nn
 
+from enlarger.core.backends.ncnn import layers as graph
+from enlarger.core.backends.ncnn.layers import Layer
+from enlarger.core.backends.ncnn.program import Program
 from enlarger.core.errors import UsageError
-from enlarger.core.graphs import layers as graph
-from enlarger.core.graphs.layers import Layer
-from enlarger.core.graphs.program import Program
 from enlarger.core.networks.descriptor import Descriptor
 
 ARCHITECTURE = "ncnn"
