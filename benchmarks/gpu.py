@@ -1,7 +1,7 @@
-"""Every back end on every GPU: python benchmarks/gpu.py [WIDTHxHEIGHT] [--device ID] [--upscayl FILE.param]
+"""Time every back end on every GPU: python benchmarks/gpu.py [WIDTHxHEIGHT] [--device ID] [--upscayl FILE.param]
 
-EIMN-A x4 is timed from pixels to pixels, against the unfolded network in half precision where torch has the device,
-and against bare ncnn running Upscayl's default where Vulkan has.
+EIMN-A x4 is timed from input array to output array. On CUDA and MPS it is compared with the unfolded network in half
+precision, and on Vulkan with bare ncnn running Upscayl's default model.
 """
 
 import argparse
@@ -21,7 +21,7 @@ from enlarger.core.models import library, loading
 UPSCAYLS_TILE, UPSCAYLS_PADDING = 200, 10
 
 
-def seconds(work, rounds):
+def median_seconds(work, rounds):
     work()
     times = []
     for _ in range(rounds):
@@ -70,20 +70,20 @@ def main():
     parser.add_argument("--device", help="by default, every real GPU")
     parser.add_argument("--upscayl", help="the .param of Upscayl's default model")
     parser.add_argument("--rounds", type=int, default=9)
-    asked = parser.parse_args()
+    arguments = parser.parse_args()
     network = loading.load(library.find("eimn-a"), 4)
-    pixels = photo(*map(int, asked.size.split("x"))) / np.float32(255)
-    timed = partial(seconds, rounds=asked.rounds)
+    pixels = photo(*map(int, arguments.size.split("x"))) / np.float32(255)
+    timed = partial(median_seconds, rounds=arguments.rounds)
     expected = Engine.on(network, "cpu", exact=True).enlarge(pixels)
     print(f"The CPU: {timed(partial(Engine.on(network, 'cpu').enlarge, pixels)):.3f} s")
-    for device in devices.named(asked.device) if asked.device else devices.real_gpus():
+    for device in devices.named(arguments.device) if arguments.device else devices.real_gpus():
         print(f"{device.name}: {device.title}, {device.driver}")
         peers = {}
         if device.kind != "vulkan":
             layouts = torch.contiguous_format, torch.channels_last
             peers["unfolded float16"] = min(timed(unfolded(device, layout, pixels)) for layout in layouts)
-        elif asked.upscayl:
-            peers["Upscayl's default"] = timed(upscayl(device, asked.upscayl, pixels))
+        elif arguments.upscayl:
+            peers["Upscayl's default"] = timed(upscayl(device, arguments.upscayl, pixels))
         for name, taken in peers.items():
             print(f"  {name:34} {taken:8.3f} s")
         for backend in table.on(device):

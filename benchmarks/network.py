@@ -1,4 +1,4 @@
-"""EIMN-A x4 on the CPU: the fused kernel against its peers, in interleaved rounds. Run it on a quiet machine."""
+"""Time EIMN-A x4 on the CPU with the fused kernel, OpenVINO, ONNX Runtime and torch. Run it on an idle machine."""
 
 import sys
 import tempfile

@@ -1,7 +1,7 @@
-"""The ratios that speed on the CPU is held to: python benchmarks/speed.py [peak] [overhead] [ncnn] [large]
+"""Measure CPU speed against the project's targets: python benchmarks/speed.py [peak] [overhead] [ncnn] [large]
 
-Run it on a quiet machine. ENLARGER_MODELS must lead to EIMN-A's weights and to Upscayl's ncnn files.
-`large` takes minutes more, and 8 GB, so it runs only if it is named.
+Run it on an idle machine. ENLARGER_MODELS must list folders that hold EIMN-A's weights and Upscayl's ncnn files.
+`large` takes several more minutes and 8 GB of memory, so it runs only if it is named.
 """
 
 import argparse
@@ -29,7 +29,7 @@ from enlarger.core.progress import unwatched
 THREADS = torch.get_num_threads()
 PEAK_FLAGS = {"avx512": ["-mavx512f", "-mfma"], "avx2": ["-mavx2", "-mfma"], "portable": []}
 BATCHES = [
-    # The model, the format, how many files, their size, and the most rounds.
+    # The model, the format, the number of files, their size, and the maximum number of rounds.
     ("auto", "jpg", 16, (512, 384), 5),
     ("restore", "png", 16, (512, 384), 3),
     ("eimn-mini", "jpg", 16, (512, 384), 3),
@@ -45,25 +45,25 @@ LARGE_BATCHES = [("auto", "jpg", 2, (4000, 3000), 1)]
 COMPACT, RRDB = "upscayl-lite-4x", "upscayl-standard-4x"
 
 
-def effort(size, rounds, asked):
-    if asked.quick:
+def size_and_rounds(size, rounds, arguments):
+    if arguments.quick:
         return (size[0] // 4, size[1] // 4), range(1)
-    return size, rounds_within(asked.budget, rounds)
+    return size, rounds_within(arguments.budget, rounds)
 
 
 def floats(size):
     return photo(*size) / np.float32(255)
 
 
-def multiply_adds_a_second(program):
+def multiply_adds_per_second(program):
     cores = [subprocess.Popen(program, stdout=subprocess.PIPE) for _ in range(THREADS)]
     return sum(float(core.communicate()[0]) for core in cores)
 
 
-def peak(folder, asked):
-    """Each build against the float32 peak of its own vectors, which is measured just before and after it."""
+def peak(folder, arguments):
+    """Compare each kernel build with its instruction set's float32 peak, measured just before and after each run."""
     network = loading.load(library.find("eimn-a"), 4).module
-    work_a_pixel = sum(
+    work_per_pixel = sum(
         layer.weight.numel()
         for name, layer in network.named_modules()
         if isinstance(layer, torch.nn.Conv2d) and not name.endswith(("global_reduce", "channel_expand"))
@@ -76,22 +76,22 @@ def peak(folder, asked):
     sixteen_bit = [build for build in builds if build.endswith("int16")] or builds
     print("EIMN-A x4: seconds, the peak in G multiply-adds a second, and the share of it (aim: 85% in 16 bits)")
     for size, rounds, chosen in ((320, 180), 5, builds), ((1280, 720), 2, sixteen_bit):
-        size, rounds = effort(size, rounds, asked)
+        size, rounds = size_and_rounds(size, rounds, arguments)
         runs = {build: partial(KernelRunner(network, build).run, floats(size), None, unwatched) for build in chosen}
         times, peaks = {build: [] for build in chosen}, {build: [] for build in chosen}
         for _ in rounds:
             for build, run in runs.items():
-                before = multiply_adds_a_second(programs[build])
+                before = multiply_adds_per_second(programs[build])
                 times[build].append(seconds(run))
-                peaks[build].append((before + multiply_adds_a_second(programs[build])) / 2)
+                peaks[build].append((before + multiply_adds_per_second(programs[build])) / 2)
         for build in chosen:
-            shares = work_a_pixel * math.prod(size) / np.multiply(times[build], peaks[build])
+            shares = work_per_pixel * math.prod(size) / np.multiply(times[build], peaks[build])
             figures = f"{median(times[build]):6.2f} s {median(peaks[build]) / 1e9:5.0f} G  {summary(shares, '.0%')}"
             print(f"  {size[0]}x{size[1]} {build:13} {figures}", flush=True)
 
 
 def file_to_file(sources, model, folder):
-    """The seconds that a batch takes with all defaults, and the one model that it used."""
+    """Return the seconds that a batch takes with default options, and the one model that it used."""
     results = []
     output = tempfile.mkdtemp(dir=folder)
     taken = seconds(lambda: results.extend(enlarger.upscale_all(sources, output, model=model, device="cpu")))
@@ -104,8 +104,8 @@ def label(model, used):
     return used if used == model else f"{model} ({used})"
 
 
-def overhead(folder, asked, batches=BATCHES):
-    """Against the network alone, in one pass over each picture: so halos and sampled means count as overhead."""
+def overhead(folder, arguments, batches=BATCHES):
+    """Compare a batch with one bare network pass per picture, so that halos and sampled means count as overhead."""
 
     def alone(runner, pixels, count):
         for _ in range(count):
@@ -113,14 +113,14 @@ def overhead(folder, asked, batches=BATCHES):
 
     print("From file to file, the time beyond the network alone (aim: under 15%)")
     for model, suffix, count, size, rounds in batches:
-        size, rounds = effort(size, rounds, asked)
-        _, used = file_to_file(varied(folder, suffix, size, 1), model, folder)  # loads what it needs
+        size, rounds = size_and_rounds(size, rounds, arguments)
+        _, used = file_to_file(varied(folder, suffix, size, 1), model, folder)  # warm-up
         runner = Engine.on(loading.load(library.find(used), 4).steered(TYPICAL), "cpu").runner
         half = partial(alone, runner, floats(size), count // 2)
         extras = []
         for _ in rounds:
             sources = varied(folder, suffix, size, count)
-            before = seconds(half)  # on both sides of the batch, as the host's speed drifts
+            before = seconds(half)  # timed before and after the batch, because the host's speed drifts
             taken, used_now = file_to_file(sources, model, folder)
             assert used_now == used
             extras.append(taken / (before + seconds(half)) - 1)
@@ -136,7 +136,7 @@ def ncnn_file(stem):
 
 
 def bare_network(path):
-    """One pass in ncnn with its own defaults, from floats to floats."""
+    """Return a function that runs one pass in ncnn with its default settings, from floats to floats."""
     import ncnn
 
     network = ncnn.Net()
@@ -153,16 +153,16 @@ def bare_network(path):
     return run
 
 
-def against_ncnn(folder, asked):
-    """For each pixel. RRDB is timed on about one of Upscayl's tiles, since a whole photograph takes it minutes."""
+def against_ncnn(folder, arguments):
+    """Compare our time per pixel with bare ncnn's. RRDB gets about one Upscayl tile, as a photograph takes minutes."""
     print("Our speed from file to file over ncnn's bare network (aims: 0.9 on the same model, 30 for our default)")
-    ordinary, _ = effort((1024, 768), 1, asked)
+    ordinary, _ = size_and_rounds((1024, 768), 1, arguments)
     defaults = [("auto", "jpg", ordinary), ("eimn-a", "png", ordinary)]  # auto takes EIMN for the cleanest pictures
     contests = ("Compact", COMPACT, (512, 384), 9, []), ("RRDB", RRDB, (224, 160), 3, defaults)
     for name, stem, size, rounds, others in contests:
-        path, (size, rounds) = ncnn_file(stem), effort(size, rounds, asked)
+        path, (size, rounds) = ncnn_file(stem), size_and_rounds(size, rounds, arguments)
         bare, planes = bare_network(path), np.ascontiguousarray(floats(size).transpose(2, 0, 1))
-        bare(planes)  # a first pass waits for fresh memory, here and below
+        bare(planes)  # warm up, here and below, because a first pass waits for fresh memory
         ratios, used = {job: [] for job in [(str(path), "jpg", size), *others]}, {}
         for model, suffix, _ in ratios:
             file_to_file(varied(folder, suffix, size, 1), model, folder)
@@ -185,8 +185,8 @@ if __name__ == "__main__":
     parser.add_argument("parts", nargs="*", metavar="|".join(parts))
     parser.add_argument("--quick", action="store_true", help="one round of small pictures, to show that it works")
     parser.add_argument("--budget", type=float, default=45, help="seconds within which a row may take more rounds")
-    asked = parser.parse_args()
+    arguments = parser.parse_args()
     print(f"{THREADS} threads; medians of the rounds, with their range")
     with own_home() as home:
-        for part in asked.parts or usual:
-            parts[part](home, asked)
+        for part in arguments.parts or usual:
+            parts[part](home, arguments)

@@ -1,10 +1,10 @@
-"""Timing in interleaved rounds, since a shared host changes speed from one second to the next."""
+"""Helpers for timing in interleaved rounds, since a shared host changes speed from one second to the next."""
 
 import time
 from statistics import median
 
 REST = 0.2
-"""Seconds for the last contender's threads to stop spinning."""
+"""The pause in seconds before each timing, which lets the previous contender's threads stop spinning."""
 
 
 def seconds(work):
@@ -14,10 +14,10 @@ def seconds(work):
     return time.perf_counter() - start
 
 
-def rounds_within(budget, most):
-    """At least one round, and no other that would end after `budget` seconds."""
+def rounds_within(budget, max_rounds):
+    """Yield once for each round: at least once, and then while the next round should end within `budget` seconds."""
     start = time.perf_counter()
-    for done in range(1, most + 1):
+    for done in range(1, max_rounds + 1):
         yield
         if (time.perf_counter() - start) / done * (done + 1) > budget:
             return

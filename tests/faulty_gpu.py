@@ -1,4 +1,4 @@
-"""Goes into a child process, where it has the CPU stand in for a GPU whose driver fails on purpose."""
+"""A fake GPU whose driver fails on purpose. It is installed in ncnn's child process, and computes on the CPU."""
 
 import os
 import time
@@ -30,24 +30,24 @@ FAULTS = {
 }
 
 
-def strike(fault, *_):
+def fail_now(fault, *_):
     FAULTS[fault](None)
 
 
 def install(fault, above, in_trials):
-    """The `fault` strikes tiles of more than `above` pixels. Trials are known by being square."""
-    load, begin, advance, strikes = child_process.load, child_process.begin, child_process.advance, {}
+    """Make `fault` affect tiles of more than `above` pixels. Square tiles are trials, affected only if `in_trials`."""
+    load, begin, advance, affected = child_process.load, child_process.begin, child_process.advance, {}
 
     def begin_and_note(pass_id, net_id, planes):
         _, height, width = planes.shape
-        strikes[pass_id] = height * width > above and (in_trials or height != width)
+        affected[pass_id] = height * width > above and (in_trials or height != width)
         return begin(pass_id, net_id, planes)
 
     def advance_and_fail(pass_id, inputs, blob):
         output = advance(pass_id, inputs, blob)
         return (
             FAULTS[fault](output)
-            if strikes[pass_id] and blob == child_process._passes[pass_id].program.output
+            if affected[pass_id] and blob == child_process._passes[pass_id].program.output
             else output
         )
 

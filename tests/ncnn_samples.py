@@ -13,7 +13,7 @@ def written(path, graph, weights):
 
 
 def compact_pair(path, activation="PReLU"):
-    """With another activation than Compact's, it is a graph that we have no class for."""
+    """Write a small Compact model. Any other `activation` is appended, making a graph that only ncnn can run."""
     network = lively("compact", scale=2, depth=1, width=8)
     program = translate(network).program
     graph = layers.parse(program.text)

@@ -1,1 +1,1 @@
-"""The ways to run a network. `table.py` lists them."""
+"""Back ends, which each run networks with one library on one device. `table.py` lists them."""

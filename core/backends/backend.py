@@ -1,4 +1,4 @@
-"""What a way of running networks says about itself."""
+"""The description of a back end: its device, the networks that it supports, and how to start it."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -13,11 +13,12 @@ class Backend:
     name: str
     device: Device
     start: Callable[[Descriptor], Runner]
-    """It may raise anything, and so may its runner: the engine then moves on to the next back end."""
+    """Makes a runner for a network. If this or the runner raises anything, the engine tries the next back end."""
     runs: Callable[[Descriptor], bool] = lambda network: True
+    """Returns whether the back end supports a network."""
     installed: Callable[[], bool] = lambda: True
     exact: bool = True
-    """False if it computes with less than float32, which is enough only for 8-bit results."""
+    """False if the back end computes in less than float32, which is precise enough only for 8-bit results."""
 
     @property
     def memory(self) -> int:

@@ -1,4 +1,7 @@
-"""The devices that a user can ask for. Their ids need no torch, so that the window and --help need not wait."""
+"""Resolving device ids such as `cuda:1` to devices.
+
+Importing this module does not import torch, so the window and --help need not wait for it.
+"""
 
 import logging
 import re
@@ -16,7 +19,7 @@ NAMES = (AUTO, "cuda", "cuda:N", "mps", "vulkan", "vulkan:N", "cpu")
 
 
 def check_id(id: str) -> None:
-    """Whether it could name a device on some computer. It needs no torch, and looks for no device."""
+    """Raise a `UsageError` unless `id` is well formed. This does not check that the device exists."""
     if not re.fullmatch(r"auto|cpu|mps|(cuda|vulkan)(:(0|[1-9][0-9]?))?", id):
         raise UsageError("'device' cannot be '{value}'; {hint}", value=id, hint=schema.hint(id, NAMES))
 
@@ -26,18 +29,21 @@ def available() -> list[Device]:
 
 
 def titles() -> dict[str, str]:
-    """What users know each usable device by, by its id. Slow at first, so not for the window's thread."""
+    """Return each usable device's title, by its id. The first call is slow, so keep it off the window's thread."""
     return {device.name: device.title for device in available()}
 
 
 def real_gpus() -> list[Device]:
-    """Those that `auto` may take."""
+    """Return the hardware GPUs, from which `auto` chooses. Software Vulkan devices are left out."""
     through_vulkan = finding.vulkan() if finding.may_have_a_gpu() else ()
     return [device for device in (*finding.cuda(), *finding.mps(), *through_vulkan) if not device.software]
 
 
 def named(id: str) -> list[Device]:
-    """An id with no number stands for all of its kind, though for a software device only if there is no other."""
+    """Return the devices that `id` names.
+
+    An id with no number means all devices of its kind, but includes software devices only if there are no others.
+    """
     check_id(id)
     kind = id.partition(":")[0]
     finders = {"cuda": finding.cuda, "mps": finding.mps, "vulkan": finding.vulkan}
@@ -50,7 +56,7 @@ def named(id: str) -> list[Device]:
 
 
 def choose(id: str) -> Device:
-    """One device for work that only torch can do, such as gradients. Its name is torch's for it."""
+    """Return one device for work that only torch can do, such as gradients. Its `name` can be passed to torch."""
     id = id.lower()
     if id.startswith("vulkan"):
         device = choose(AUTO)
@@ -58,5 +64,5 @@ def choose(id: str) -> Device:
         return device
     candidates = [*finding.cuda(), *finding.mps(), CPU] if id == AUTO else named(id)
     device = candidates[0]
-    # Plain "cuda" is whichever card is current, and torchrun gives each process its own.
-    return replace(device, name="cuda") if device.name == f"cuda:{finding.own_card() or 0}" else device
+    # Plain "cuda" means the current GPU, and torchrun gives each process its own.
+    return replace(device, name="cuda") if device.name == f"cuda:{finding.torchrun_gpu_index() or 0}" else device

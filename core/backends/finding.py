@@ -1,4 +1,4 @@
-"""Finding the devices of each kind that work. Each kind is looked for once, when it is first asked for."""
+"""Finding the CUDA, MPS and Vulkan devices that work. Each kind is searched for once, at first use."""
 
 import os
 import platform
@@ -14,7 +14,7 @@ from enlarger.core.tasks import child
 from enlarger.core.tasks.stop import Stop
 
 _NVIDIA, _APPLE = 0x10DE, 0x106B
-_SECONDS_TO_LIST = 30
+_LISTING_TIMEOUT = 30
 
 
 @cache
@@ -23,8 +23,8 @@ def cuda() -> tuple[Device, ...]:
     found = []
     for index in range(torch.cuda.device_count() if torch.cuda.is_available() else 0):
         name = f"cuda:{index}"
-        # Trying a card takes some of its memory for good.
-        if own_card() in (None, index) and _computes(name):
+        # Testing a GPU permanently takes some of its memory, so under torchrun test only this process's own.
+        if torchrun_gpu_index() in (None, index) and _can_compute(name):
             driver = f"torch {torch.__version__} CUDA {torch.version.cuda}"
             found.append(Device(name, torch.cuda.get_device_name(index), partial(_cuda_memory, index), driver, _NVIDIA))
     return tuple(found)
@@ -33,7 +33,7 @@ def cuda() -> tuple[Device, ...]:
 @cache
 def mps() -> tuple[Device, ...]:
     torch = _torch()
-    if not (torch.backends.mps.is_available() and _computes("mps")):
+    if not (torch.backends.mps.is_available() and _can_compute("mps")):
         return ()
     driver = f"torch {torch.__version__} macOS {platform.release()}"
     return (Device("mps", "Apple GPU", _mps_memory, driver, _APPLE),)
@@ -41,29 +41,29 @@ def mps() -> tuple[Device, ...]:
 
 @cache
 def vulkan() -> tuple[Device, ...]:
-    from enlarger.core.backends.ncnn import child_process  # brings NumPy
+    from enlarger.core.backends.ncnn import child_process  # imports NumPy, which is slow
 
     try:
-        adapters = child.call(child_process.adapters, Stop(), _SECONDS_TO_LIST)
+        adapters = child.call(child_process.adapters, Stop(), _LISTING_TIMEOUT)
     except Exception as error:
         log_failure("Listing Vulkan's devices", error)
         return ()
     found = []
     for index, adapter in enumerate(adapters):
-        # Any but a discrete card takes its memory from the computer's.
+        # All GPUs except discrete ones share the computer's main memory.
         memory = adapter.memory // 2 if adapter.type == "discrete" else min(adapter.memory // 2, CPU_MEMORY)
         name, title, software = f"vulkan:{index}", f"{adapter.name} (Vulkan)", adapter.type == "software"
         found.append(Device(name, title, partial(int, memory), adapter.driver, adapter.vendor, software))
     return tuple(found)
 
 
-def own_card() -> int | None:
-    """The CUDA card of this process, if it is one of several that torchrun started."""
+def torchrun_gpu_index() -> int | None:
+    """Return the index of this process's CUDA GPU if torchrun started the process, and otherwise None."""
     return int(os.environ["LOCAL_RANK"]) if "LOCAL_RANK" in os.environ else None
 
 
 def may_have_a_gpu() -> bool:
-    """On Linux every GPU has a device file, so a computer without one is spared starting Vulkan."""
+    """Return False if there is certainly no GPU, which saves starting Vulkan. On Linux every GPU has a device file."""
     files = ("dri/renderD*", "nvidia[0-9]*", "dxg", "mali*", "kgsl*")
     return sys.platform != "linux" or any(any(Path("/dev").glob(pattern)) for pattern in files)
 
@@ -72,8 +72,8 @@ def _torch() -> ModuleType:
     return import_module("torch")
 
 
-def _computes(name: str) -> bool:
-    """torch also lists cards that it has no code for, and cards that are full."""
+def _can_compute(name: str) -> bool:
+    """Test a device with a tiny convolution, since torch also lists GPUs that are full or that it has no code for."""
     try:
         ones = _torch().ones(1, 8, 8, 8, device=name)
         return bool(_torch().nn.functional.conv2d(ones, ones).item() == ones.numel())

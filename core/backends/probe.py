@@ -1,11 +1,11 @@
-"""A small synthetic picture with edges, ripples and smooth parts, for calibrating and checking runners."""
+"""A synthetic test picture with edges, ripples and smooth parts, for calibrating, checking and timing runners."""
 
 import numpy as np
 
 from enlarger.core.backends.runner import Pixels
 
-LEAST_DECIBELS_IN_HALF, LEAST_DECIBELS_IN_FULL = 50, 70
-"""How well a runner must agree with float32 on it, by the runner's precision."""
+MIN_PSNR_FLOAT16, MIN_PSNR_FLOAT32 = 50, 70
+"""The PSNR in dB that a runner of each precision must reach on the test picture, against a float32 reference."""
 
 
 def probe(side: int) -> Pixels:
@@ -15,5 +15,5 @@ def probe(side: int) -> Pixels:
 
 
 def agree(first: Pixels, second: Pixels, decibels: float) -> bool:
-    """False too if either holds a NaN."""
+    """Return whether the PSNR between two pictures exceeds `decibels`. Returns False if either holds a NaN."""
     return bool(np.mean((first - second) ** 2) < 10 ** (-decibels / 10))

@@ -1,4 +1,4 @@
-"""What the engine needs from any way of running a network."""
+"""The interface between the engine and the back ends: a `Runner` runs one network on one device."""
 
 from dataclasses import dataclass
 from typing import Protocol, runtime_checkable
@@ -10,42 +10,43 @@ from enlarger.core.errors import EnlargerError
 from enlarger.core.progress import Progress
 
 Pixels = NDArray[np.float32]
-"""Rows, columns and RGB, nominally in [0, 1]."""
+"""An RGB picture of shape (height, width, 3), nominally in [0, 1]."""
 
 Means = tuple[NDArray[np.float32], ...]
-"""What each `picture_mean` of a network gives for one picture, in order. Any runner can use any other's."""
+"""The result of each of a network's `picture_mean` calls for one picture, in order. All runners share this format."""
 
 
 @dataclass(frozen=True)
 class Sample:
-    """Patches of one size that stand in for a picture."""
+    """Patches of equal size on which a picture's means are measured."""
 
     patches: NDArray[np.float32]
     columns: int = 1
+    """How many patches make one row of their grid."""
     rim: int = 0
-    """Pixels at the edge of each patch that do not count."""
+    """How many pixels at each edge of a patch are left out of the means."""
 
 
 class Runner(Protocol):
-    """Runners are re-entrant: a progress callback may start another pass."""
+    """Runs one network. A runner must be re-entrant, because a progress callback may start another pass."""
 
     bytes_per_pixel: int
 
     def measure(self, sample: Sample, progress: Progress) -> Means: ...
 
     def run(self, pixels: Pixels, means: Means | None, progress: Progress) -> Pixels:
-        """One unclamped pass. Without `means`, the pixels are taken to be the whole picture."""
+        """Run one pass and return its unclamped output. Without `means`, `pixels` is treated as the whole picture."""
         ...
 
 
 @runtime_checkable
-class Paced(Protocol):
-    """A runner whose device must not be given too much at once, whatever its memory."""
+class HasTileLimit(Protocol):
+    """A runner that limits the tile size for a reason other than memory, such as a GPU driver's timeout."""
 
-    def most_pixels(self, progress: Progress) -> int:
-        """In a tile with its halo. Finding out can be slow, and it may fall after a `Fault`."""
+    def max_pixels(self, progress: Progress) -> int:
+        """Return the pixel limit of a tile, halo included. The first call can be slow, and a `Fault` may lower it."""
         ...
 
 
 class Fault(EnlargerError):
-    """A device crashed, hung or gave a wrong tile. Smaller tiles may help, and another precision will not."""
+    """A device crashed, hung or gave a wrong tile. Smaller tiles may help, but another precision will not."""

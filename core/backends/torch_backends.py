@@ -1,11 +1,11 @@
-"""Any network through torch, as its definition stands."""
+"""Back ends that run a network's unmodified torch module, in float32 or float16."""
 
 import torch
 
 from enlarger.core.backends.backend import Backend
 from enlarger.core.backends.devices import Device
 from enlarger.core.backends.ncnn import foreign
-from enlarger.core.backends.probe import LEAST_DECIBELS_IN_HALF, agree, probe
+from enlarger.core.backends.probe import MIN_PSNR_FLOAT16, agree, probe
 from enlarger.core.backends.runner import Runner
 from enlarger.core.backends.torch_runner import TorchRunner
 from enlarger.core.errors import EnlargerError
@@ -20,7 +20,7 @@ def full(device: Device) -> Backend:
 
 def half(device: Device) -> Backend:
     def start(network: Descriptor) -> Runner:
-        return proven(TorchRunner(network, device.name, torch.float16), network, device)
+        return verified(TorchRunner(network, device.name, torch.float16), network, device)
 
     def runs(network: Descriptor) -> bool:
         return _torch_can_run(network) and network.half_precision
@@ -28,12 +28,12 @@ def half(device: Device) -> Backend:
     return Backend(f"torch on {device.name}, float16", device, start, runs, exact=False)
 
 
-def proven(runner: Runner, network: Descriptor, device: Device) -> Runner:
-    """`runner`, once it has agreed with the network's definition in float32."""
+def verified(runner: Runner, network: Descriptor, device: Device) -> Runner:
+    """Return `runner` if it agrees with the float32 torch module on a test picture, and otherwise raise an error."""
     pixels = probe(64)
     output = runner.run(pixels, None, unwatched)
     expected = TorchRunner(network, device.name).run(pixels, None, unwatched)
-    if not agree(output, expected, LEAST_DECIBELS_IN_HALF):
+    if not agree(output, expected, MIN_PSNR_FLOAT16):
         raise EnlargerError("Half precision gave a wrong picture")
     return runner
 

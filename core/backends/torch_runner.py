@@ -17,11 +17,11 @@ from enlarger.core.networks.descriptor import Descriptor
 from enlarger.core.progress import Progress, unwatched
 
 _after_layer: ContextVar[Progress] = ContextVar("after_layer", default=unwatched)
-_PIXELS_A_THREAD = 2**15
+_PIXELS_PER_THREAD = 2**15
 
 
 def _report_layer(share: float) -> None:
-    # The callback may run other work, such as LAM, that needs gradients.
+    # The callback may run other work that needs gradients, such as a local attribution map (LAM).
     with torch.inference_mode(False):
         _after_layer.get()(share)
 
@@ -30,12 +30,12 @@ class TorchRunner:
     def __init__(
         self, network: Descriptor, device: str, dtype: torch.dtype = torch.float32, module: nn.Module | None = None
     ) -> None:
-        """`module` is a faster equivalent of the network's own, if there is one."""
+        """If `module` is given, it runs in place of the network's own module, and must be equivalent to it."""
         self.bytes_per_pixel = network.bytes_per_pixel * dtype.itemsize // 4
         self._network, self._device, self._dtype = network, device, dtype
         self._module = copy.deepcopy(network.module) if module is None else module
         self._module.eval().to(device, dtype, memory_format=torch.channels_last)  # type: ignore[call-overload]
-        if device == "cpu":  # a GPU finishes a whole tile sooner than anyone could ask to cancel it
+        if device == "cpu":  # report progress after each layer; a GPU finishes a tile too quickly to need that
             layers = [layer for layer in self._module.modules() if isinstance(layer, nn.Conv2d)]
             for layer in layers:
                 layer.register_forward_hook(lambda *_: _report_layer(1 / len(layers)))
@@ -58,7 +58,7 @@ class TorchRunner:
         token = _after_layer.set(lambda share: progress(min(1.0, next(layers_done) * share)))
         try:
             progress(0)
-            few_threads = threads.at_most(math.ceil(batch.size / 3 / _PIXELS_A_THREAD))
+            few_threads = threads.at_most(math.ceil(batch.size / 3 / _PIXELS_PER_THREAD))
             with torch.inference_mode(), few_threads, cuda_settings.applied(self._device):
                 return self._network.padded_call(self._upload(batch).permute(0, 3, 1, 2), self._module)
         finally:

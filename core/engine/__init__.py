@@ -1,1 +1,1 @@
-"""Running a network over a picture of any size, on the one thread that computes."""
+"""Running a network over a picture of any size in tiles, on a dedicated compute thread."""

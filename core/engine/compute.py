@@ -1,6 +1,7 @@
-"""The threads that compute. They alone touch the devices and the engines.
+"""The compute threads, which are the only threads that use the cached engines and their devices.
 
-Slot 0 has the best device, and takes all work but that of a batch on several GPUs, which has a slot for each.
+Each thread has a slot number. Slot 0 has the fastest device and normally takes all work. A batch that runs on several
+GPUs uses one slot for each.
 """
 
 import os
@@ -17,21 +18,21 @@ from enlarger.core.tasks.thread import Priority, Task, TaskThread
 
 T = TypeVar("T")
 
-_starting = threading.Lock()
+_lock = threading.Lock()
 _by_process: dict[int, list[TaskThread]] = {}
-_asked_slot = ContextVar("asked_slot", default=0)
+_target_slot = ContextVar("asked_slot", default=0)
 
 
 def thread(slot: int = 0) -> TaskThread:
-    """It starts at first use, and lives as long as the process. Pausing the first pauses them all."""
+    """Return a slot's thread, which starts at first use and is never closed. Pausing slot 0 pauses all slots."""
     process = os.getpid()
     if _by_process and process not in _by_process:
-        # A fork copies no threads, and libvips would wait for ever on those that it believes it has.
+        # A fork does not copy threads, and libvips would wait for ever on those that it believes it still has.
         raise EnlargerError(
             "Enlarger cannot work in a process that was forked after its first use. "
             "Start workers with multiprocessing's 'spawn' method, or fork them before the first call."
         )
-    with _starting:
+    with _lock:
         if not _by_process:
             _by_process[process] = [TaskThread("compute")]
         threads = _by_process[process]
@@ -41,18 +42,18 @@ def thread(slot: int = 0) -> TaskThread:
 
 
 def current_slot() -> int | None:
-    """None on any thread but ours."""
+    """Return the calling thread's slot, or None if it is not a compute thread."""
     return next((slot for slot, each in enumerate(_by_process.get(os.getpid(), ())) if each.is_current), None)
 
 
 @contextmanager
 def sending_to(slot: int) -> Iterator[None]:
-    """Where this thread's calls of `run` go."""
-    token = _asked_slot.set(slot)
+    """Send the calling thread's `run` calls to `slot` for the duration of the block."""
+    token = _target_slot.set(slot)
     try:
         yield
     finally:
-        _asked_slot.reset(token)
+        _target_slot.reset(token)
 
 
 def run(
@@ -61,7 +62,7 @@ def run(
     on_progress: Progress = unwatched,
     stop: Stop | None = None,
 ) -> T:
-    """Wait while a compute thread does `work`. It may be asked from such a thread too."""
+    """Run `work` on a compute thread and wait for the result. If called from a compute thread, run it directly."""
     if current_slot() is not None:
         return work(on_progress)
-    return thread(_asked_slot.get()).run(Task(work, priority, on_progress, stop or Stop()))
+    return thread(_target_slot.get()).run(Task(work, priority, on_progress, stop or Stop()))

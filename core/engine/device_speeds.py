@@ -1,4 +1,4 @@
-"""How fast each GPU is beside the CPU. It is timed once for each driver, and remembered."""
+"""Measuring each GPU's speed relative to the CPU. Results are cached on disk until the driver or Enlarger changes."""
 
 import json
 import time
@@ -21,40 +21,41 @@ from enlarger.core.progress import unwatched
 from enlarger.core.tasks.thread import Priority
 
 VERSION = 1
-SECONDS_TO_REMEMBER_A_FAILURE = 24 * 3600
+FAILURE_CACHE_SECONDS = 24 * 3600
 _SCALE = 4
 _ROUNDS = 3
 _MIN_TIMED_SECONDS = 0.1
 
 Speeds = dict[Device, float]
-"""As multiples of the CPU's, and 0 for a GPU that failed."""
+"""Each device's speed as a multiple of the CPU's. A GPU that failed has 0."""
 
 
 @dataclass(frozen=True)
 class _Timing:
     speed: float
     time: float
-    """When it was taken."""
+    """When the measurement was made, in seconds since the epoch."""
 
 
 def of_real_gpus() -> Speeds:
+    """Return the speed of each hardware GPU, timing those that are not in the cache."""
     try:
         gpus = devices.real_gpus()
-        timings = _remembered() if gpus else {}
+        timings = _load_cache() if gpus else {}
         if unknown := [gpu for gpu in gpus if _key(gpu) not in timings]:
             network = loading.load(library.default(Role.CLEAN), _SCALE)
-            on_the_cpu = seconds_a_pixel(network, devices.CPU)
+            on_the_cpu = seconds_per_pixel(network, devices.CPU)
             for gpu in unknown:
                 timings[_key(gpu)] = _Timing(_speed(network, gpu, on_the_cpu), time.time())
-            _remember(timings)
+            _save_cache(timings)
         return {gpu: timings[_key(gpu)].speed for gpu in gpus}
-    except Exception as error:  # the CPU is always there
+    except Exception as error:  # with no speeds, `auto` uses the CPU
         log_failure("Timing the devices", error)
         return {}
 
 
-def seconds_a_pixel(network: Descriptor, device: Device) -> float:
-    """The best of a few passes, with whatever checks and copying real work has there."""
+def seconds_per_pixel(network: Descriptor, device: Device) -> float:
+    """Time `network` on `device`, taking the best of a few passes. The time includes the usual checks and copying."""
     backends = [backend for backend in table.suited_to(network, device) if backend.device == device]
     engine = Engine(network, backends)
 
@@ -69,7 +70,7 @@ def seconds_a_pixel(network: Descriptor, device: Device) -> float:
 
 def _speed(network: Descriptor, gpu: Device, on_the_cpu: float) -> float:
     try:
-        return on_the_cpu / seconds_a_pixel(network, gpu)
+        return on_the_cpu / seconds_per_pixel(network, gpu)
     except EnlargerError as error:
         log_failure(gpu.title, error)
         return 0
@@ -79,19 +80,19 @@ def _key(device: Device) -> str:
     return f"{device.name} {device.title}, {device.driver}, Enlarger {enlarger.__version__}"
 
 
-def _remembered() -> dict[str, _Timing]:
-    """Whatever cannot be read is measured again. So is a failure, in time: the card may only have been full."""
+def _load_cache() -> dict[str, _Timing]:
+    """Return the cached timings, or none if the file is unreadable. Failures expire: the GPU may have been full."""
     try:
         stored = json.loads(folders.device_speeds().read_bytes())
         storage.require_version(stored["version"], VERSION)
         timings = {key: schema.parse(_Timing, entry) for key, entry in stored["devices"].items()}
     except (OSError, ValueError, TypeError, KeyError, AttributeError, EnlargerError):
         return {}
-    recently = time.time() - SECONDS_TO_REMEMBER_A_FAILURE
+    recently = time.time() - FAILURE_CACHE_SECONDS
     return {key: entry for key, entry in timings.items() if entry.speed or entry.time > recently}
 
 
-def _remember(timings: dict[str, _Timing]) -> None:
+def _save_cache(timings: dict[str, _Timing]) -> None:
     stored = {"version": VERSION, "devices": {key: asdict(entry) for key, entry in timings.items()}}
     with suppress(OSError), storage.replacing(folders.device_speeds()) as temporary:
         temporary.write_text(json.dumps(stored, indent=2), encoding="utf-8")

@@ -1,4 +1,4 @@
-"""Enlarging any part of any picture in bounded memory, without seams, recovering from what devices do wrong."""
+"""Enlarging any region of a picture in seamless tiles, in bounded memory, and recovering when a device fails."""
 
 import math
 from collections.abc import Callable, Iterable, Iterator
@@ -8,7 +8,7 @@ import numpy as np
 
 from enlarger.core.backends import devices, table, threads
 from enlarger.core.backends.backend import Backend
-from enlarger.core.backends.runner import Fault, Means, Paced, Pixels, Runner
+from enlarger.core.backends.runner import Fault, HasTileLimit, Means, Pixels, Runner
 from enlarger.core.engine import sampling, tiling
 from enlarger.core.engine.sources import ArraySource, Source
 from enlarger.core.errors import Cancelled, EnlargerError, explain, log_failure
@@ -21,28 +21,28 @@ T = TypeVar("T")
 
 SMALLEST_TILE = 16
 LARGEST_TILE = 1024
-"""Larger tiles would save little halo, and their output alone would fill the host's memory."""
+"""Larger tiles would save little of the halos' cost, and their output alone would fill main memory."""
 _OVERLAP = 16
 
 
 class Engine:
     def __init__(self, network: Descriptor, backends: Iterable[Backend], tile: int | None = None) -> None:
-        """The first of `backends` is used until it fails in any way, at its start or later."""
+        """Use the first of `backends`, and fall back to the next whenever one fails, at its start or later."""
         self.network = network
         self.notes: list[Message] = []
-        """The recoveries that are in force, for users."""
+        """Messages that tell the user which fallbacks are in effect."""
         self.backend, *self._fallbacks = backends
-        self._asked_tile = tile
+        self._requested_tile = tile
         self._start()
 
     @classmethod
     def on(cls, network: Descriptor, device: str = "auto", tile: int | None = None, *, exact: bool = False) -> "Engine":
-        """On one device, with no timing to choose it. `exact` rules out reduced precision."""
+        """Make an engine for one device, without timing devices to choose it. `exact` rules out reduced precision."""
         chosen = devices.choose(device) if device == devices.AUTO else devices.named(device)[0]
         return cls(network, table.suited_to(network, chosen, exact=exact), tile)
 
     def enlarge(self, pixels: Pixels, progress: Progress = unwatched) -> Pixels:
-        """A whole picture that fits in memory, clamped."""
+        """Enlarge a whole picture that fits in memory, and clamp the result to [0, 1]."""
         source = ArraySource(pixels)
         width, height = source.size.times(self.network.scale)
         output = np.empty((height, width, 3), np.float32)
@@ -51,24 +51,25 @@ class Engine:
         return output
 
     def measure(self, source: Source, progress: Progress = unwatched) -> Means:
+        """Measure the whole-picture means that every tile of `source` must share."""
         if not self.network.pooled:
             return ()
         sample = sampling.take(source, self.network)
-        return self._recovering(lambda runner: _finite(*runner.measure(sample, progress)))
+        return self._with_fallback(lambda runner: _require_finite(*runner.measure(sample, progress)))
 
     def tiles(
         self, source: Source, region: Box, means: Means | None, progress: Progress
     ) -> Iterator[tuple[Box, Pixels]]:
-        """The enlargement of `region`, unclamped, as boxes of the whole output and their pixels."""
+        """Enlarge `region`, and yield each tile's box in the whole output together with its unclamped pixels."""
         network, whole = self.network, source.size.box
-        self._keep_pace(progress)
+        self._apply_device_limit(progress)
         overlap = min(_OVERLAP, self._tile // 2) if network.blended else 0
 
-        def reach(tile: Box) -> Box:
+        def with_overlap(tile: Box) -> Box:
             return Box(tile.left, tile.top, tile.width + overlap, tile.height + overlap).within(region)
 
-        tiles = tiling.cheapest(region, self._tile, lambda tile: self._has_room(reach(tile), source))
-        one_pass = tiles == [whole] and sampling.is_its_own_sample(source.size, network)
+        tiles = tiling.fewest_tiles(region, self._tile, lambda tile: self._fits_in_one_tile(with_overlap(tile), source))
+        one_pass = tiles == [whole] and sampling.is_measured_whole(source.size, network)
         if means is None and not one_pass:
             patches = sampling.patches(source.size, network)[0] if network.pooled else []
             sampled = sum(box.size.area for box in patches)
@@ -76,7 +77,7 @@ class Engine:
             means = self.measure(source, measuring)
         blender = tiling.Blender()
         for tile, step in zip(tiles, divide(progress, [tile.size.area for tile in tiles]), strict=True):
-            box, pixels = tile.times(network.scale), self._render(source, reach(tile), means, step)
+            box, pixels = tile.times(network.scale), self._render(source, with_overlap(tile), means, step)
             yield box, blender.blend(box, pixels) if overlap else pixels
             del pixels
             step(1)
@@ -85,40 +86,45 @@ class Engine:
         try:
             with threads.at_most(1):
                 self.runner = self.backend.start(self.network)
-            room = self.backend.memory // self.runner.bytes_per_pixel
+            affordable_pixels = self.backend.memory // self.runner.bytes_per_pixel
         except Exception as error:
-            self._move_on(error)
+            self._fall_back(error)
             return
-        self._room = 0 if self._asked_tile else min(room, LARGEST_TILE**2)
-        """A part of any shape is one tile if it has no more pixels than this, with its halo."""
-        self._tile = self._asked_tile or max(SMALLEST_TILE, min(LARGEST_TILE, self._side_within(room)))
+        self._max_tile_pixels = 0 if self._requested_tile else min(affordable_pixels, LARGEST_TILE**2)
+        """A region of any shape can run as one tile if, with its halo, it has no more pixels than this."""
+        self._tile = self._requested_tile or max(
+            SMALLEST_TILE, min(LARGEST_TILE, self._tile_side_for(affordable_pixels))
+        )
 
-    def _side_within(self, pixels: int) -> int:
+    def _tile_side_for(self, pixels: int) -> int:
         return math.isqrt(pixels) - 2 * self.network.halo - (_OVERLAP if self.network.blended else 0)
 
-    def _context(self, box: Box, source: Source) -> Box:
+    def _with_halo(self, box: Box, source: Source) -> Box:
         return box.grown(self.network.halo).aligned(self.network.size_multiple).within(source.size.box)
 
-    def _has_room(self, box: Box, source: Source) -> bool:
-        return self._context(box, source).size.area <= self._room
+    def _fits_in_one_tile(self, box: Box, source: Source) -> bool:
+        return self._with_halo(box, source).size.area <= self._max_tile_pixels
 
-    def _keep_pace(self, progress: Progress) -> None:
-        """A device's own limit goes before the size that was asked for."""
-        most = self._recovering(lambda runner: _most_pixels(runner, progress))
-        if most is not None:
-            self._room = min(self._room, most)
-            self._tile = min(self._tile, max(SMALLEST_TILE, self._side_within(most)))
+    def _apply_device_limit(self, progress: Progress) -> None:
+        """Shrink the tiles to the runner's own limit, which overrides a tile size that the user requested."""
+        limit = self._with_fallback(lambda runner: _max_pixels(runner, progress))
+        if limit is not None:
+            self._max_tile_pixels = min(self._max_tile_pixels, limit)
+            self._tile = min(self._tile, max(SMALLEST_TILE, self._tile_side_for(limit)))
 
-    def _is_one_tile(self, box: Box, source: Source, progress: Progress) -> bool:
-        self._keep_pace(progress)
-        return max(box.size) <= self._tile + (_OVERLAP if self.network.blended else 0) or self._has_room(box, source)
+    def _can_run_whole(self, box: Box, source: Source, progress: Progress) -> bool:
+        self._apply_device_limit(progress)
+        return max(box.size) <= self._tile + (_OVERLAP if self.network.blended else 0) or self._fits_in_one_tile(
+            box, source
+        )
 
     def _render(self, source: Source, box: Box, means: Means | None, progress: Progress) -> Pixels:
-        network, context = self.network, self._context(box, source)
-        while self._is_one_tile(box, source, progress):
+        """Enlarge `box`. If recovery from a failure has shrunk the tiles, split the box and render its parts."""
+        network, context = self.network, self._with_halo(box, source)
+        while self._can_run_whole(box, source, progress):
             runner, pixels = self.runner, source.read(context)
             try:
-                (output,) = _finite(runner.run(pixels, means or None, progress))
+                (output,) = _require_finite(runner.run(pixels, means or None, progress))
             except Cancelled:
                 raise
             except Exception as error:
@@ -132,8 +138,8 @@ class Engine:
             output[part.relative_to(box).times(network.scale).slices] = self._render(source, part, means, step)
         return output
 
-    def _recovering(self, work: Callable[[Runner], T]) -> T:
-        """For work that cannot be divided."""
+    def _with_fallback(self, work: Callable[[Runner], T]) -> T:
+        """Run work that cannot be split into smaller tiles, falling back to the next back end on any failure."""
         while True:
             runner = self.runner
             try:
@@ -144,20 +150,22 @@ class Engine:
                 self._recover(runner, error, side=0)
 
     def _recover(self, failed: Runner, error: Exception, side: int) -> None:
-        if failed is not self.runner:  # work that overtook ours has already seen to it
+        """Halve the tile size if that could cure the failure of a tile of this `side`, and otherwise fall back."""
+        if failed is not self.runner:  # more urgent work ran meanwhile, and has already replaced the runner
             return
         if side <= 4 * SMALLEST_TILE or not (isinstance(error, Fault) or _is_out_of_memory(error)):
-            self._move_on(error)
+            self._fall_back(error)
             return
         log_failure(self.backend.name, error)
-        self._tile, self._room = min(self._tile, math.ceil(side / 2)), 0
+        self._tile, self._max_tile_pixels = min(self._tile, math.ceil(side / 2)), 0
         if isinstance(error, Fault):
             trouble, name = error.message, self.backend.name
             self._note(Message("{trouble} ({backend}), so smaller tiles were used.", trouble=trouble, backend=name))
         else:
             self._note(Message("Memory ran out, so smaller tiles were used."))
 
-    def _move_on(self, error: Exception) -> None:
+    def _fall_back(self, error: Exception) -> None:
+        """Switch to the next back end. After a GPU's `Fault`, skip that GPU's other back ends too."""
         log_failure(self.backend.name, error)
         trouble, failed = Message("Memory ran out") if _is_out_of_memory(error) else explain(error), self.backend
         if isinstance(error, Fault) and failed.device != devices.CPU:
@@ -182,18 +190,18 @@ class Engine:
             self.notes.append(note)
 
 
-def _most_pixels(runner: Runner, progress: Progress) -> int | None:
-    return runner.most_pixels(lambda _: progress(0)) if isinstance(runner, Paced) else None
+def _max_pixels(runner: Runner, progress: Progress) -> int | None:
+    return runner.max_pixels(lambda _: progress(0)) if isinstance(runner, HasTileLimit) else None
 
 
-def _finite(*arrays: Pixels) -> tuple[Pixels, ...]:
-    sums = [np.einsum("i->", array.ravel("K")) for array in arrays]  # one quick pass, with no copy
+def _require_finite(*arrays: Pixels) -> tuple[Pixels, ...]:
+    sums = [np.einsum("i->", array.ravel("K")) for array in arrays]  # a fast sum that copies nothing
     if not np.isfinite(sums).all():
         raise EnlargerError("The model gave values that are not numbers")
     return arrays
 
 
 def _is_out_of_memory(error: Exception) -> bool:
-    # torch says so in a RuntimeError, in other words on each device.
+    # torch raises a RuntimeError, whose wording depends on the device.
     phrases = ("out of memory", "allocate memory", "not enough memory")
     return isinstance(error, MemoryError) or any(phrase in str(error) for phrase in phrases)

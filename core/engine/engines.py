@@ -1,4 +1,4 @@
-"""Recently used models, kept ready to run for as long as the process lives."""
+"""A cache of recently used networks and engines, which lasts as long as the process."""
 
 from functools import lru_cache
 
@@ -12,20 +12,20 @@ from enlarger.core.models.cards import Card
 from enlarger.core.networks.descriptor import Descriptor
 from enlarger.core.tasks.thread import Priority
 
-_KEPT = 8
+_CACHE_SIZE = 8
 
 
-@lru_cache(_KEPT)
+@lru_cache(_CACHE_SIZE)
 def _network(card: Card, scale: int) -> Descriptor:
     with threads.at_most(1):
         return loading.load(card, scale)
 
 
-@lru_cache(_KEPT)
+@lru_cache(_CACHE_SIZE)
 def _engine(
     card: Card, scale: int, amounts: Amounts | None, order: tuple[Device, ...], tile: int | None, exact: bool, slot: int
 ) -> Engine:
-    """No two slots share one."""
+    """Make an engine. `slot` is only part of the cache's key, so that each compute thread has its own engine."""
     network = _network(card, scale)
     with threads.at_most(1):
         if amounts and (sibling := library.blended_with(card, amounts.denoise)):
@@ -43,17 +43,17 @@ def get(
     tile: int | None = None,
     exact: bool = False,
 ) -> Engine:
-    """New `amounts` start a new engine, but never read a file again."""
+    """Return the calling compute thread's engine for a model. New `amounts` make a new engine from cached weights."""
     slot = compute.current_slot()
     assert slot is not None, "engines belong to the compute threads"
     amounts = amounts if card.controls else None
-    return _engine(card, scale, amounts, _order(device, slot), tile, exact, slot)
+    return _engine(card, scale, amounts, _device_order(device, slot), tile, exact, slot)
 
 
-def _order(wanted: str, slot: int) -> tuple[Device, ...]:
-    """The slot's own device, and then those to fall back on. A preview does not wait for the GPUs to be timed."""
+def _device_order(wanted: str, slot: int) -> tuple[Device, ...]:
+    """Return the slot's own device, then the fallbacks. All work but previews waits for the GPUs to be timed."""
     thread = compute.thread(slot)
-    if thread.priority is not Priority.PREVIEW and ranking.needs_survey(wanted):
+    if thread.priority is not Priority.PREVIEW and ranking.needs_timing(wanted):
         thread.wait_for(ranking.survey())
-    own = list(ranking.team(wanted))[slot : slot + 1]
+    own = list(ranking.batch_devices(wanted))[slot : slot + 1]
     return (*own, *ranking.ranked(wanted))

@@ -1,4 +1,4 @@
-"""Which devices to use, and in what order. A survey in the background finds their speeds."""
+"""Choosing which devices to use and in what order, by speeds that are measured on a background thread."""
 
 import threading
 from concurrent.futures import Future
@@ -8,29 +8,30 @@ from enlarger.core.engine import device_speeds
 from enlarger.core.engine.device_speeds import Speeds
 from enlarger.core.tasks.thread import Task, TaskThread
 
-_starting = threading.Lock()
-_surveys: list[Future[Speeds]] = []
+_lock = threading.Lock()
+_timing_outcomes: list[Future[Speeds]] = []
 
 
 def survey() -> Future[Speeds]:
-    """The speed of each real GPU. The first call starts the work, and none waits for it."""
-    with _starting:
-        if not _surveys:
+    """Return a future for each hardware GPU's speed. The first call starts the timing, and no call blocks."""
+    with _lock:
+        if not _timing_outcomes:
             task = Task(lambda _: device_speeds.of_real_gpus())
-            thread = TaskThread("survey")
+            thread = TaskThread("device timing")
             thread.submit(task)
             thread.close()
-            _surveys.append(task.outcome)
-    return _surveys[0]
+            _timing_outcomes.append(task.outcome)
+    return _timing_outcomes[0]
 
 
-def needs_survey(wanted: str) -> bool:
+def needs_timing(wanted: str) -> bool:
+    """Return whether the device id leaves a choice between devices, which their speeds must settle."""
     return wanted == devices.AUTO or len(devices.named(wanted)) > 1
 
 
 def ranked(wanted: str) -> Speeds:
-    """The devices that `wanted` allows, fastest first, as far as is known by now."""
-    known = survey().result() if needs_survey(wanted) and survey().done() else {}
+    """Return the devices that the id `wanted` allows, fastest first, using whatever speeds are known so far."""
+    known = survey().result() if needs_timing(wanted) and survey().done() else {}
     if wanted == devices.AUTO:
         speeds = {device: speed for device, speed in known.items() if speed > 1} or {devices.CPU: 1}
     else:
@@ -38,8 +39,11 @@ def ranked(wanted: str) -> Speeds:
     return dict(sorted(speeds.items(), key=lambda entry: -entry[1]))
 
 
-def team(wanted: str) -> Speeds:
-    """The devices that share a batch. CUDA and MPS have cards that Vulkan lists too, and each counts once."""
+def batch_devices(wanted: str) -> Speeds:
+    """Return the devices that share a batch.
+
+    Vulkan also lists the GPUs that CUDA and MPS do. To use each GPU once, keep only the fastest API for each vendor.
+    """
     kind_by_vendor: dict[int, str] = {}
     members = {}
     for device, speed in ranked(wanted).items():
@@ -50,7 +54,7 @@ def team(wanted: str) -> Speeds:
 
 
 def speeds_of_team(wanted: str) -> list[float]:
-    """By slot. It waits for the survey."""
-    if needs_survey(wanted):
+    """Return the speeds of the devices that share a batch, indexed by slot. Waits for the timing to finish."""
+    if needs_timing(wanted):
         survey().result()
-    return list(team(wanted).values())
+    return list(batch_devices(wanted).values())

@@ -1,7 +1,7 @@
 """Choosing the pixels on which a picture's means are measured.
 
-The choice depends on the picture's size and the network alone. That is why a result is the same at any tile size,
-and why a preview equals the saved file.
+The choice depends only on the picture's size and the network. That is why a result is the same at any tile size, and
+why a preview equals the saved file.
 """
 
 import math
@@ -13,24 +13,25 @@ from enlarger.core.engine.sources import Source
 from enlarger.core.geometry import Box, Size
 from enlarger.core.networks.descriptor import Descriptor
 
-WHOLE_PIXELS = 2**18
+MAX_WHOLE_PIXELS = 2**18
 MEMORY = 1500 * 2**20
 PATCH, RIM = 46, 7
-"""A patch is as wide as one of the CPU kernel's strips. With a pixel more it would cost two."""
-_FEWEST_PATCHES, _MOST_PATCHES = 12, 49
+"""A patch is as wide as one of the CPU kernel's strips. One pixel more would cost a second strip."""
+_MIN_PATCHES, _MAX_PATCHES = 12, 49
 _SHARE_OF_PICTURE = 0.07
 
 
-def is_its_own_sample(size: Size, network: Descriptor) -> bool:
-    return size.area <= min(WHOLE_PIXELS, MEMORY // network.bytes_per_pixel)
+def is_measured_whole(size: Size, network: Descriptor) -> bool:
+    """Return whether a picture is small enough to measure its means on all of it, not on patches."""
+    return size.area <= min(MAX_WHOLE_PIXELS, MEMORY // network.bytes_per_pixel)
 
 
 def patches(size: Size, network: Descriptor) -> tuple[list[Box], int]:
-    """Evenly spread patches in rows, and how many there are to a row."""
-    if is_its_own_sample(size, network):
+    """Return evenly spread patches, row by row, and the number of patches in a row."""
+    if is_measured_whole(size, network):
         return [size.box], 1
-    wanted = max(_FEWEST_PATCHES, int(_SHARE_OF_PICTURE * size.area / PATCH**2))
-    count = max(1, min(wanted, _MOST_PATCHES, MEMORY // network.bytes_per_pixel // PATCH**2))
+    wanted = max(_MIN_PATCHES, int(_SHARE_OF_PICTURE * size.area / PATCH**2))
+    count = max(1, min(wanted, _MAX_PATCHES, MEMORY // network.bytes_per_pixel // PATCH**2))
     width, height = min(PATCH, size.width), min(PATCH, size.height)
     rows = min(count, max(1, round(math.sqrt(count * size.height / size.width))))
     columns = count // rows
@@ -38,7 +39,7 @@ def patches(size: Size, network: Descriptor) -> tuple[list[Box], int]:
     def start(cell: float, cells: int, length: int, side: int) -> int:
         return min(max(0, round(cell / cells * length - side / 2)), length - side)
 
-    # Each patch is nudged within its cell, or a whole row of them could line up with the horizon.
+    # Stagger the patches within their cells, or a whole row of them could line up with the horizon.
     return [
         Box(
             start(column + (row + 0.5) / rows, columns, size.width, width),

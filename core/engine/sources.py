@@ -1,4 +1,4 @@
-"""Where the engine gets its pixels."""
+"""The interface through which the engine reads a picture's pixels."""
 
 from dataclasses import dataclass
 from typing import Protocol
@@ -8,7 +8,7 @@ from enlarger.core.geometry import Box, Size
 
 
 class Source(Protocol):
-    """A picture that is read a piece at a time, because as floats it may not fit in memory."""
+    """A picture that is read one box at a time, because all of it as floats may not fit in memory."""
 
     @property
     def size(self) -> Size: ...

@@ -1,4 +1,4 @@
-"""Cutting a region into tiles, and fading tiles into each other where a network needs it."""
+"""Cutting a region into tiles, and cross-fading overlapping tiles for networks that need it."""
 
 import math
 from collections.abc import Callable
@@ -11,16 +11,16 @@ from enlarger.core.geometry import Box
 
 
 def cut(region: Box, side: int, height: int | None = None) -> list[Box]:
-    """Tiles of nearly equal size, row by row. They are at most `side` wide, and as high unless `height` is given."""
+    """Return tiles of nearly equal size, row by row, at most `side` wide and `height` (by default `side`) high."""
     return _grid(region, math.ceil(region.width / side), math.ceil(region.height / (height or side)))
 
 
-def cheapest(region: Box, side: int, fits: Callable[[Box], bool]) -> list[Box]:
-    """As `cut`, but with fewer rows or columns while every tile still `fits`, since each seam costs two halos."""
+def fewest_tiles(region: Box, side: int, fits: Callable[[Box], bool]) -> list[Box]:
+    """Cut like `cut`, then drop rows or columns while every tile still `fits`, since each seam costs two halos."""
     columns, rows = math.ceil(region.width / side), math.ceil(region.height / side)
     while True:
         coarser = [(columns - 1, rows), (columns, rows - 1)]
-        if region.width > region.height:  # the longer seams go first
+        if region.width > region.height:  # remove the longer seams first
             coarser.reverse()
         fitting = next((counts for counts in coarser if all(counts) and all(map(fits, _grid(region, *counts)))), None)
         if fitting is None:
@@ -40,7 +40,7 @@ def _grid(region: Box, columns: int, rows: int) -> list[Box]:
 
 
 class Blender:
-    """Takes tiles in `cut`'s order, each reaching past its right and bottom edges, and fades them into the next."""
+    """Cross-fades tiles. They must come row by row, each with extra pixels past its right and bottom edges."""
 
     def __init__(self) -> None:
         self._from_left: Pixels | None = None

@@ -1,4 +1,4 @@
-"""Reading an ncnn model. ncnn itself tries it first, in a child process, which shows its scale and any damage."""
+"""Loading an ncnn model. A trial run in a child process first finds its scale factor and detects damaged files."""
 
 import copy
 from functools import lru_cache, partial
@@ -17,46 +17,49 @@ from enlarger.core.networks.descriptor import Descriptor
 from enlarger.core.tasks import child
 from enlarger.core.tasks.stop import Stop
 
-MOST_BYTES = {".param": 2**22, ".bin": 2**30}
-SECONDS_FOR_A_TRIAL = 120
+MAX_BYTES = {".param": 2**22, ".bin": 2**30}
+TRIAL_TIMEOUT = 120
 _LARGEST_SCALE = 16
-_AGREEMENT = 1e-3
+_TOLERANCE = 1e-3
 
 
 def read(param: Path, weights: Path) -> Descriptor:
-    """A network of the caller's own."""
+    """Load a model, and return a copy that the caller may modify."""
     for path in (param, weights):
-        most = MOST_BYTES[path.suffix.lower()]
+        most = MAX_BYTES[path.suffix.lower()]
         if path.is_file() and path.stat().st_size > most:
             raise EnlargerError("{file} is larger than {most} MB.", file=path.name, most=most // 2**20)
     return copy.deepcopy(_read(param.absolute(), weights.absolute(), ncnn_pairs.checksum(param)))
 
 
-@lru_cache(1)  # a model is read for its card, and then to be run
+@lru_cache(1)  # a model is read twice in a row: for its card, and then to run it
 def _read(param: Path, weights: Path, checksum: str) -> Descriptor:
-    """As a network of ours if that gives the same picture, so that torch can run it too."""
+    """Load the model as one of our architectures if that gives the same output, so that torch can run it too.
+
+    `checksum` serves only as part of the cache's key.
+    """
     layers = graph.parse(param.read_text("utf-8-sig", errors="replace"))
     inputs_at = [index for index, layer in enumerate(layers) if layer.kind == "Input"]
     if inputs_at != [0]:
         raise EnlargerError("it does not take one picture as its input.")
     program = Program.of(layers, weights.read_bytes())
-    picture, output, scale = _tried(program)
-    network = ncnn_recognition.likeliest(layers, program.weights, scale)
+    picture, output, scale = _run_trial(program)
+    network = ncnn_recognition.guess_network(layers, program.weights, scale)
     if network is not None:
         with torch.inference_mode():
             ours = network.module(torch.tensor(picture)[None])[0].numpy()
-        if np.abs(ours - output).max() < _AGREEMENT:
+        if np.abs(ours - output).max() < _TOLERANCE:
             return network
     return foreign.describe(layers, program, scale)
 
 
-def _tried(program: Program) -> tuple[Floats, Floats, int]:
-    """A picture, what ncnn makes of it, and the scale. A second size shows up a graph that is fixed to one."""
+def _run_trial(program: Program) -> tuple[Floats, Floats, int]:
+    """Return a test picture, ncnn's output for it, and the scale factor. A second size exposes fixed-size graphs."""
     side = foreign.SAFE_MULTIPLE
     noise = np.random.default_rng(0).uniform(0.3, 0.7, (3, side, 2 * side)).astype(np.float32)
     pictures = [noise[..., :side], noise]
     try:
-        outputs = child.call(partial(child_process.trial, program, pictures), Stop(), SECONDS_FOR_A_TRIAL)
+        outputs = child.call(partial(child_process.trial, program, pictures), Stop(), TRIAL_TIMEOUT)
     except (child.Crashed, child.Hung, binding.Failed, MemoryError) as error:
         raise EnlargerError("ncnn could not run it on a trial picture, so it is probably damaged.") from error
     scale = outputs[0].shape[-1] // side

@@ -1,4 +1,7 @@
-"""ncnn keeps a model in two files: its layers in a `.param`, and its weights in a `.bin`. Nothing here needs torch."""
+"""Finding and hashing the two files of an ncnn model: its layers in a `.param`, and its weights in a `.bin`.
+
+This module does not import torch.
+"""
 
 import hashlib
 from pathlib import Path
@@ -8,16 +11,16 @@ from enlarger.core.errors import UsageError
 
 
 def parts(path: Path) -> list[Path]:
-    """The files of the model that `path` belongs to, with a `.param` first. Other models have only the one."""
+    """Return the files of the model that `path` belongs to, `.param` first. Models in other formats have one file."""
     if path.suffix.lower() == ".param":
-        return [path, _beside(path, ".bin")]
-    if path.suffix.lower() == ".bin" and _beside(path, ".param").is_file():
-        return [_beside(path, ".param"), path]
+        return [path, _sibling(path, ".bin")]
+    if path.suffix.lower() == ".bin" and _sibling(path, ".param").is_file():
+        return [_sibling(path, ".param"), path]
     return [path]
 
 
 def checksum(path: Path) -> str:
-    """A file's SHA-256, or that of a pair's two."""
+    """Return a single file's SHA-256, or for an ncnn pair the SHA-256 of its two digests."""
     files = parts(path)
     if path.is_file() and not files[-1].is_file():
         raise without_its_half(path, files[-1])
@@ -29,6 +32,7 @@ def without_its_half(path: Path, missing: Path) -> UsageError:
     return UsageError("{path} is half of an ncnn model. Put {other} beside it.", path=path, other=missing.name)
 
 
-def _beside(path: Path, suffix: str) -> Path:
+def _sibling(path: Path, suffix: str) -> Path:
+    """Return `path` with another suffix, in upper case if only that file exists."""
     in_capitals = path.with_suffix(suffix.upper())
     return in_capitals if in_capitals.is_file() and not path.with_suffix(suffix).is_file() else path.with_suffix(suffix)

@@ -1,4 +1,4 @@
-"""Guessing which of our networks an ncnn graph is, from the sizes of its weights. A trial must confirm the guess."""
+"""Guessing which of our architectures an ncnn graph is, from the sizes of its weights."""
 
 import io
 from collections.abc import Sequence
@@ -13,12 +13,13 @@ from enlarger.core.networks import table
 from enlarger.core.networks.descriptor import Descriptor
 
 _PRECISIONS = {0: "<f4", 0x0002C056: "<f4", 0x01306B47: "<f2"}
-"""By the tag before a convolution's weights. Other tags are for quantised ones."""
+"""The dtype for each tag that can precede a convolution's weights. Other tags mark quantised weights."""
 _WEIGHTLESS = {"Input", "Split", "Concat", "BinaryOp", "Eltwise", "ReLU", "Interp", "PixelShuffle", "Reorg"}
-_CONVOLUTIONS_A_BLOCK, _CONVOLUTIONS_AROUND_BLOCKS = 15, 6
+_CONVOLUTIONS_PER_BLOCK, _CONVOLUTIONS_AROUND_BLOCKS = 15, 6
 
 
-def likeliest(layers: Sequence[Layer], content: bytes, scale: int) -> Descriptor | None:
+def guess_network(layers: Sequence[Layer], content: bytes, scale: int) -> Descriptor | None:
+    """Return a Compact or RRDB network with the graph's weights, or None. The caller must compare their outputs."""
     tensors = _tensors(layers, content)
     widths = [layer.number("num_output") for layer in layers if layer.kind == "Convolution"]
     if tensors is None or len(widths) < 2:
@@ -26,14 +27,14 @@ def likeliest(layers: Sequence[Layer], content: bytes, scale: int) -> Descriptor
     if any(layer.kind == "PReLU" for layer in layers):
         architecture, settings = "compact", {"depth": len(widths) - 2}
     else:
-        blocks = (len(widths) - _CONVOLUTIONS_AROUND_BLOCKS) // _CONVOLUTIONS_A_BLOCK
+        blocks = (len(widths) - _CONVOLUTIONS_AROUND_BLOCKS) // _CONVOLUTIONS_PER_BLOCK
         architecture, settings = "rrdb", {"blocks": max(1, blocks), "growth": widths[1]}
     try:
         with torch.device("meta"):
             network = table.build(architecture, settings | {"scale": scale, "width": widths[0]})
     except UsageError:
         return None
-    # Both keep their weights in the order in which they are used.
+    # ncnn and our modules both store weights in the order in which they are used.
     ours = network.module.state_dict()
     if [tensor.numel() for tensor in ours.values()] != [tensor.numel() for tensor in tensors]:
         return None
@@ -43,7 +44,7 @@ def likeliest(layers: Sequence[Layer], content: bytes, scale: int) -> Descriptor
 
 
 def _tensors(layers: Sequence[Layer], content: bytes) -> list[Tensor] | None:
-    """None if there is a layer or a precision that none of our networks has."""
+    """Read the weights in order. Returns None for a layer type or a precision that none of our networks has."""
     file = io.BytesIO(content)
     tensors = []
 

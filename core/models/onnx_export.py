@@ -16,9 +16,12 @@ TOLERANCE = 1e-3
 
 
 def export(network: Descriptor, path: Path) -> float:
-    """Write `path`, and return its largest difference from torch on a picture of another size than it was traced at."""
+    """Write the ONNX file, and return its largest difference from torch.
+
+    The comparison uses a different picture size from the one traced, which proves that the graph takes any size.
+    """
     if network.architecture == foreign.ARCHITECTURE:
-        raise foreign.only_in_ncnn()
+        raise foreign.ncnn_only_error()
     try:
         import onnxruntime
         import onnxscript  # noqa: F401  (torch's exporter needs it)

@@ -1,1 +1,1 @@
-"""Network architectures, one a file. `table` lists them."""
+"""The network architectures, one in each file. `table.py` lists them."""

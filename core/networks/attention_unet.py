@@ -1,6 +1,6 @@
 """The U-Net of "Use of Attention Mechanism for Decoder in Deep Learning-based Image Super Resolution".
 
-Kim, Choi and Nam released no code, and their text leaves the sizes open. The layout here is our reading.
+Kim, Choi and Nam released no code, and their paper does not give the layer sizes. This layout is our interpretation.
 """
 
 import math
@@ -16,8 +16,8 @@ from enlarger.core.networks.pooling import picture_mean
 from enlarger.core.schema import between
 
 VGG_DEPTHS = (2, 2, 3, 3)
-"""Convolutions in each of VGG16's first four stages."""
-_POOLED = 2 ** (len(VGG_DEPTHS) - 1)
+"""The number of convolutions in each of VGG16's first four stages."""
+_DOWNSAMPLING = 2 ** (len(VGG_DEPTHS) - 1)
 _KERNEL_TAPS, _CONTEXT = 9, 5
 IMAGENET_MEAN, IMAGENET_DEVIATION = (0.485, 0.456, 0.406), (0.229, 0.224, 0.225)
 
@@ -28,7 +28,7 @@ class Settings:
 
     scale: Annotated[int, between(1, 8)] = 4
     width: Annotated[int, between(1, 256)] = 64
-    """Channels of the first stage. Each further stage doubles them."""
+    """The number of channels in the first stage. Each further stage doubles it."""
     eca: bool = True
     cran: bool = True
 
@@ -175,6 +175,6 @@ def build(settings: Settings) -> Descriptor:
         settings.scale,
         halo=128 // settings.scale,
         bytes_per_pixel=32 * settings.width * settings.scale**2,
-        size_multiple=_POOLED // math.gcd(_POOLED, settings.scale),
+        size_multiple=_DOWNSAMPLING // math.gcd(_DOWNSAMPLING, settings.scale),
         pooled=settings.eca or settings.cran,
     )

@@ -1,4 +1,4 @@
-"""Every other architecture, through the optional spandrel library."""
+"""Loading architectures that we do not implement ourselves, through the optional spandrel library."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -13,7 +13,7 @@ class Imported(nn.Module):
     def __init__(self, model: Any) -> None:
         super().__init__()
         self.network = model.model
-        # spandrel's public call turns gradients off and clamps, and LAM needs neither done.
+        # spandrel's public call disables gradients and clamps, which would break local attribution maps (LAM).
         self._call = model._call_fn
         self._padding = model.size_requirements.get_padding
         self._scale = model.scale

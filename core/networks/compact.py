@@ -18,7 +18,7 @@ class Settings:
     scale: Annotated[int, between(1, 8)] = 4
     width: Annotated[int, between(1, 256)] = 64
     depth: Annotated[int, between(1, 128)] = 16
-    """Convolutions between the first and the last."""
+    """The number of convolutions between the first and the last."""
 
 
 class Compact(nn.Module):

@@ -1,4 +1,4 @@
-"""A convolution that keeps the size, arranged so that its gradients are fast on the CPU."""
+"""A same-size convolution, rearranged so that its gradients are fast on the CPU."""
 
 from typing import Any
 
@@ -7,24 +7,24 @@ from torch import Tensor
 from torch.nn import functional
 
 
-def convolve(x: Tensor, weight: Tensor, bias: Tensor | None, step: int = 1) -> Tensor:
-    """A dilated convolution is a plain one on interleaved sub-grids, and only the plain one has fast gradients."""
+def convolve(x: Tensor, weight: Tensor, bias: Tensor | None, dilation: int = 1) -> Tensor:
+    """Convolve `x`. Dilation is done as a plain convolution on sub-grids, since only that has fast gradients."""
     pictures, _, height, width = x.shape
-    if step == 1:
+    if dilation == 1:
         return _convolve(x, weight, bias)
-    pixels = functional.pad(x.permute(0, 2, 3, 1), (0, 0, 0, -width % step, 0, -height % step))
+    pixels = functional.pad(x.permute(0, 2, 3, 1), (0, 0, 0, -width % dilation, 0, -height % dilation))
     # From (picture, row, row's phase, column, column's phase, channel) to a picture for each pair of phases, and back.
-    grids = pixels.unflatten(2, (-1, step)).unflatten(1, (-1, step)).permute(0, 2, 4, 1, 3, 5).flatten(0, 2)
+    grids = pixels.unflatten(2, (-1, dilation)).unflatten(1, (-1, dilation)).permute(0, 2, 4, 1, 3, 5).flatten(0, 2)
     filtered = _convolve(grids.permute(0, 3, 1, 2), weight, bias)
-    woven = filtered.permute(0, 2, 3, 1).unflatten(0, (pictures, step, step)).permute(0, 3, 1, 4, 2, 5)
-    return woven.reshape(*pixels.shape[:3], -1)[:, :height, :width].permute(0, 3, 1, 2)
+    interleaved = filtered.permute(0, 2, 3, 1).unflatten(0, (pictures, dilation, dilation)).permute(0, 3, 1, 4, 2, 5)
+    return interleaved.reshape(*pixels.shape[:3], -1)[:, :height, :width].permute(0, 3, 1, 2)
 
 
 def _convolve(x: Tensor, weight: Tensor, bias: Tensor | None) -> Tensor:
     outputs, inputs, side, _ = weight.shape
     pictures, channels, height, width = x.shape
     if x.is_cpu and side == 1:
-        # Each row as a picture: on one thread, torch takes a slow path for batches under 16.
+        # Treat each row as a picture, because on one thread torch takes a slow path for batches under 16.
         rows = x.permute(0, 2, 3, 1).reshape(-1, 1, width, channels).permute(0, 3, 1, 2)
         mixed = functional.conv2d(rows, weight, bias, groups=channels // inputs)
         return mixed.permute(0, 2, 3, 1).reshape(pictures, height, width, outputs).permute(0, 3, 1, 2)
@@ -34,7 +34,7 @@ def _convolve(x: Tensor, weight: Tensor, bias: Tensor | None) -> Tensor:
 
 
 class _LargeDepthwise(torch.autograd.Function):
-    """Past 3x3, the CPU has no fast gradient for a depthwise filter. But that gradient is itself a convolution."""
+    """A depthwise convolution whose gradients are computed as convolutions. torch's are slow on the CPU above 3x3."""
 
     @staticmethod
     def forward(context: Any, x: Tensor, weight: Tensor, bias: Tensor) -> Tensor:

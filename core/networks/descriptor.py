@@ -1,4 +1,4 @@
-"""All that the rest of Enlarger knows about a network."""
+"""The `Descriptor`, which holds a network's module and everything that the rest of Enlarger needs to know about it."""
 
 import copy
 from collections.abc import Callable
@@ -12,13 +12,15 @@ from enlarger.core.amounts import Amounts
 
 
 def padded(batch: Tensor, right: int, bottom: int) -> Tensor:
-    """Mirrored where the picture is large enough, because streaks would mislead a network's global attention."""
+    """Pad on the right and bottom, by reflection if possible, as repeated edges would mislead global attention."""
     mode = "reflect" if right < batch.shape[-1] and bottom < batch.shape[-2] else "replicate"
     return functional.pad(batch, (0, right, 0, bottom), mode) if right or bottom else batch
 
 
 @runtime_checkable
 class Steerable(Protocol):
+    """A module that takes restoration amounts, and can fold them into the weights of an ordinary network."""
+
     def folded(self, amounts: Amounts) -> "Descriptor": ...
 
 
@@ -29,30 +31,31 @@ class Descriptor:
     """Takes a batch of RGB pictures in [0, 1] and returns them enlarged, unclamped."""
     scale: int
     halo: int
-    """Input pixels of context that a tile needs on each side."""
+    """How many input pixels of context a tile needs on each side."""
     bytes_per_pixel: int
-    """Working memory of a float32 pass in torch, for each input pixel."""
+    """The working memory of a float32 pass in torch, for each input pixel."""
     size_multiple: int = 1
+    """The input's width and height must be multiples of this."""
     half_precision: bool = True
     pooled: bool = False
-    """It averages over the whole picture, by way of `picture_mean`."""
+    """True if the network averages over the whole picture, through `picture_mean`."""
     blended: bool = False
-    """Tiles are cross-faded, because the network looks further than any halo in ways we cannot pin."""
+    """True if tiles must be cross-faded, because the network sees beyond its halo other than through `picture_mean`."""
     folded_from: "tuple[Descriptor, Amounts] | None" = None
-    """For a back end that would sooner be given new amounts than new weights."""
+    """The steerable network and amounts that `steered` made this from. Back ends use it to reuse their setup."""
 
     @property
     def steerable(self) -> bool:
         return isinstance(self.module, Steerable)
 
     def steered(self, amounts: Amounts) -> "Descriptor":
-        """An ordinary network for these amounts. One that cannot be steered stays as it is."""
+        """Return an ordinary network with `amounts` folded into its weights, or `self` if it is not steerable."""
         if not isinstance(self.module, Steerable):
             return self
         return replace(self.module.folded(amounts), folded_from=(self, amounts))
 
     def interpolated(self, other: "Descriptor", share: float) -> "Descriptor":
-        """The weights `share` of the way to those of a sibling, which must have been tuned from the same start."""
+        """Move the weights `share` of the way toward `other`'s. Both must be fine-tuned from the same checkpoint."""
         module = copy.deepcopy(self.module)
         for ours, theirs in zip(module.parameters(), other.module.parameters(), strict=True):
             ours.lerp_(theirs, share)

@@ -22,7 +22,7 @@ WIDTH = 64
 HIDDEN = 170
 REDUCED = 16
 NEAR, UNTOUCHED, FAR = 24, 8, 32
-"""How MOLRCM shares the query's channels among its three ranges."""
+"""How MOLRCM splits the query's channels among the near filter, no filter and the far filter."""
 
 _GATES = {"silu": nn.SiLU, "gelu": nn.GELU, "relu": nn.ReLU, "sigmoid": nn.Sigmoid, "none": nn.Identity}
 
@@ -205,7 +205,7 @@ def _our_name(name: str) -> str:
 
 
 def recognise(state: Mapping[str, Tensor]) -> tuple[Settings, Mapping[str, Tensor]] | None:
-    """The settings and the renamed weights of a checkpoint saved by the authors' code."""
+    """Return the settings and renamed weights of a checkpoint saved by the authors' code, or None for any other."""
     blocks = sum(name.endswith(".attn.region.weight") for name in state)
     if not blocks or "tail.0.bias" not in state:
         return None

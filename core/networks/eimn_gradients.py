@@ -10,10 +10,13 @@ SPARE_CHANNELS = -HIDDEN % 16
 
 
 def halves(parameter: Tensor | None) -> list[Tensor]:
-    """SADFFM's gate and value apart and in whole vectors, since slices of one map are several times slower."""
+    """Split a SADFFM parameter into its gate and value halves, each padded to a multiple of 16 channels.
+
+    Two separate, padded feature maps are several times faster than slices of one.
+    """
     assert parameter is not None
-    after_the_outputs = (0, 0) * (parameter.ndim - 1) + (0, SPARE_CHANNELS)
-    return [functional.pad(half, after_the_outputs) for half in parameter.chunk(2)]
+    output_padding = (0, 0) * (parameter.ndim - 1) + (0, SPARE_CHANNELS)
+    return [functional.pad(half, output_padding) for half in parameter.chunk(2)]
 
 
 def feed_forward(layer: SADFFM, x: Tensor) -> Tensor:

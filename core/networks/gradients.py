@@ -1,4 +1,4 @@
-"""Changes to how a network is computed, not to what it computes, that make its gradients faster."""
+"""Speeding up a network's gradients, by replacing layers' forward methods with equivalent ones."""
 
 from types import MethodType
 
@@ -10,7 +10,7 @@ from enlarger.core.networks.eimn import SADFFM
 
 
 def speed_up(module: nn.Module) -> None:
-    """With bound methods: `torch.compile` would take each `partial` for different code, and compile it anew."""
+    """Patch `module` in place. This uses bound methods, because `torch.compile` would recompile for each `partial`."""
     for layer in module.modules():
         if isinstance(layer, SADFFM):
             layer.forward = MethodType(eimn_gradients.feed_forward, layer)  # type: ignore[method-assign]

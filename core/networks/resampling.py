@@ -1,4 +1,4 @@
-"""Classic interpolation, dressed as networks so that everything that takes a model takes these too."""
+"""Classic interpolation filters, wrapped as networks so that they work wherever a model does."""
 
 from collections.abc import Callable
 from functools import lru_cache
@@ -27,7 +27,7 @@ KERNELS: dict[str, Callable[[Tensor], Tensor]] = {
 
 
 def mirrored(positions: Tensor, length: int) -> Tensor:
-    """Fold positions back into a row, repeating its edge pixels."""
+    """Map positions outside `range(length)` back into it by reflection, with the edge pixel repeated."""
     positions = positions % (2 * length)
     return torch.minimum(positions, 2 * length - 1 - positions)
 
@@ -68,6 +68,6 @@ def _shrinking_matrix(length: int, scale: int) -> Tensor:
 
 
 def shrink_like_matlab(planes: Tensor, scale: int) -> Tensor:
-    """MATLAB's antialiased bicubic `imresize`, which made the inputs of every published benchmark."""
+    """Downscale like MATLAB's antialiased bicubic `imresize`, which made the inputs of the published benchmarks."""
     down, across = (_shrinking_matrix(length, scale).to(planes.dtype) for length in planes.shape[-2:])
     return down @ (planes @ across.T)

@@ -85,7 +85,7 @@ def build(settings: Settings) -> Descriptor:
 
 
 _OTHER_NAMES = [
-    # Real-ESRGAN's; then ESRGAN's first and second releases', which most community models keep.
+    # Each pattern lists Real-ESRGAN's name, then those of ESRGAN's two releases, which most community models use.
     (r"^(conv_first|model\.0)\.", "head."),
     (r"^(conv_body|trunk_conv|model\.1\.sub\.\d+)\.", "trunk."),
     (r"^(conv_up1|upconv1|model\.3)\.", "doublings.0."),

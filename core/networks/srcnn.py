@@ -16,7 +16,7 @@ class Settings:
 
 
 class SRCNN(nn.Module):
-    """The 9-5-5 variant, on RGB. Unlike the original it learns a residual, as the U-Nets beside it do."""
+    """The 9-5-5 variant, on RGB. Unlike the original it learns a residual, as the U-Nets that it is compared to do."""
 
     def __init__(self, settings: Settings) -> None:
         super().__init__()

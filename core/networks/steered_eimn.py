@@ -1,4 +1,4 @@
-"""An EIMN that is told what to undo. For any one set of amounts it folds into an ordinary EIMN."""
+"""An EIMN that is conditioned on how much damage to undo. For fixed amounts it folds into an ordinary EIMN."""
 
 from dataclasses import astuple, dataclass, replace
 from functools import cache
@@ -24,10 +24,10 @@ class Settings:
 
 
 class SteeredEIMN(nn.Module):
-    """The amounts give each channel a gain and a shift, after the head and after each block.
+    """An EIMN in which the amounts give each channel a gain and a shift, after the head and after each block.
 
-    DFFM's view of the picture's mean is held at zero. The amounts tell what it could, and without it a subject looks
-    the same on any background.
+    The weights through which DFFM sees the picture's mean are frozen at zero. The amounts carry the information that
+    the mean could, and without the mean a subject looks the same on any background.
     """
 
     def __init__(self, settings: Settings) -> None:
@@ -46,7 +46,7 @@ class SteeredEIMN(nn.Module):
         self.train()
 
     def train(self, mode: bool = True) -> Self:
-        """BatchNorm keeps its statistics: those of a few patches, each damaged differently, would tint the result."""
+        """Keep BatchNorm in eval mode: statistics from a few differently damaged patches would tint the result."""
         super().train(mode)
         for layer in self.modules():
             if isinstance(layer, nn.BatchNorm2d):
@@ -63,27 +63,29 @@ class SteeredEIMN(nn.Module):
         return functional.pixel_shuffle(self.tail(shallow + x), self.settings.scale)
 
     def _controls(self, amounts: Tensor) -> tuple[Tensor, Tensor]:
-        """Gains and shifts, each by place in the network, picture and channel."""
+        """Return the gains and the shifts, each indexed by position in the network, picture and channel."""
         controls = self.steering(4 * amounts - 2).view(len(amounts), 2, -1, eimn.WIDTH, 1, 1)
         gains, shifts = controls.movedim(0, 2)
         return 1 + gains, shifts
 
     @torch.no_grad()
     def folded(self, amounts: Amounts) -> Descriptor:
-        """Only its head and each block's last norm are its own. It shares all other layers with this network."""
+        """Return an ordinary EIMN for `amounts`. It shares all layers but the head and each block's last norm."""
         gains, shifts = (each.flatten(1) for each in self._controls(self.head.weight.new_tensor([astuple(amounts)])))
-        plain = frozen_copy(_shell(self.settings))
-        plain.head, plain.tail = _followed_by(self.head, gains[0], shifts[0]), self.tail
+        plain = frozen_copy(_empty_eimn(self.settings))
+        plain.head, plain.tail = _with_affine_folded_in(self.head, gains[0], shifts[0]), self.tail
         for block, gain, shift in zip(self.blocks, gains[1:], shifts[1:], strict=True):
-            plain.blocks.append(with_layer(block, "norm", _followed_by(block.get_submodule("norm"), gain, shift)))
+            plain.blocks.append(
+                with_layer(block, "norm", _with_affine_folded_in(block.get_submodule("norm"), gain, shift))
+            )
         dffms = (block.get_submodule("feed_forward.dffm") for block in self.blocks)
         sees_means = any(dffm.get_parameter("global_reduce.weight").any() for dffm in dffms)
         return replace(eimn.describe(plain, self.settings.scale), pooled=sees_means)
 
 
 @cache
-def _shell(settings: Settings) -> eimn.EIMN:
-    """With no layers yet."""
+def _empty_eimn(settings: Settings) -> eimn.EIMN:
+    """Return an EIMN with no layers, for `folded` to fill."""
     with torch.device("meta"):
         shell = eimn.EIMN(eimn.Settings(settings.scale, blocks=0)).eval()
     shell.settings = eimn.Settings(settings.scale, settings.blocks)
@@ -91,7 +93,7 @@ def _shell(settings: Settings) -> eimn.EIMN:
     return shell
 
 
-def _followed_by(layer: Layer, gain: Tensor, shift: Tensor) -> Layer:
+def _with_affine_folded_in(layer: Layer, gain: Tensor, shift: Tensor) -> Layer:
     folded = frozen_copy(layer)
     folded.get_parameter("weight").movedim(0, -1).mul_(gain)
     folded.get_parameter("bias").mul_(gain).add_(shift)

@@ -19,7 +19,7 @@ class Architecture:
     settings: type
     build: Callable[[Any], Descriptor]
     recognise: Callable[[State], tuple[Any, State] | None] = lambda state: None
-    """Reads the settings from the shapes in somebody else's checkpoint, and gives its weights our names."""
+    """Infers the settings from the tensor shapes in a third-party checkpoint, and renames its weights to ours."""
 
 
 ARCHITECTURES = {
@@ -33,7 +33,7 @@ ARCHITECTURES = {
 
 
 def build(name: str, settings: Mapping[str, object]) -> Descriptor:
-    """A network with random weights."""
+    """Build a network with random weights."""
     name = str(name).lower()
     if name not in ARCHITECTURES:
         raise UsageError("unknown architecture '{name}'; {hint}", name=name, hint=schema.hint(name, ARCHITECTURES))
@@ -42,7 +42,7 @@ def build(name: str, settings: Mapping[str, object]) -> Descriptor:
 
 
 def recognise(state: State) -> Descriptor:
-    """The network that a bare set of weights belongs to, with those weights."""
+    """Identify the architecture of a bare state dict, and return that network with the weights loaded."""
     for architecture in ARCHITECTURES.values():
         if recognised := architecture.recognise(state):
             settings, weights = recognised

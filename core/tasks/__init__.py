@@ -1,1 +1,1 @@
-"""Work on other threads and in other processes, and stopping it."""
+"""Running work on other threads and in child processes, and stopping it."""

@@ -1,6 +1,6 @@
 """Calling functions in a child process, for work that may crash or hang, or that only a kill can interrupt.
 
-Not `multiprocessing`, which would run the main script of whoever uses the API a second time.
+This avoids `multiprocessing`, which would run the main script of a program that uses our API a second time.
 """
 
 import os
@@ -22,19 +22,22 @@ from enlarger.core.tasks.thread import Task, TaskThread
 
 T = TypeVar("T")
 
-_SECONDS_BETWEEN_LOOKS = 0.1
+_POLL_SECONDS = 0.1
 
 
 class Crashed(EnlargerError):
-    pass
+    """The child process ended unexpectedly."""
 
 
 class Hung(EnlargerError):
-    pass
+    """The child process did not answer within the timeout."""
 
 
 class Child:
-    """It takes one call at a time, from any thread, and keeps its modules' state between them. It ends when we do."""
+    """A child process that runs one call at a time, sent from any thread.
+
+    Its modules keep their state between calls. It exits when the parent does.
+    """
 
     def __init__(self) -> None:
         self._process = subprocess.Popen(
@@ -43,56 +46,59 @@ class Child:
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,
             env=os.environ | {"PYTHONPATH": os.pathsep.join(filter(None, sys.path))},
-            # Away from the terminal, so that Ctrl-C reaches it only by way of us.
+            # Detach from the terminal, so that Ctrl-C reaches only the parent, which then stops the child.
             start_new_session=True,
             creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
         )
-        self._messenger = TaskThread("child")
+        self._io_thread = TaskThread("child")
         self._sending = threading.Lock()
         self._closed = False
-        self._hang: Message | None = None
+        self._timeout_message: Message | None = None
 
     @property
     def alive(self) -> bool:
         return not self._closed and self._process.poll() is None
 
-    def send(self, function: Callable[[], T], timeout: float | None = None) -> futures.Future[T]:
-        """`function` and what it returns or raises must survive pickling. Past `timeout`, the child is killed."""
+    def submit(self, function: Callable[[], T], timeout: float | None = None) -> futures.Future[T]:
+        """Queue a call, and kill the child if it exceeds `timeout`. `function` and its outcome must be picklable."""
         task = Task(lambda _: self._exchange(function, timeout))
         with self._sending:
             if self._closed:
                 task.outcome.set_exception(self._failure())
             else:
-                self._messenger.submit(task)
+                self._io_thread.submit(task)
         return task.outcome
 
-    def ask(
-        self, function: Callable[[], T], timeout: float | None = None, meanwhile: Callable[[], object] = lambda: None
+    def call(
+        self,
+        function: Callable[[], T],
+        timeout: float | None = None,
+        while_waiting: Callable[[], object] = lambda: None,
     ) -> T:
-        """Send, and wait. `meanwhile` is called now and then; it may raise, or make calls of its own."""
-        outcome = self.send(function, timeout)
-        while not futures.wait([outcome], _SECONDS_BETWEEN_LOOKS).done:
-            if self._closed:  # a process that outlasts its kill keeps its pipes open
+        """Submit a call and wait for it. `while_waiting` is called regularly, and may raise or make its own calls."""
+        outcome = self.submit(function, timeout)
+        while not futures.wait([outcome], _POLL_SECONDS).done:
+            if self._closed:  # a process that survives being killed keeps its pipes open, so stop waiting
                 raise self._failure()
-            meanwhile()
+            while_waiting()
         return outcome.result()
 
     def close(self) -> None:
         self._process.kill()
-        # A process that is stuck in a driver can outlast its kill.
+        # A process that is stuck in a driver can survive being killed.
         with suppress(subprocess.TimeoutExpired):
             self._process.wait(5)
         with self._sending:
             self._closed = True
-            self._messenger.submit(Task(lambda _: self._close_pipes()))
-            self._messenger.close()
+            self._io_thread.submit(Task(lambda _: self._close_pipes()))
+            self._io_thread.close()
 
     def _exchange(self, function: Callable[[], T], timeout: float | None) -> T:
         assert self._process.stdin
         assert self._process.stdout
 
         def give_up() -> None:
-            self._hang = Message("A helper process gave no answer in {seconds:g} s.", seconds=timeout)
+            self._timeout_message = Message("A helper process gave no answer in {seconds:g} s.", seconds=timeout)
             self.close()
 
         watchdog = threading.Timer(timeout or 0, give_up)
@@ -112,8 +118,8 @@ class Child:
         return value
 
     def _failure(self) -> Crashed | Hung:
-        if self._hang:
-            return Hung(self._hang)
+        if self._timeout_message:
+            return Hung(self._timeout_message)
         status = self._process.returncode
         return Crashed(Message("A helper process ended unexpectedly (status {status}).", status=status))
 
@@ -124,14 +130,15 @@ class Child:
 
 
 def call(function: Callable[[], T], stop: Stop, timeout: float | None = None) -> T:
-    """One call, in a child of its own."""
+    """Run one function in a new child process, and return its result."""
     with closing(Child()) as child, stop.interrupting(child.close):
-        return child.ask(function, timeout)
+        return child.call(function, timeout)
 
 
 def _serve() -> None:
     requests, replies = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
-    # What a library prints must not spoil a reply. On Windows, loading one would wait for the read on standard input.
+    # Redirect the standard streams. What a library prints would corrupt a reply, and on Windows, loading a library
+    # blocks while another thread is reading standard input.
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)
     calls: queue.SimpleQueue[Callable[[], object]] = queue.SimpleQueue()

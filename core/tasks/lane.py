@@ -1,4 +1,4 @@
-"""Work that a user is waiting on, where only the latest wish counts."""
+"""Running background work for a user interface, where a newer request replaces an older one."""
 
 from collections.abc import Callable, Hashable
 from concurrent.futures import Future
@@ -14,15 +14,15 @@ from enlarger.core.tasks.thread import Priority, Task, TaskThread
 T = TypeVar("T")
 
 Deliver = Callable[[Callable[[], None]], None]
-Ending = Callable[[], object]
-"""The call that passes on what became of some work."""
+Completion = Callable[[], object]
+"""A call to `on_done` or `on_failed`, with its argument already bound."""
 
 
 class Lane:
-    """Work supersedes any other of its key, even under way. Dropped work is never heard from again."""
+    """Runs work by key. New work cancels any with the same key, even if running, whose callbacks then never fire."""
 
     def __init__(self, thread: TaskThread, deliver: Deliver, priority: Priority = Priority.PREVIEW) -> None:
-        """`deliver` takes callbacks to the one thread that uses this lane."""
+        """`deliver` must schedule a callback on the thread that owns this lane. Only that thread may use the lane."""
         self._thread, self._deliver, self._priority = thread, deliver, priority
         self._latest: dict[Hashable, Task[Any]] = {}
         self._unfinished: set[Future[Any]] = set()
@@ -39,7 +39,7 @@ class Lane:
         on_failed: Callable[[Message], object],
         on_progress: Progress = unwatched,
     ) -> None:
-        # Nothing here refers to the task, and no traceback is kept: either would make a cycle that holds the picture.
+        # These closures keep neither the task nor a traceback: a reference cycle would keep the picture in memory.
         stop = Stop()
 
         def deliver(callback: Callable[[], None]) -> None:
@@ -50,7 +50,7 @@ class Lane:
             if not stop.requested:
                 self._deliver(unless_dropped)
 
-        def attempt(progress: Progress) -> Ending:
+        def attempt(progress: Progress) -> Completion:
             try:
                 return partial(on_done, work(progress))
             except Exception as error:
@@ -58,10 +58,10 @@ class Lane:
                     log_failure(getattr(work, "__qualname__", key), error)
                 return partial(on_failed, explain(error))
 
-        def ended(outcome: Future[Ending]) -> None:
+        def ended(outcome: Future[Completion]) -> None:
             del self._latest[key]
-            ending = outcome.result()
-            ending()
+            completion = outcome.result()
+            completion()
 
         self.drop(key)
         task = Task(attempt, self._priority, lambda fraction: deliver(partial(on_progress, fraction)), stop)
@@ -76,7 +76,7 @@ class Lane:
             self._thread.cancel(task)
 
     def drop_all(self) -> set[Future[Any]]:
-        """Returns the outcomes of work that has yet to notice."""
+        """Cancel all work, and return the futures of the work that has not stopped yet."""
         for key in list(self._latest):
             self.drop(key)
         return self._unfinished.copy()

@@ -1,4 +1,4 @@
-"""Pieces of work side by side, for NumPy, OpenCV and others that let go of the GIL."""
+"""Running pieces of work on a thread pool, for NumPy, OpenCV and other libraries that release the GIL."""
 
 import os
 from collections import deque
@@ -11,11 +11,11 @@ Piece = TypeVar("Piece")
 T = TypeVar("T")
 
 _THREADS = min(os.cpu_count() or 1, 8)
-"""Each has a piece in memory, and needs the GIL between its calls."""
+"""Capped, because each thread holds a piece in memory and needs the GIL between its library calls."""
 
 
 def each(work: Callable[[Piece], T], pieces: Iterable[Piece]) -> Iterator[T]:
-    """In order. It keeps only a few pieces ahead of the caller, so it holds little memory and is soon stopped."""
+    """Yield the results in order, working only a few pieces ahead, which bounds memory and allows a quick stop."""
     with ThreadPoolExecutor(_THREADS, "piece") as threads:
         started: deque[Future[T]] = deque()
         for piece in pieces:
@@ -27,7 +27,10 @@ def each(work: Callable[[Piece], T], pieces: Iterable[Piece]) -> Iterator[T]:
 
 
 def run(work: Callable[[Piece], None], pieces: Iterable[Piece], between: Callable[[], None] = lambda: None) -> None:
-    """In any order. The caller's thread takes its share, and after each piece calls `between`, which may raise."""
+    """Process the pieces in any order. The calling thread works too, and calls `between` after each of its pieces.
+
+    An exception from `work` or `between` stops all threads and is raised.
+    """
     waiting = deque(pieces)
 
     def work_through(after_each: Callable[[], None]) -> None:
@@ -46,6 +49,6 @@ def run(work: Callable[[Piece], None], pieces: Iterable[Piece], between: Callabl
 
 
 def _taken_from(waiting: deque[Piece]) -> Iterator[Piece]:
-    with suppress(IndexError):  # asking first whether one is left would race with the other threads
+    with suppress(IndexError):  # checking first whether one is left would race with the other threads
         while True:
             yield waiting.popleft()

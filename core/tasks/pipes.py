@@ -1,4 +1,4 @@
-"""Pickles on a pipe. Arrays follow them raw, which is several times as fast for a large one."""
+"""Sending pickled values through a pipe. Array data follows the pickle raw, which is several times faster."""
 
 import pickle
 from typing import IO, Any
@@ -17,7 +17,7 @@ def receive(pipe: Any) -> Any:
     import numpy as np  # slow to import, and the window and --help start without it
 
     pickled, sizes = pickle.load(pipe)
-    buffers = [np.empty(size, np.uint8) for size in sizes]  # NumPy asks the system for large pages
+    buffers = [np.empty(size, np.uint8) for size in sizes]  # NumPy requests huge pages, which fill faster
     for buffer in buffers:
         if pipe.readinto(buffer) < len(buffer):
             raise EOFError

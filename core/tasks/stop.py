@@ -11,7 +11,7 @@ T = TypeVar("T")
 
 
 class Stop:
-    """Work heeds it in one of three ways: it checks now and then, it is interrupted, or it is left behind."""
+    """A request to stop. Work honours it by calling `check`, or through `interrupting` or `run_detached`."""
 
     def __init__(self) -> None:
         self.requested = False
@@ -28,7 +28,7 @@ class Stop:
 
     @contextmanager
     def interrupting(self, interrupt: Callable[[], object]) -> Iterator[None]:
-        """A request calls `interrupt`, and whatever the block then raises counts as `Cancelled`."""
+        """Call `interrupt` if a stop is requested during the block, and then turn any exception into `Cancelled`."""
         self._interrupts.append(interrupt)
         try:
             self.check()
@@ -40,7 +40,10 @@ class Stop:
             self._interrupts.remove(interrupt)
 
     def run_detached(self, work: Callable[[], T]) -> T:
-        """For work that changes nothing and cannot be interrupted, such as decoding: a request ends the wait for it."""
+        """Run `work` on a new thread and wait for it. A stop request ends the wait, and leaves the thread to finish.
+
+        This suits work that has no side effects and cannot be interrupted, such as decoding.
+        """
         values: list[T] = []
         errors: list[Exception] = []
         over = threading.Event()
@@ -53,9 +56,9 @@ class Stop:
             over.set()
 
         with self.interrupting(over.set):
-            threading.Thread(target=run, name="abandonable", daemon=True).start()
+            threading.Thread(target=run, name="detached", daemon=True).start()
             over.wait()
         self.check()
         if errors:
-            raise errors.pop()  # left there it would make a cycle, and keep open whatever file the work had open
+            raise errors.pop()  # left in the list it would form a reference cycle, keeping the work's files open
         return values.pop()

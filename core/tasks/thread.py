@@ -1,4 +1,4 @@
-"""A thread that takes work by priority."""
+"""A worker thread that runs tasks by priority, and lets urgent tasks preempt the running one."""
 
 import contextvars
 import os
@@ -16,15 +16,15 @@ from enlarger.core.tasks.stop import Stop
 T = TypeVar("T")
 
 LONGEST_WAIT = 0.25 if os.name == "nt" else None
-"""On Windows, Ctrl-C cannot break an endless wait."""
-_SECONDS_BETWEEN_TURNS = 0.02
+"""The timeout for blocking waits, because on Windows Ctrl-C cannot interrupt a wait that has none."""
+_POLL_SECONDS = 0.02
 
 
 class Priority(IntEnum):
     BATCH = 1
     ANALYSIS = 2
     TIMING = 3
-    """Of the devices, for which batches and analysis wait."""
+    """Timing the devices outranks batches and analysis, because they wait for its result."""
     PREVIEW = 4
 
 
@@ -38,7 +38,7 @@ class Task(Generic[T]):
 
 
 class TaskThread:
-    """More urgent work runs inside the progress callback of the work under way, so it never waits for a tile to end."""
+    """Runs tasks by priority. An urgent task runs inside the current task's progress callback, even mid-tile."""
 
     def __init__(self, name: str) -> None:
         self._changed = threading.Condition()
@@ -55,11 +55,11 @@ class TaskThread:
 
     @property
     def priority(self) -> Priority | None:
-        """Of the task under way."""
+        """The priority of the running task, or None if the thread is idle."""
         return self._running.priority if self._running else None
 
     def follower(self, name: str) -> "TaskThread":
-        """Another thread, whose batches pause when this one's do."""
+        """Start another thread, whose batch tasks pause whenever this thread's do."""
         with self._changed:
             follower = TaskThread(name)
             follower.pause_batches(self._paused)
@@ -67,11 +67,11 @@ class TaskThread:
             return follower
 
     def wait_for(self, outcome: futures.Future[Any]) -> None:
-        """For the task under way, which can be overtaken or stopped meanwhile."""
+        """Wait for a future from inside the running task, which can still be preempted or stopped meanwhile."""
         task = self._running
         assert task
-        while not futures.wait([outcome], _SECONDS_BETWEEN_TURNS).done:
-            self._give_way(task)
+        while not futures.wait([outcome], _POLL_SECONDS).done:
+            self._run_more_urgent(task)
 
     def submit(self, task: Task[T]) -> None:
         with self._changed:
@@ -80,7 +80,7 @@ class TaskThread:
 
     def run(self, task: Task[T]) -> T:
         """Submit a task and wait for it. Ctrl-C stops it."""
-        with task.stop.interrupting(lambda: self._release(task)):
+        with task.stop.interrupting(lambda: self._finish_stopped(task)):
             self.submit(task)
             try:
                 while not futures.wait([task.outcome], LONGEST_WAIT).done:
@@ -93,7 +93,7 @@ class TaskThread:
 
     def cancel(self, task: Task[T]) -> None:
         task.stop.request()
-        self._release(task)
+        self._finish_stopped(task)
 
     def pause_batches(self, paused: bool) -> None:
         with self._changed:
@@ -103,57 +103,57 @@ class TaskThread:
                 follower.pause_batches(paused)
 
     def close(self) -> None:
-        """The thread ends once it has nothing left to do."""
+        """Let the thread end once it has no tasks left."""
         with self._changed:
             self._closing = True
             self._changed.notify()
 
-    def _release(self, task: Task[T]) -> None:
-        """A stopped task that is waiting, or has been overtaken, will do no more: nobody need wait for its turn."""
+    def _finish_stopped(self, task: Task[T]) -> None:
+        """Report a stopped task as cancelled at once if it is queued or preempted, so nobody waits for its turn."""
         with self._changed:
             if task is not self._running and not task.outcome.done():
                 task.outcome.set_exception(Cancelled())
             self._changed.notify()
 
     def _serve(self) -> None:
-        while task := self._next(overtaking=None):
+        while task := self._next_task(current=None):
             self._perform(task)
             del task  # or an idle thread would keep its last picture alive
 
-    def _next(self, overtaking: Task[Any] | None) -> Task[Any] | None:
-        """The task to run now. None means to go on with `overtaking` or, if there is none, to end."""
+    def _next_task(self, current: Task[Any] | None) -> Task[Any] | None:
+        """Return the task to run now. None means resume `current` or, if there is no current task, end the thread."""
         with self._changed:
             while True:
-                self._running = overtaking
+                self._running = current
                 self._waiting = [task for task in self._waiting if not task.outcome.done()]
-                if overtaking and overtaking.stop.requested:
+                if current and current.stop.requested:
                     return None
-                floor = max(overtaking.priority if overtaking else 0, Priority.BATCH if self._paused else 0)
+                floor = max(current.priority if current else 0, Priority.BATCH if self._paused else 0)
                 urgent = max(self._waiting, key=lambda task: task.priority, default=None)
                 if urgent and urgent.priority > floor:
                     self._waiting.remove(urgent)
                     self._running = urgent
                     return urgent
-                if overtaking is None:
+                if current is None:
                     if self._closing:
                         return None
-                elif overtaking.priority > Priority.BATCH or not self._paused:
+                elif current.priority > Priority.BATCH or not self._paused:
                     return None
                 self._changed.wait()
 
-    def _give_way(self, task: Task[Any]) -> None:
-        while urgent := self._next(overtaking=task):
+    def _run_more_urgent(self, task: Task[Any]) -> None:
+        while urgent := self._next_task(current=task):
             self._perform(urgent)
         task.stop.check()
 
     def _perform(self, task: Task[Any]) -> None:
         def progress(fraction: float) -> None:
-            self._give_way(task)
+            self._run_more_urgent(task)
             task.on_progress(fraction)
 
         value, failure = None, None
         try:
-            # In a context of its own, or it would see the pinned means of the task that it overtakes.
+            # Use a fresh context, or the task would see the pinned means of the task that it preempts.
             value = contextvars.Context().run(task.work, progress)
         except Exception as error:
             failure = error

@@ -1,1 +1,1 @@
-"""Back ends that run EIMN alone: a C kernel for the CPU, and folded weights and CUDA kernels for GPUs."""
+"""Back ends that run only EIMN: a C kernel for the CPU, and folded weights and CUDA kernels for GPUs."""

@@ -26,7 +26,7 @@ class TorchBlock(FoldedBlock):
         return self.finish(x, self.feed_forward(x))
 
     def finish(self, x: Tensor, y: Tensor) -> Tensor:
-        """From DFFM on, where `y` is what the feed-forward layer made of `x`."""
+        """Apply DFFM, the residual and the last LayerNorm. `y` is the feed-forward layer's output for `x`."""
         normalised = self.normalise(y)
         mean = picture_mean(normalised.permute(0, 3, 1, 2), training=False)
         return self.modulate(x, y, linear(self.dffm.local_reduce, normalised), self.gates(mean))
@@ -54,7 +54,7 @@ class TorchBlock(FoldedBlock):
 
 
 class FoldedEIMN(nn.Module):
-    """Takes one picture at a time, or patches of one picture."""
+    """EIMN built from folded blocks. A batch must be one picture, or patches of one picture."""
 
     def __init__(self, network: eimn.EIMN, block: type[TorchBlock]) -> None:
         super().__init__()

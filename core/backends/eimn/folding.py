@@ -1,4 +1,4 @@
-"""Merging EIMN's normalisations and layer scales into the 1x1 convolutions beside them."""
+"""Folding EIMN's normalisations and layer scales into the adjacent 1x1 convolutions."""
 
 import torch
 from torch import Tensor, nn
@@ -9,7 +9,7 @@ from enlarger.core.networks.descriptor import Descriptor
 
 
 def is_foldable(network: Descriptor) -> bool:
-    """Whether it is an EIMN as published, with any number of blocks."""
+    """Return whether `network` is an EIMN as published, with any number of blocks, and not an ablation."""
     module = network.module
     return isinstance(module, eimn.EIMN) and module.settings == eimn.Settings(module.settings.scale, len(module.blocks))
 
@@ -25,6 +25,7 @@ def bias_of(layer: nn.Conv2d) -> Tensor:
 
 
 def after_affine(layer: nn.Conv2d, scale: Tensor, shift: Tensor) -> nn.Conv2d:
+    """Return a 1x1 convolution that equals scaling and shifting each channel and then applying `layer`."""
     folded = frozen_copy(layer)
     bias_of(folded).add_(layer.weight.flatten(1) @ shift)
     folded.weight.mul_(scale[:, None, None])
@@ -32,7 +33,7 @@ def after_affine(layer: nn.Conv2d, scale: Tensor, shift: Tensor) -> nn.Conv2d:
 
 
 def as_affine(norm: nn.BatchNorm2d) -> tuple[Tensor, Tensor]:
-    """The scale and shift that a frozen BatchNorm amounts to."""
+    """Return the scale and shift that a BatchNorm applies in eval mode."""
     assert norm.running_mean is not None
     assert norm.running_var is not None
     scale = norm.weight * (norm.running_var + norm.eps).rsqrt()
@@ -40,7 +41,7 @@ def as_affine(norm: nn.BatchNorm2d) -> tuple[Tensor, Tensor]:
 
 
 class FoldedBlock(nn.Module):
-    """The weights of one block, for inference. The CPU kernel and the GPU paths each run them their own way."""
+    """The folded weights of one block, for inference. The CPU kernel and the GPU back ends all start from these."""
 
     @torch.no_grad()
     def __init__(self, block: nn.Module) -> None:
@@ -65,9 +66,9 @@ class FoldedBlock(nn.Module):
         return self.dffm.spatial_expand.weight.flatten()[: eimn.REDUCED]
 
     def gates(self, mean: Tensor) -> Tensor:
-        """From DFFM's mean: each channel's gate times its layer scale, and last the spatial gate's bias."""
+        """Compute from DFFM's mean each channel's gate times its layer scale, followed by the spatial gate's bias."""
 
-        # No matrix product or GELU of torch's: they wake its threads, which then spin on the kernel's cores.
+        # Avoid torch's matmul and GELU: they wake its threads, which then spin on the cores that the kernel needs.
         def apply(layer: nn.Conv2d, vector: Tensor) -> Tensor:
             return (layer.weight.flatten(1)[:, -len(vector) :] * vector).sum(1) + bias_of(layer)
 

@@ -11,7 +11,7 @@ from enlarger.core.backends.eimn.cuda.fused import CudaBlock
 from enlarger.core.backends.eimn.folded import FoldedEIMN, TorchBlock
 from enlarger.core.backends.eimn.folding import is_foldable, module_of
 from enlarger.core.backends.runner import Runner
-from enlarger.core.backends.torch_backends import proven
+from enlarger.core.backends.torch_backends import verified
 from enlarger.core.backends.torch_runner import TorchRunner
 from enlarger.core.networks.descriptor import Descriptor
 
@@ -36,7 +36,7 @@ def cuda_kernels(device: devices.Device) -> Backend:
 
 def _start_in_half(block: type[TorchBlock], device: devices.Device, network: Descriptor) -> Runner:
     runner = TorchRunner(network, device.name, torch.float16, FoldedEIMN(module_of(network), block))
-    return proven(runner, network, device)
+    return verified(runner, network, device)
 
 
 def _has_nvidias_bindings() -> bool:

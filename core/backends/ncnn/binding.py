@@ -1,4 +1,4 @@
-"""ncnn's Python binding, and the ways around its gaps. Only a child process calls into it."""
+"""Helpers that work around gaps in ncnn's Python binding. Only a child process calls them."""
 
 import ctypes
 import io
@@ -25,11 +25,12 @@ _as_pointer = ctypes.PYFUNCTYPE(ctypes.py_object, ctypes.c_void_p, ctypes.c_char
 
 
 class Failed(Exception):
-    """ncnn's own status, such as for a lost device or a lack of memory."""
+    """ncnn returned an error status, such as for a lost device or a lack of memory. The status is the argument."""
 
 
 def ncnn() -> Any:
-    # Threads that spin as they wait are no faster, and several times slower if the computer has other work.
+    """Import the ncnn library and return it."""
+    # OpenMP threads that spin while they wait are no faster, and several times slower on a busy computer.
     os.environ.setdefault("OMP_WAIT_POLICY", "passive")
     return import_module("ncnn")
 
@@ -38,9 +39,9 @@ def ncnn() -> Any:
 def _allocator() -> Any:
     methods = {
         "fastMalloc": lambda _, size: _as_pointer(arena.take(size), None, None),
-        "fastFree": lambda _, pointer: arena.give_back(_as_address(pointer, None)),
+        "fastFree": lambda _, pointer: arena.free(_as_address(pointer, None)),
     }
-    return type("Allocator", (ncnn().PoolAllocator,), methods)()  # their base class cannot be subclassed
+    return type("Allocator", (ncnn().PoolAllocator,), methods)()  # ncnn.Allocator cannot be subclassed
 
 
 def new_extractor(net: Any) -> Any:
@@ -52,7 +53,10 @@ def new_extractor(net: Any) -> Any:
 
 
 def reader(weights: io.BytesIO) -> Any:
-    """ncnn's own reader of memory does not know where that ends, and its reader of files fails on Windows' names."""
+    """Return an ncnn `DataReader` for `weights`.
+
+    ncnn's own memory reader does not check for the end of the data, and its file reader fails on Windows file names.
+    """
 
     def read(_: object, buffer: object, size: int) -> int:
         return weights.readinto((ctypes.c_char * size).from_address(_as_address(buffer, None)))

@@ -1,4 +1,8 @@
-"""What runs in a child process, so that neither ncnn nor a driver can take the app down."""
+"""The functions that call ncnn. They run in a child process, so that a crash in ncnn or a driver spares the app.
+
+The parent calls `load` for a network. For each tile it then calls `begin`, `advance` or `strip` for each step, and
+`end`.
+"""
 
 import io
 import sys
@@ -16,9 +20,9 @@ from enlarger.core.backends.ncnn.layers import Floats
 from enlarger.core.backends.ncnn.program import Program
 from enlarger.core.errors import EnlargerError
 
-_NETS_KEPT = 6
+_MAX_LOADED_NETS = 6
 _IDLE_SECONDS = 60
-_MOST_BYTES_IN_A_TRIAL = 4 * 2**30
+_TRIAL_MEMORY_LIMIT = 4 * 2**30
 _TYPES = ("discrete", "integrated", "virtual", "software")
 
 
@@ -30,12 +34,14 @@ class Adapter:
     type: str
     vendor: int
     driver: str
-    """Changes with the card, its driver or ncnn."""
+    """Identifies the GPU, its driver's version and ncnn's version."""
     memory: int
 
 
 @dataclass(frozen=True)
 class Setup:
+    """How to load a network. With no `gpu`, it runs on the CPU."""
+
     gpu: int | None = None
     half: bool = False
     threads: int = 1
@@ -46,11 +52,11 @@ class _Pass:
     net: Any
     program: Program
     extractor: Any
-    waist: Floats | None = field(default=None, init=False)
+    tail_input: Floats | None = field(default=None, init=False)
 
 
 _nets: dict[int, tuple[Any, Program]] = {}
-"""The least recently used comes first."""
+"""The loaded networks by id, least recently used first."""
 _passes: dict[int, _Pass] = {}
 _idle_timers: list[threading.Timer] = []
 
@@ -75,7 +81,7 @@ def load(net_id: int, program: Program, setup: Setup) -> None:
     options.use_fp16_packed = options.use_fp16_storage = setup.half
     options.use_fp16_arithmetic = options.use_bf16_packed = options.use_bf16_storage = False
     if setup.gpu is not None:
-        if setup.gpu >= ncnn.get_gpu_count():  # or ncnn would quietly use the CPU
+        if setup.gpu >= ncnn.get_gpu_count():  # ncnn would silently fall back to the CPU
             raise Failed(-1)
         options.use_vulkan_compute = True
         net.set_vulkan_device(setup.gpu)
@@ -89,13 +95,13 @@ def load(net_id: int, program: Program, setup: Setup) -> None:
     if weights.read(1):
         raise EnlargerError("its .bin holds more than its layers take, so it belongs to another .param.")
     _nets[net_id] = net, program
-    if len(_nets) > _NETS_KEPT:
+    if len(_nets) > _MAX_LOADED_NETS:
         oldest = next(iter(_nets))
         del _nets[oldest]
 
 
 def begin(pass_id: int, net_id: int, planes: Floats) -> bool:
-    """Start a pass over channels, rows and columns. False if the net must be loaded first."""
+    """Start a pass on input of shape (channels, height, width). Returns False if the net must be loaded first."""
     if net_id not in _nets:
         return False
     while _idle_timers:
@@ -108,24 +114,25 @@ def begin(pass_id: int, net_id: int, planes: Floats) -> bool:
 
 
 def advance(pass_id: int, inputs: Mapping[str, Floats], blob: str) -> Floats:
+    """Feed further `inputs` to a pass, run it as far as `blob`, and return that blob."""
     extractor = _passes[pass_id].extractor
     binding.feed(extractor, inputs)
     return binding.extract(extractor, blob)
 
 
 def strip(pass_id: int, inputs: Mapping[str, Floats], index: int, count: int) -> Floats:
-    """One of `count` strips of the output, for a program that has a waist."""
+    """Return one of `count` horizontal strips of the output. The program must have an upsampling tail."""
     state = _passes[pass_id]
-    waist = state.program.waist
-    assert waist
-    if state.waist is None:
-        state.waist = advance(pass_id, inputs, waist.blob)
+    tail = state.program.tail
+    assert tail
+    if state.tail_input is None:
+        state.tail_input = advance(pass_id, inputs, tail.blob)
         state.extractor.clear()
-    height = state.waist.shape[1]
+    height = state.tail_input.shape[1]
     top, bottom = height * index // count, height * (index + 1) // count
-    first, last = max(0, top - waist.reach), min(height, bottom + waist.reach)
+    first, last = max(0, top - tail.reach), min(height, bottom + tail.reach)
     extractor = binding.new_extractor(state.net)
-    binding.feed(extractor, {waist.blob: state.waist[:, first:last]})
+    binding.feed(extractor, {tail.blob: state.tail_input[:, first:last]})
     output = binding.extract(extractor, state.program.output)
     zoom = output.shape[1] // (last - first)
     return np.ascontiguousarray(output[:, (top - first) * zoom : (bottom - first) * zoom])
@@ -138,22 +145,23 @@ def timed(step: Callable[[], Floats]) -> tuple[Floats, float]:
 
 
 def end(pass_id: int) -> None:
+    """Free a pass. The arena returns its memory to the system if no other pass starts for a while."""
     if state := _passes.pop(pass_id, None):
-        state.extractor.clear()  # while its net is sure to be alive
+        state.extractor.clear()  # clear it now, while its net is certainly still alive
     if not _passes and not _idle_timers:
         _idle_timers.append(threading.Timer(_IDLE_SECONDS, binding.arena.shrink))
         _idle_timers[-1].start()
 
 
 def trial(program: Program, pictures: list[Floats]) -> list[Floats]:
-    """A stranger's graph on the CPU, in a child that serves nothing else."""
-    binding.arena.most_bytes = _MOST_BYTES_IN_A_TRIAL
-    if sys.platform == "linux":  # where all the rest can be limited too
+    """Run an untrusted graph on the CPU with limited memory. The limit stays, so call this in a child of its own."""
+    binding.arena.max_bytes = _TRIAL_MEMORY_LIMIT
+    if sys.platform == "linux":  # here memory outside the arena can be limited too
         import resource
 
         if resource.getrlimit(resource.RLIMIT_DATA)[0] == resource.RLIM_INFINITY:
-            binding.ncnn()  # libraries reserve memory by the number of cores
-            resource.setrlimit(resource.RLIMIT_DATA, (_MOST_BYTES_IN_A_TRIAL, resource.RLIM_INFINITY))
+            binding.ncnn()  # import before setting the limit, since libraries reserve memory for each core
+            resource.setrlimit(resource.RLIMIT_DATA, (_TRIAL_MEMORY_LIMIT, resource.RLIM_INFINITY))
     net_id = pass_id = 0
     load(net_id, program, Setup())
     outputs = []

@@ -1,7 +1,7 @@
-"""A `.param` file gives each setting of a layer as a number. These are the numbers, under ncnn's own names."""
+"""The numbers that identify layer settings and their enum values in a `.param` file, under ncnn's own names."""
 
 _ARRAY = -23300
-"""A setting that holds several values counts down from here."""
+"""The id of a setting that holds an array is this number minus the setting's index."""
 
 _CONVOLUTION = {
     "num_output": 0,
@@ -46,7 +46,7 @@ SETTINGS: dict[str, dict[str, int]] = {
     "Slice": {"slices": _ARRAY, "axis": 1},
 }
 
-# Choices are numbers too.
+# Enum values, each followed by the setting that takes it.
 ADD, SUBTRACT, MULTIPLY, DIVIDE = range(4)  # op_type
 LEAKY_RELU, SIGMOID = 2, 4  # activation_type
 NEAREST, BILINEAR = 1, 2  # resize_type

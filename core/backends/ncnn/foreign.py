@@ -1,4 +1,4 @@
-"""An ncnn graph that we have no class for. Only ncnn can run it."""
+"""Wrapping an ncnn graph that matches none of our architectures as a network. Only ncnn can run it."""
 
 from collections.abc import Sequence
 
@@ -12,52 +12,55 @@ from enlarger.core.networks.descriptor import Descriptor
 
 ARCHITECTURE = "ncnn"
 SAFE_MULTIPLE = 32
-"""Of a picture's sides, for a graph that may halve them or cut them into windows."""
+"""Sides are padded to a multiple of this for a graph that may downsample the picture or cut it into windows."""
 
-_LONGEST_HALO = 32
-_BYTES_A_CHANNEL, _LEAST_CHANNELS_IF_UNSURE = 44, 256
+_MAX_HALO = 32
+_BYTES_PER_CHANNEL, _MIN_CHANNELS_IF_NOT_LOCAL = 44, 256
 _ENLARGING = {"Interp", "PixelShuffle", "Deconvolution"}
-_PIXEL_BY_PIXEL = {
+_LOCAL_LAYERS = {
     *("Input", "Split", "Concat", "Slice", "MemoryData", "BinaryOp", "UnaryOp", "Eltwise", "Scale", "BatchNorm"),
     *("ReLU", "PReLU", "Sigmoid", "Swish", "HardSwish", "Mish", "GELU", "TanH", "Clip", "PixelShuffle", "Interp"),
 }
 
 
 class Graph(nn.Module):
+    """A placeholder torch module that carries the ncnn program."""
+
     def __init__(self, program: Program) -> None:
         super().__init__()
         self.program = program
 
     def forward(self, picture: Tensor) -> Tensor:
-        raise only_in_ncnn()
+        raise ncnn_only_error()
 
 
-def only_in_ncnn() -> UsageError:
+def ncnn_only_error() -> UsageError:
     return UsageError("This model is a graph that only ncnn can run, so it cannot be explained, trained or exported.")
 
 
 def describe(layers: Sequence[Layer], program: Program, scale: int) -> Descriptor:
+    """Make a descriptor, estimating halo and memory from the layers. Unknown layers get cautious values."""
     convolutions = [layer for layer in layers if layer.kind in graph.CONVOLUTIONS]
-    is_local = all(layer.kind in _PIXEL_BY_PIXEL or (layer in convolutions and not layer.strides) for layer in layers)
+    is_local = all(layer.kind in _LOCAL_LAYERS or (layer in convolutions and not layer.strides) for layer in layers)
     reach = sum(layer.reach for layer in convolutions) + 2  # interpolation looks two pixels further
-    least_channels = 3 * scale**2 if is_local else _LEAST_CHANNELS_IF_UNSURE
+    min_channels = 3 * scale**2 if is_local else _MIN_CHANNELS_IF_NOT_LOCAL
     return Descriptor(
         ARCHITECTURE,
         Graph(program),
         scale,
-        halo=min(reach, _LONGEST_HALO) if is_local else _LONGEST_HALO,
-        bytes_per_pixel=_BYTES_A_CHANNEL * max(_most_channels(layers, scale), least_channels),
+        halo=min(reach, _MAX_HALO) if is_local else _MAX_HALO,
+        bytes_per_pixel=_BYTES_PER_CHANNEL * max(_max_channels(layers, scale), min_channels),
         size_multiple=1 if is_local else SAFE_MULTIPLE,
-        blended=not is_local or reach > _LONGEST_HALO,
+        blended=not is_local or reach > _MAX_HALO,
     )
 
 
-def _most_channels(layers: Sequence[Layer], scale: int) -> int:
-    """That any convolution makes for one pixel of input."""
-    most, pixels = 0, 1
+def _max_channels(layers: Sequence[Layer], scale: int) -> int:
+    """Return the largest number of values that any convolution outputs for each input pixel."""
+    largest, pixels = 0, 1
     for layer in layers:
         if layer.kind in _ENLARGING:
             pixels = scale**2
         elif layer.kind in graph.CONVOLUTIONS:
-            most = max(most, layer.number("num_output") * pixels)
-    return most
+            largest = max(largest, layer.number("num_output") * pixels)
+    return largest

@@ -1,4 +1,4 @@
-"""Merging layers into the convolutions beside them, since each layer of its own is another trip through memory."""
+"""Merging scales and activations into adjacent convolutions, since each separate layer is another pass over memory."""
 
 from collections import defaultdict
 
@@ -8,8 +8,8 @@ from enlarger.core.backends.ncnn.layers import Layer
 
 
 def fused(layers: list[Layer]) -> list[Layer]:
-    """It changes the layers that it keeps, but never their arrays, which are the network's own."""
-    makers: dict[str, Layer] = {}
+    """Return the merged layers. The `Layer` objects are modified, but not their arrays, which belong to the network."""
+    producers: dict[str, Layer] = {}
     readers: dict[str, list[Layer]] = defaultdict(list)
     for layer in layers:
         for blob in layer.inputs:
@@ -17,19 +17,19 @@ def fused(layers: list[Layer]) -> list[Layer]:
     kept = []
     for layer in layers:
         source = layer.inputs[0] if layer.inputs else None
-        if source and len(readers[source]) == 1 and _merge_backward(makers[source], layer):
-            makers[source].outputs = layer.outputs
-            makers[layer.outputs[0]] = makers[source]
+        if source and len(readers[source]) == 1 and _merge_backward(producers[source], layer):
+            producers[source].outputs = layer.outputs
+            producers[layer.outputs[0]] = producers[source]
         elif source and _merge_forward(layer, readers[layer.outputs[0]]):
             readers[source] += readers[layer.outputs[0]]
         else:
             kept.append(layer)
-            makers |= dict.fromkeys(layer.outputs, layer)
+            producers |= dict.fromkeys(layer.outputs, layer)
     return kept
 
 
 def _merge_backward(convolution: Layer, layer: Layer) -> bool:
-    """Merge a layer into the convolution before it. False if that cannot be done."""
+    """Merge a layer into the convolution before it. Returns False if that is not possible."""
     if convolution.kind not in graph.CONVOLUTIONS or not convolution.weights or convolution.number("activation_type"):
         return False
     if layer.kind == "Scale":
@@ -47,7 +47,10 @@ def _merge_backward(convolution: Layer, layer: Layer) -> bool:
 
 
 def _merge_forward(layer: Layer, readers: list[Layer]) -> bool:
-    """Merge a Scale into its readers. False unless all are 1x1 convolutions: a larger one pads with unscaled zeros."""
+    """Merge a Scale layer into the layers that read it. Returns False unless all of them are 1x1 convolutions.
+
+    A larger convolution pads its input with zeros, to which the merged shift would wrongly apply.
+    """
     pointwise = all(each.kind == "Convolution" and each.weights and not each.reach for each in readers)
     if layer.kind != "Scale" or not readers or not pointwise:
         return False

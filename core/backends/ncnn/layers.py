@@ -1,4 +1,7 @@
-"""The layers of a graph, as ncnn's `.param` text lists them. Its arrays between layers are called blobs."""
+"""Reading and writing the layers of an ncnn graph, in its `.param` and `.bin` formats.
+
+ncnn calls the named arrays that pass between layers blobs.
+"""
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
@@ -14,8 +17,8 @@ MAGIC = "7767517"
 CONVOLUTIONS = ("Convolution", "ConvolutionDepthWise")
 
 Floats = NDArray[np.float32]
-Settings = Mapping[str, object]
-"""By their names in `constants`."""
+LayerSettings = Mapping[str, object]
+"""A layer's settings, keyed by their names in `constants.SETTINGS`."""
 
 
 @dataclass(eq=False)
@@ -25,15 +28,15 @@ class Layer:
     outputs: list[str]
     settings: dict[int, object] = field(default_factory=dict)
     weights: list[Floats] = field(default_factory=list)
-    """Of a layer that we made. A file's weights stay in its `.bin`."""
+    """Filled only for layers translated from torch. The weights of a parsed layer stay in the `.bin` file."""
 
     @classmethod
-    def of(cls, kind: str, inputs: list[str], outputs: list[str], settings: Settings) -> "Layer":
+    def of(cls, kind: str, inputs: list[str], outputs: list[str], settings: LayerSettings) -> "Layer":
         layer = cls(kind, inputs, outputs)
         layer.update(settings)
         return layer
 
-    def update(self, settings: Settings) -> None:
+    def update(self, settings: LayerSettings) -> None:
         for name, value in settings.items():
             self.settings[constants.SETTINGS[self.kind][name]] = value
 
@@ -48,7 +51,7 @@ class Layer:
 
     @property
     def reach(self) -> int:
-        """How many pixels to each side a convolution looks."""
+        """The radius of a convolution's receptive field, in pixels. Other layers have 0."""
         if self.kind not in CONVOLUTIONS:
             return 0
         side = max(self.number("kernel_w"), self.number("kernel_h"))
@@ -56,21 +59,23 @@ class Layer:
 
     @property
     def strides(self) -> bool:
+        """Whether the layer is a convolution with a stride above 1."""
         return self.kind in CONVOLUTIONS and max(self.number("stride_w", 1), self.number("stride_h", 1)) > 1
 
 
 def array(values: Sequence[object]) -> str:
-    """A setting that has several values."""
-    return ",".join(map(_written, [len(values), *values]))
+    """Format a setting that has several values."""
+    return ",".join(map(_format_value, [len(values), *values]))
 
 
 def parse(text: str) -> list[Layer]:
+    """Parse the text of a `.param` file, and check that its layers connect."""
     lines = [line.split() for line in text.splitlines() if line.strip()]
     if not lines or lines[0] != [MAGIC]:
         raise EnlargerError("it does not begin as ncnn's .param files do.")
     try:
         count = int(lines[1][0])
-        layers = [_layer(words) for words in lines[2:]]
+        layers = [_parse_layer(words) for words in lines[2:]]
     except (ValueError, IndexError):
         raise EnlargerError("its list of layers is damaged.") from None
     if count != len(layers):
@@ -84,16 +89,17 @@ def parse(text: str) -> list[Layer]:
 
 
 def text(layers: Sequence[Layer]) -> str:
+    """Return the text of a `.param` file that lists `layers`."""
     lines = [MAGIC, f"{len(layers)} {sum(len(layer.outputs) for layer in layers)}"]
     for index, layer in enumerate(layers):
         blobs = len(layer.inputs), len(layer.outputs), *layer.inputs, *layer.outputs
-        settings = (f"{number}={_written(value)}" for number, value in layer.settings.items())
+        settings = (f"{number}={_format_value(value)}" for number, value in layer.settings.items())
         lines.append(" ".join(map(str, (layer.kind, f"layer{index}", *blobs, *settings))))
     return "\n".join(lines) + "\n"
 
 
-def packed(layers: Iterable[Layer]) -> bytes:
-    """As in a `.bin`, where four zero bytes say that a convolution's weights are float32."""
+def packed_weights(layers: Iterable[Layer]) -> bytes:
+    """Return the content of a `.bin` file. Four zero bytes before a convolution's weights mark them as float32."""
     pieces = []
     for layer in layers:
         if layer.weights and layer.kind in (*CONVOLUTIONS, "Deconvolution"):
@@ -103,7 +109,7 @@ def packed(layers: Iterable[Layer]) -> bytes:
 
 
 def with_splits(layers: Sequence[Layer]) -> list[Layer]:
-    """ncnn lets one layer read a blob. For more, a Split must hand out copies."""
+    """Insert a Split layer after each blob that several layers read, because ncnn allows a blob only one reader."""
     readers = Counter(blob for layer in layers for blob in layer.inputs)
     copies: dict[str, list[str]] = {}
     joined = []
@@ -117,7 +123,7 @@ def with_splits(layers: Sequence[Layer]) -> list[Layer]:
     return joined
 
 
-def _layer(words: list[str]) -> Layer:
+def _parse_layer(words: list[str]) -> Layer:
     kind, _name, input_count, output_count, *rest = words
     middle, end = int(input_count), int(input_count) + int(output_count)
     if not 0 <= middle <= end <= len(rest):
@@ -126,6 +132,6 @@ def _layer(words: list[str]) -> Layer:
     return Layer(kind, rest[:middle], rest[middle:end], {int(number): value for number, value in settings})
 
 
-def _written(value: object) -> str:
-    """ncnn tells a float from an integer by how it is written."""
+def _format_value(value: object) -> str:
+    """Format a setting's value. Floats get an exponent, because ncnn infers a value's type from its spelling."""
     return f"{value:.8e}" if isinstance(value, float) else str(value)

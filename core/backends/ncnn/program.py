@@ -1,7 +1,8 @@
-"""A graph, prepared to run in short steps.
+"""Preparing an ncnn graph to run in short steps.
 
-ncnn gives a GPU all the work that a blob needs at once, and Windows resets a GPU that is busy for two seconds. So we
-ask for one pixel from each of many layers on the way. Between those stops, work can also be cancelled or overtaken.
+ncnn submits all the work that a blob needs to the GPU at once, and Windows resets a GPU that is busy for two seconds.
+So we split the work by extracting one pixel from many layers along the way. These blobs are called stops. At each stop
+the work can also be cancelled, or preempted by more urgent work.
 """
 
 import math
@@ -12,33 +13,37 @@ from enlarger.core.backends.ncnn import constants
 from enlarger.core.backends.ncnn import layers as graph
 from enlarger.core.backends.ncnn.layers import Layer
 
-_MOST_STOPS, _LEAST_WEIGHTS = 32, 30_000
+_MAX_STOPS, _MIN_WEIGHTS_PER_STEP = 32, 30_000
 _FIRST_PIXEL = {"woffset": 0, "hoffset": 0, "coffset": 0, "outw": 1, "outh": 1, "outc": constants.ALL}
 
 
 @dataclass(frozen=True)
-class Waist:
-    """A blob past which the graph only enlarges and convolves. That takes most of the memory, so it goes in strips."""
+class UpsamplingTail:
+    """The last layers of a graph, if they only upsample and convolve. They need the most memory, so run in strips."""
 
     blob: str
+    """The tail's input."""
     reach: int
+    """How many rows of that input a strip needs above and below itself."""
 
 
 @dataclass(frozen=True)
 class Program:
+    """An ncnn graph with its weights and stops, ready to send to the child process."""
+
     text: str
     weights: bytes
     input: str
     output: str
     stops: tuple[str, ...]
-    """The blobs to ask for, in turn, before the output."""
-    waist: Waist | None
+    """The blobs to extract, in order, before the output."""
+    tail: UpsamplingTail | None
 
     @classmethod
     def of(cls, layers: Sequence[Layer], weights: bytes, wanted: Collection[str] = ()) -> "Program":
-        """From the first layer to the last, stopping also at the `wanted` blobs."""
-        start_of_tail, waist = _waist(layers)
-        weights_a_step = max(_LEAST_WEIGHTS, sum(map(_weight_count, layers)) // _MOST_STOPS)
+        """Make a program from the first layer to the last. The `wanted` blobs become stops too, and are read whole."""
+        start_of_tail, tail = _find_tail(layers)
+        weights_per_step = max(_MIN_WEIGHTS_PER_STEP, sum(map(_weight_count, layers)) // _MAX_STOPS)
         with_stops: list[Layer] = []
         stops: list[str] = []
         since_stop = 0
@@ -48,30 +53,30 @@ class Program:
             if layer.outputs[0] in wanted:
                 stops.append(layer.outputs[0])
                 since_stop = 0
-            elif since_stop >= weights_a_step and layer is not layers[-1]:
+            elif since_stop >= weights_per_step and layer is not layers[-1]:
                 stop = f"{layer.outputs[0]}/stop"
                 stops.append(stop)
                 with_stops.append(Layer.of("Crop", [layer.outputs[0]], [stop], _FIRST_PIXEL))
                 since_stop = 0
-        if waist:  # a blob of its own, which no stop shares
+        if tail:  # give the tail an input blob of its own, which no stop shares
             first, *rest = layers[start_of_tail:]
-            with_stops.append(Layer("Split", first.inputs, [waist.blob]))
-            with_stops += [Layer(first.kind, [waist.blob], first.outputs, first.settings), *rest]
+            with_stops.append(Layer("Split", first.inputs, [tail.blob]))
+            with_stops += [Layer(first.kind, [tail.blob], first.outputs, first.settings), *rest]
         text = graph.text(graph.with_splits(with_stops))
-        return cls(text, weights, layers[0].outputs[0], layers[-1].outputs[0], tuple(stops), waist)
+        return cls(text, weights, layers[0].outputs[0], layers[-1].outputs[0], tuple(stops), tail)
 
 
 def _weight_count(layer: Layer) -> int:
-    """It stands for the layer's work."""
+    """Return a convolution's number of weights, as an estimate of its cost. Other layers count as 0."""
     return layer.number("weight_data_size") if layer.kind in graph.CONVOLUTIONS else 0
 
 
-def _waist(layers: Sequence[Layer]) -> tuple[int, Waist | None]:
-    """The index of the first layer past the waist, and the waist. Without one, the number of layers."""
+def _find_tail(layers: Sequence[Layer]) -> tuple[int, UpsamplingTail | None]:
+    """Return the index of the upsampling tail's first layer and the tail, or `len(layers)` and None without one."""
     start = next((index for index, layer in enumerate(layers) if layer.kind == "Interp"), len(layers))
-    tail = layers[start:]
+    rest = layers[start:]
     zoom, reach = 1, 0.0
-    for earlier, layer in zip(layers[start - 1 :], tail, strict=False):
+    for earlier, layer in zip(layers[start - 1 :], rest, strict=False):
         repeats_pixels = layer.kind == "Interp" and layer.number("resize_type") == constants.NEAREST
         factor = layer.number("height_scale") if repeats_pixels else 1
         convolves = layer.kind == "Convolution" and not layer.strides
@@ -81,4 +86,4 @@ def _waist(layers: Sequence[Layer]) -> tuple[int, Waist | None]:
         reach += layer.reach / zoom
     if not reach:
         return len(layers), None
-    return start, Waist(f"{tail[0].inputs[0]}/waist", math.ceil(reach))
+    return start, UpsamplingTail(f"{rest[0].inputs[0]}/tail", math.ceil(reach))

@@ -1,4 +1,4 @@
-"""ncnn's back ends: plain on the CPU, and on a GPU behind checks that assume the worst of its driver."""
+"""The ncnn back ends: a simple runner for the CPU, and a Vulkan runner that guards against faulty GPU drivers."""
 
 import math
 import time
@@ -13,34 +13,34 @@ from enlarger.core.backends import threads, timing
 from enlarger.core.backends.backend import Backend
 from enlarger.core.backends.device import CPU, Device
 from enlarger.core.backends.ncnn import foreign, tile_check, translation
-from enlarger.core.backends.ncnn.session import Outcome, Session
-from enlarger.core.backends.probe import LEAST_DECIBELS_IN_FULL, LEAST_DECIBELS_IN_HALF, agree, probe
+from enlarger.core.backends.ncnn.session import PassResult, Session
+from enlarger.core.backends.probe import MIN_PSNR_FLOAT16, MIN_PSNR_FLOAT32, agree, probe
 from enlarger.core.backends.runner import Fault, Means, Pixels, Runner, Sample
 from enlarger.core.errors import EnlargerError
 from enlarger.core.messages import Message
 from enlarger.core.networks.descriptor import Descriptor
 from enlarger.core.progress import Progress
 
-SECONDS_A_SUBMISSION = 0.5
-"""A quarter of what Windows allows, since other programs share the GPU."""
-MOST_FAULTS = 3
-_PROOF_SIDE = 32
+SECONDS_PER_SUBMISSION = 0.5
+"""The target time for one submission to the GPU: a quarter of Windows' limit, since other programs share the GPU."""
+MAX_FAULTS = 3
+_VERIFICATION_SIDE = 32
 _TIMED_SIDES = (32, 64, 128, 256)
 _MIN_TIMED_SECONDS = 0.03
-"""A shorter step is mostly the cost of any submission, and says little about larger tiles."""
-_SHARE_FOR_CHECKS = 0.1
-_SESSIONS_KEPT = 8
+"""A shorter step is mostly fixed overhead, and predicts the time of larger tiles poorly."""
+_CHECK_TIME_FRACTION = 0.1
+_CACHED_SESSIONS = 8
 
 StartReference = Callable[[Descriptor], Runner]
 
 
 def _bytes_per_pixel(network: Descriptor) -> int:
-    """RRDB's enlarged layers take most of what torch needs, and here they go in strips."""
+    """Estimate ncnn's memory use. RRDB needs less than in torch, because its upsampling layers run in strips."""
     return network.bytes_per_pixel * 4 // 9 if network.architecture == "rrdb" else network.bytes_per_pixel
 
 
 class CpuRunner:
-    """For networks that take no means."""
+    """Runs a network through ncnn on the CPU. It supports only networks that do not use `picture_mean`."""
 
     def __init__(self, network: Descriptor) -> None:
         self.bytes_per_pixel = _bytes_per_pixel(network)
@@ -55,103 +55,108 @@ class CpuRunner:
 
 @dataclass
 class _GpuState:
-    """What is known of one network on one GPU. Every steering of it shares this, so its shaders are compiled once."""
+    """The state of one network on one GPU. All steered versions of a network share it, so shaders compile once."""
 
     session: Session
-    most_pixels: int | None = None
-    """None until it has been proven and timed."""
-    refusal: EnlargerError | None = None
+    max_pixels: int | None = None
+    """None until the GPU has been verified and timed."""
+    fatal_error: EnlargerError | None = None
+    """Once set, this is raised in place of using the GPU again."""
     faults: int = 0
     seconds_running: float = 0
     seconds_checking: float = 0
 
 
-@lru_cache(_SESSIONS_KEPT)
+@lru_cache(_CACHED_SESSIONS)
 def _state_of(network: Descriptor, pooled: bool, device: Device, half: bool) -> _GpuState:
     return _GpuState(Session(replace(network, pooled=pooled), device.index, half=half))
 
 
 class VulkanRunner:
+    """Runs a network on a Vulkan device, and checks its output against a reference runner on the CPU."""
+
     def __init__(self, network: Descriptor, device: Device, start_reference: StartReference, *, half: bool) -> None:
         self.bytes_per_pixel = _bytes_per_pixel(network) // (2 if half else 1)
         unsteered, self._amounts = network.folded_from or (network, TYPICAL)
         self._network, self._start_reference, self._half = network, start_reference, half
         self._state = _state_of(unsteered, network.pooled, device, half)
 
-    def most_pixels(self, progress: Progress) -> int:
-        if self._state.refusal:
-            raise self._state.refusal.with_traceback(None)
-        if self._state.most_pixels is None:
-            self._prove(progress)
-            self._state.most_pixels = self._timed_limit(progress)
-        return self._state.most_pixels
+    def max_pixels(self, progress: Progress) -> int:
+        if self._state.fatal_error:
+            raise self._state.fatal_error.with_traceback(None)
+        if self._state.max_pixels is None:
+            self._verify(progress)
+            self._state.max_pixels = self._measure_max_pixels(progress)
+        return self._state.max_pixels
 
     def measure(self, sample: Sample, progress: Progress) -> Means:
-        """A whole picture goes to the GPU. Patches are little work, and would each need a pass of their own."""
+        """Measure a whole picture on the GPU, but patches on the CPU, since each would need a GPU pass of its own."""
         count, height, width, _ = sample.patches.shape
-        if count > 1 or height * width > self.most_pixels(lambda _: progress(0)):
+        if count > 1 or height * width > self.max_pixels(lambda _: progress(0)):
             return self._reference.measure(sample, progress)
-        return self._checked(sample.patches[0], None, progress).means
+        return self._run_checked(sample.patches[0], None, progress).means
 
     def run(self, pixels: Pixels, means: Means | None, progress: Progress) -> Pixels:
-        return self._checked(pixels, means, progress).pixels
+        return self._run_checked(pixels, means, progress).pixels
 
     @cached_property
     def _reference(self) -> Runner:
         with threads.at_most(1):
             return self._start_reference(self._network)
 
-    def _checked(self, pixels: Pixels, means: Means | None, progress: Progress) -> Outcome:
-        most_pixels = self.most_pixels(lambda _: progress(0))
+    def _run_checked(self, pixels: Pixels, means: Means | None, progress: Progress) -> PassResult:
+        """Run and check a tile. A fault halves the tile limit, and repeated faults disable the GPU for this network."""
+        max_pixels = self.max_pixels(lambda _: progress(0))
         try:
             outcome = self._state.session.run(pixels, means, self._amounts, progress)
-            self._check(pixels, outcome)
+            self._check_tile(pixels, outcome)
         except Fault as fault:
             self._state.faults += 1
             height, width, _ = pixels.shape
-            self._state.most_pixels = min(most_pixels, height * width // 2)
-            if self._state.faults >= MOST_FAULTS:
-                self._state.refusal = Fault(fault.message)
+            self._state.max_pixels = min(max_pixels, height * width // 2)
+            if self._state.faults >= MAX_FAULTS:
+                self._state.fatal_error = Fault(fault.message)
             raise
         return outcome
 
-    def _check(self, pixels: Pixels, outcome: Outcome) -> None:
-        """Every tile that looks odd, and as many of the others as a small share of the time allows."""
+    def _check_tile(self, pixels: Pixels, outcome: PassResult) -> None:
+        """Check every suspicious tile, every tile after a fault, and as many others as the time budget allows."""
         self._state.seconds_running += outcome.seconds
-        spot, looks_odd = tile_check.oddest_spot(pixels, outcome.pixels)
-        has_time = self._state.seconds_checking <= _SHARE_FOR_CHECKS * self._state.seconds_running
-        if not (looks_odd or self._state.faults or has_time):
+        spot, is_suspicious = tile_check.most_suspicious_spot(pixels, outcome.pixels)
+        has_time = self._state.seconds_checking <= _CHECK_TIME_FRACTION * self._state.seconds_running
+        if not (is_suspicious or self._state.faults or has_time):
             return
         if self._half and not np.isfinite(outcome.pixels).all():
-            return  # an overflow, for which the engine moves on to float32
+            return  # float16 overflowed; the engine will see that and fall back to float32
         start = time.perf_counter()
         if not tile_check.agrees(self._network, self._reference, pixels, outcome.means or None, outcome.pixels, spot):
             is_black = not outcome.pixels.any()
             raise Fault(Message("The GPU gave a black tile") if is_black else Message("The GPU gave a wrong tile"))
         self._state.seconds_checking += time.perf_counter() - start
 
-    def _prove(self, progress: Progress) -> None:
-        pixels = probe(_PROOF_SIDE)
-        output = self._trial(pixels, progress).pixels
+    def _verify(self, progress: Progress) -> None:
+        """Raise an error unless the GPU agrees with the CPU on a test picture."""
+        pixels = probe(_VERIFICATION_SIDE)
+        output = self._run_trial(pixels, progress).pixels
         expected = self._reference.run(pixels, None, lambda _: progress(0))
-        if not agree(output, expected, LEAST_DECIBELS_IN_HALF if self._half else LEAST_DECIBELS_IN_FULL):
+        if not agree(output, expected, MIN_PSNR_FLOAT16 if self._half else MIN_PSNR_FLOAT32):
             culprit = Message("Half precision") if self._half else Message("The GPU")
-            self._state.refusal = EnlargerError("{culprit} gave a wrong picture", culprit=culprit)
-            raise self._state.refusal
+            self._state.fatal_error = EnlargerError("{culprit} gave a wrong picture", culprit=culprit)
+            raise self._state.fatal_error
 
-    def _timed_limit(self, progress: Progress) -> int:
-        """Return the pixels in a tile whose longest step would take `SECONDS_A_SUBMISSION`."""
+    def _measure_max_pixels(self, progress: Progress) -> int:
+        """Return the pixels in a tile whose longest step would take `SECONDS_PER_SUBMISSION`."""
         seconds_per_pixel = timing.seconds_per_pixel(
-            lambda pixels: self._trial(pixels, progress).longest_step, _MIN_TIMED_SECONDS, _TIMED_SIDES
+            lambda pixels: self._run_trial(pixels, progress).longest_step, _MIN_TIMED_SECONDS, _TIMED_SIDES
         )
-        return math.floor(SECONDS_A_SUBMISSION / seconds_per_pixel)
+        return math.floor(SECONDS_PER_SUBMISSION / seconds_per_pixel)
 
-    def _trial(self, pixels: Pixels, progress: Progress) -> Outcome:
-        """Its shaders may be new. A GPU that fails at so little is not asked again."""
+    def _run_trial(self, pixels: Pixels, progress: Progress) -> PassResult:
+        """Run a test picture, allowing time to compile shaders. A fault on so small an input disables the GPU."""
         try:
             return self._state.session.run(pixels, None, self._amounts, lambda _: progress(0), warming_up=True)
         except Fault as fault:
-            self._state.refusal = Fault(fault.message)
+            self._state.fatal_error = Fault(fault.message)
             raise
 
 

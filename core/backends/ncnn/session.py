@@ -1,4 +1,4 @@
-"""One network in the child process of one device."""
+"""Running one network's passes in an ncnn child process. Each device has one child, which all sessions share."""
 
 import math
 import threading
@@ -25,19 +25,19 @@ from enlarger.core.tasks.child import Child, Crashed, Hung
 
 T = TypeVar("T")
 
-SECONDS_TO_WARM_UP = 90
-"""A driver compiles its shaders as a net is loaded, or in the first pass."""
-SECONDS_A_STEP = 20
-_PIXELS_A_STRIP, _LEAST_ROWS = 2**14, 16
+WARM_UP_TIMEOUT = 90
+"""A longer timeout in seconds, because a driver compiles its shaders when a net is loaded or in the first pass."""
+STEP_TIMEOUT = 20
+_PIXELS_PER_STRIP, _MIN_STRIP_ROWS = 2**14, 16
 _NO_MEMORY = -100
 
 _ids = count()
-_starting = threading.Lock()
+_children_lock = threading.Lock()
 _children: dict[int | None, Child] = {}
 
 
 def _child_for(gpu: int | None) -> Child:
-    with _starting:
+    with _children_lock:
         if gpu in _children and not _children[gpu].alive:
             _children.pop(gpu).close()
         if gpu not in _children:
@@ -46,16 +46,16 @@ def _child_for(gpu: int | None) -> Child:
 
 
 @dataclass(frozen=True)
-class Outcome:
+class PassResult:
     pixels: Pixels
     means: Means
     seconds: float
     longest_step: float
-    """No submission to the device took more seconds than this."""
+    """The seconds that the longest step took, which is an upper bound for any submission to the device."""
 
 
 class _Pass:
-    """The calls to the child for one tile. Steps are timed, and progress is reported between and during them."""
+    """Makes the calls to the child for one tile. It times each step, and reports progress between and during them."""
 
     def __init__(self, child: Child, progress: Progress, timeout: float | None) -> None:
         self.child, self.timeout, self._progress = child, timeout, progress
@@ -63,9 +63,9 @@ class _Pass:
         self.step_count = 1
         self.seconds: list[float] = []
 
-    def ask(self, function: Callable[[], T]) -> T:
+    def call(self, function: Callable[[], T]) -> T:
         self._report()
-        return self.child.ask(function, self.timeout, self._report)
+        return self.child.call(function, self.timeout, self._report)
 
     def advance(self, inputs: dict[str, Floats], blob: str) -> Floats:
         return self._step(partial(child_process.advance, self.id, inputs, blob))
@@ -74,7 +74,7 @@ class _Pass:
         return self._step(partial(child_process.strip, self.id, inputs, index, count))
 
     def _step(self, function: Callable[[], Floats]) -> Floats:
-        values, seconds = self.ask(partial(child_process.timed, function))
+        values, seconds = self.call(partial(child_process.timed, function))
         self.seconds.append(seconds)
         return values
 
@@ -84,50 +84,50 @@ class _Pass:
 
 class Session:
     def __init__(self, network: Descriptor, gpu: int | None, *, half: bool = False) -> None:
-        """With no `gpu`, it runs on the CPU."""
+        """With no `gpu`, the network runs on the CPU."""
         self._network, self._gpu, self._half = network, gpu, half
         self._translation = translate(network, exact=not half)
         self._net_id = next(_ids)
 
     def run(
         self, pixels: Pixels, means: Means | None, amounts: Amounts, progress: Progress, *, warming_up: bool = False
-    ) -> Outcome:
-        """Raises a `Fault` for whatever the device or the child does wrong."""
-        timeout = SECONDS_TO_WARM_UP if warming_up else SECONDS_A_STEP
+    ) -> PassResult:
+        """Run one tile. Any failure of the device or the child process is raised as a `Fault`."""
+        timeout = WARM_UP_TIMEOUT if warming_up else STEP_TIMEOUT
         this_pass = _Pass(_child_for(self._gpu), progress, None if self._gpu is None else timeout)
         try:
             return self._run(this_pass, pixels, means, amounts)
         except (Crashed, Hung, Failed) as error:
             this_pass.child.close()
-            raise Fault(self._trouble(error)) from error
+            raise Fault(self._describe_failure(error)) from error
         finally:
-            this_pass.child.send(partial(child_process.end, this_pass.id), SECONDS_TO_WARM_UP)
+            this_pass.child.submit(partial(child_process.end, this_pass.id), WARM_UP_TIMEOUT)
 
-    def _run(self, this_pass: _Pass, pixels: Pixels, pinned: Means | None, amounts: Amounts) -> Outcome:
+    def _run(self, this_pass: _Pass, pixels: Pixels, pinned: Means | None, amounts: Amounts) -> PassResult:
         translation, program, scale = self._translation, self._translation.program, self._network.scale
         height, width, _ = pixels.shape
         self._begin(this_pass, self._planes(pixels))
-        strips = math.ceil(height / max(_LEAST_ROWS, _PIXELS_A_STRIP // width)) if program.waist else 1
+        strips = math.ceil(height / max(_MIN_STRIP_ROWS, _PIXELS_PER_STRIP // width)) if program.tail else 1
         this_pass.step_count = len(program.stops) + strips
         values: tracing.Values = {}
         means: list[Floats] = []
         with threads.at_most(1):
-            inputs = translation.opening.replay(np.array(astuple(amounts), np.float32), values)
+            inputs = translation.amounts_segment.replay(np.array(astuple(amounts), np.float32), values)
         for stop in program.stops:
             reached = this_pass.advance(inputs, stop)
             inputs = {}
-            if stretch := translation.after_means.get(stop):
-                means.append(pinned[len(means)] if pinned else reached.reshape(stretch.value.shape))
+            if segment := translation.segments_by_mean.get(stop):
+                means.append(pinned[len(means)] if pinned else reached.reshape(segment.value.shape))
                 with threads.at_most(1):
-                    inputs = stretch.replay(means[-1], values)
-        if program.waist:
+                    inputs = segment.replay(means[-1], values)
+        if program.tail:
             planes = np.concatenate([this_pass.strip(inputs, index, strips) for index in range(strips)], axis=1)
         else:
             planes = this_pass.advance(inputs, program.output)
         output = np.atleast_3d(planes).transpose(1, 2, 0)[: height * scale, : width * scale]
         if output.shape != (height * scale, width * scale, 3):
             raise Fault(Message("A tile came back with the wrong size"))
-        return Outcome(output, tuple(means), sum(this_pass.seconds), max(this_pass.seconds))
+        return PassResult(output, tuple(means), sum(this_pass.seconds), max(this_pass.seconds))
 
     def _planes(self, pixels: Pixels) -> Floats:
         height, width, _ = pixels.shape
@@ -137,14 +137,14 @@ class Session:
         return padded(torch.tensor(planes)[None], -width % multiple, -height % multiple)[0].numpy()
 
     def _begin(self, this_pass: _Pass, planes: Floats) -> None:
-        """A loop, since work that overtakes this may push the net out of the child again."""
-        while not this_pass.ask(partial(child_process.begin, this_pass.id, self._net_id, planes)):
+        """Start the pass, loading the net if needed. This loops because more urgent work may evict the net again."""
+        while not this_pass.call(partial(child_process.begin, this_pass.id, self._net_id, planes)):
             if this_pass.timeout:
-                this_pass.timeout = SECONDS_TO_WARM_UP
+                this_pass.timeout = WARM_UP_TIMEOUT
             setup = child_process.Setup(self._gpu, self._half, torch.get_num_threads())
-            this_pass.ask(partial(child_process.load, self._net_id, self._translation.program, setup))
+            this_pass.call(partial(child_process.load, self._net_id, self._translation.program, setup))
 
-    def _trouble(self, error: Exception) -> Message:
+    def _describe_failure(self, error: Exception) -> Message:
         if isinstance(error, Failed) and error.args == (_NO_MEMORY,):
             return Message("Memory ran out")
         if self._gpu is None:

@@ -1,7 +1,8 @@
-"""Watching one pass of a torch module, and writing down what it does.
+"""Tracing one forward pass of a torch module, to record it as ncnn layers.
 
-What depends on the pixels becomes ncnn's layers. What depends only on the picture's means or on the amounts is small
-and can be anything, so it stays in torch: those calls are replayed for each pass, and their results fed to the graph.
+Operations that depend on the pixels become ncnn layers. Operations that depend only on the picture's means or on the
+steering amounts are cheap and may be ones that ncnn lacks, so they stay in torch. They are replayed for each pass, and
+their results are fed to the graph as inputs.
 """
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -13,7 +14,7 @@ from torch import Tensor
 from torch.overrides import TorchFunctionMode
 
 from enlarger.core.backends.ncnn import operations
-from enlarger.core.backends.ncnn.layers import Floats, Layer, Settings
+from enlarger.core.backends.ncnn.layers import Floats, Layer, LayerSettings
 from enlarger.core.backends.ncnn.operations import Operand
 from enlarger.core.networks import pooling
 from enlarger.core.networks.descriptor import Descriptor
@@ -21,7 +22,7 @@ from enlarger.core.networks.descriptor import Descriptor
 _SIDE = 8
 
 Values = dict[Tensor, Tensor]
-"""For a tensor of the watched pass, what stands in its place in another."""
+"""Maps each tensor of the traced pass to its counterpart in the pass being replayed."""
 
 
 @dataclass(frozen=True)
@@ -34,14 +35,14 @@ class _Call:
 
 @dataclass
 class ReplaySegment:
-    """The calls to replay once `value` is known, which is the amounts or one mean, up to the next mean."""
+    """The torch calls that can be replayed once `value` (the amounts, or one mean) is known, up to the next mean."""
 
     value: Tensor
     calls: list[_Call] = field(default_factory=list)
     inputs: dict[str, Tensor] = field(default_factory=dict)
 
     def replay(self, value: Floats, values: Values) -> dict[str, Floats]:
-        """The graph's inputs that follow from `value`. `values` carries what earlier stretches worked out."""
+        """Replay the calls, and return the graph inputs that they make. `values` carries results between segments."""
         values[self.value] = torch.tensor(value).reshape(self.value.shape)
         for call in self.calls:
             keywords = {name: _substituted(each, values) for name, each in call.keywords.items()}
@@ -53,10 +54,10 @@ class ReplaySegment:
 @dataclass(frozen=True)
 class Trace:
     layers: list[Layer]
-    opening: ReplaySegment
-    """It follows from the amounts."""
-    after_means: dict[str, ReplaySegment]
-    """By the blob that holds the mean."""
+    amounts_segment: ReplaySegment
+    """The calls that depend only on the amounts."""
+    segments_by_mean: dict[str, ReplaySegment]
+    """The calls that follow each mean, keyed by the blob that holds the mean."""
 
 
 def trace(network: Descriptor) -> Trace:
@@ -65,18 +66,18 @@ def trace(network: Descriptor) -> Trace:
     tracer = _Tracer(picture, amounts, pooled=network.pooled)
     with torch.no_grad(), pooling.pooled_by(tracer.pool), tracer:
         network.module(*inputs)
-    return Trace(tracer.layers, tracer.opening, tracer.after_means)
+    return Trace(tracer.layers, tracer.amounts_segment, tracer.segments_by_mean)
 
 
 class _Tracer(TorchFunctionMode):
     def __init__(self, picture: Tensor, amounts: Tensor, *, pooled: bool) -> None:
         super().__init__()
         self.layers = [Layer("Input", [], ["picture"])]
-        self.opening = self._stretch = ReplaySegment(amounts)
-        self.after_means: dict[str, ReplaySegment] = {}
+        self.amounts_segment = self._segment = ReplaySegment(amounts)
+        self.segments_by_mean: dict[str, ReplaySegment] = {}
         self._pooled = pooled
         self._blobs = {picture: "picture"}
-        """The tensors that depend on the pixels."""
+        """The blob's name for each tensor that depends on the pixels."""
         self._replayed = {amounts}
         """The tensors that depend only on the means or the amounts."""
 
@@ -92,20 +93,20 @@ class _Tracer(TorchFunctionMode):
                 raise NotImplementedError(f"ncnn has no layer for {function.__name__}")
             self._blobs.update(zip(made, operations.OPERATIONS[function](self, *arguments, **keywords), strict=True))
         elif made and any(tensor in self._replayed for tensor in read):
-            self._stretch.calls.append(_Call(function, arguments, keywords, result))
+            self._segment.calls.append(_Call(function, arguments, keywords, result))
             self._replayed.update(made)
         return result
 
     def pool(self, features: Tensor, side: int) -> Tensor:
         mean = torch.zeros(1, features.shape[1], side, side)
-        if self._pooled:  # otherwise the network makes nothing of it
-            self._stretch = ReplaySegment(mean)
-            self.after_means[operations.mean(self, features, side)] = self._stretch
+        if self._pooled:  # a network that is not `pooled` ignores the mean, so zeros will do
+            self._segment = ReplaySegment(mean)
+            self.segments_by_mean[operations.mean(self, features, side)] = self._segment
             self._replayed.add(mean)
         return mean
 
     def add(
-        self, kind: str, inputs: Sequence[Operand], settings: Settings, *weights: Tensor, outputs: int = 1
+        self, kind: str, inputs: Sequence[Operand], settings: LayerSettings, *weights: Tensor, outputs: int = 1
     ) -> list[str]:
         read = [self.blob(operand) for operand in inputs]
         made = [f"{len(self.layers)}.{number}" for number in range(outputs)]
@@ -120,7 +121,7 @@ class _Tracer(TorchFunctionMode):
         if operand in self._blobs:
             return self._blobs[operand]
         (name,) = self.add("Input", [], {})
-        self._stretch.inputs[name] = operand
+        self._segment.inputs[name] = operand
         return name
 
     def is_constant(self, tensor: Tensor) -> bool:

@@ -1,4 +1,4 @@
-"""From a network to the program that ncnn runs."""
+"""Translating a network into a program that ncnn can run."""
 
 import copy
 from dataclasses import dataclass, replace
@@ -21,24 +21,24 @@ ARCHITECTURES = ("eimn", "steered-eimn", "attention-unet", "compact", "rrdb", fo
 @dataclass(frozen=True)
 class Translation:
     program: Program
-    opening: tracing.ReplaySegment
-    after_means: dict[str, tracing.ReplaySegment]
+    amounts_segment: tracing.ReplaySegment
+    segments_by_mean: dict[str, tracing.ReplaySegment]
 
 
 def translate(network: Descriptor, *, exact: bool = True) -> Translation:
     if isinstance(network.module, foreign.Graph):
         return Translation(network.module.program, tracing.ReplaySegment(torch.zeros(1, 4)), {})
     with threads.at_most(1):
-        traced = tracing.trace(replace(network, module=_in_whole_vectors(network.module)))
+        traced = tracing.trace(replace(network, module=_with_padded_channels(network.module)))
     layers = fusion.fused(traced.layers)
     if exact:
-        layers = [each for layer in layers for each in _with_true_gelu(layer)]
-    program = Program.of(layers, graph.packed(layers), wanted=traced.after_means)
-    return Translation(program, traced.opening, traced.after_means)
+        layers = [each for layer in layers for each in _with_exact_gelu(layer)]
+    program = Program.of(layers, graph.packed_weights(layers), wanted=traced.segments_by_mean)
+    return Translation(program, traced.amounts_segment, traced.segments_by_mean)
 
 
-def _with_true_gelu(layer: Layer) -> list[Layer]:
-    """On Vulkan, ncnn's GELU is an approximation that would cost a 16-bit result a few levels."""
+def _with_exact_gelu(layer: Layer) -> list[Layer]:
+    """Expand a GELU layer into its erf formula. ncnn's approximation on Vulkan is off by a few 16-bit levels."""
     if layer.kind != "GELU":
         return [layer]
     (x,), (output,) = layer.inputs, layer.outputs
@@ -57,8 +57,8 @@ def _with_scalar(blob: str, operation: int, scalar: float, output: str) -> Layer
 
 
 @torch.no_grad()
-def _in_whole_vectors(module: nn.Module) -> nn.Module:
-    """ncnn takes channels four or more at a time only if their number allows, and SADFFM's 170 do not."""
+def _with_padded_channels(module: nn.Module) -> nn.Module:
+    """Pad SADFFM's 170 hidden channels, since ncnn vectorises only channel counts that are a multiple of four."""
     if not any(isinstance(layer, eimn.SADFFM) for layer in module.modules()):
         return module
     module = copy.deepcopy(module)

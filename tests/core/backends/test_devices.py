@@ -40,7 +40,7 @@ def computer(monkeypatch):
     def start(speeds):
         timed = []
 
-        def seconds_a_pixel(_, device):
+        def seconds_per_pixel(_, device):
             timed.append(device)
             if not speeds.get(device, 1):
                 raise EnlargerError("It failed")
@@ -48,8 +48,8 @@ def computer(monkeypatch):
 
         for kind in ("cuda", "mps", "vulkan"):
             monkeypatch.setattr(finding, kind, lambda kind=kind: tuple(gpu for gpu in speeds if gpu.kind == kind))
-        monkeypatch.setattr(ranking, "_surveys", [])
-        monkeypatch.setattr(device_speeds, "seconds_a_pixel", seconds_a_pixel)
+        monkeypatch.setattr(ranking, "_timing_outcomes", [])
+        monkeypatch.setattr(device_speeds, "seconds_per_pixel", seconds_per_pixel)
         return timed
 
     monkeypatch.setattr(finding, "may_have_a_gpu", lambda: True)
@@ -58,9 +58,9 @@ def computer(monkeypatch):
     engines._engine.cache_clear()
 
 
-def team(wanted="auto"):
+def batch_devices(wanted="auto"):
     ranking.survey().result()
-    return list(ranking.team(wanted))
+    return list(ranking.batch_devices(wanted))
 
 
 @pytest.mark.parametrize(
@@ -75,12 +75,16 @@ def team(wanted="auto"):
 )
 def test_auto_takes_the_gpus_that_beat_the_cpu_and_each_card_once(computer, speeds, expected):
     timed = computer(speeds)
-    assert (team(), SOFTWARE in timed) == (expected, False)
+    assert (batch_devices(), SOFTWARE in timed) == (expected, False)
 
 
 def test_a_device_that_is_named_is_used_however_slow(computer):
     computer({BUILT_IN: 0.1, CARD: 0.5, SOFTWARE: 1})
-    assert (team("vulkan"), team("vulkan:2"), team("cpu")) == ([CARD, BUILT_IN], [SOFTWARE], [CPU])
+    assert (batch_devices("vulkan"), batch_devices("vulkan:2"), batch_devices("cpu")) == (
+        [CARD, BUILT_IN],
+        [SOFTWARE],
+        [CPU],
+    )
     with pytest.raises(UsageError, match=r"no vulkan:3 device that works here\. Available: vulkan:0, vulkan:1, vul"):
         devices.named("vulkan:3")
     assert devices.titles() == {"vulkan:0": "Built in", "vulkan:1": "Card", "vulkan:2": "Software", "cpu": "CPU"}
@@ -95,14 +99,14 @@ def test_ids_that_name_nothing_are_refused(id):
 def test_speeds_are_remembered_for_each_driver_and_failures_for_a_day(computer, monkeypatch):
     def timed_with(speeds):
         timed = computer(speeds)
-        team()
+        batch_devices()
         return timed
 
     assert timed_with({BUILT_IN: 0, CARD: 9}) == [CPU, BUILT_IN, CARD]
-    assert (timed_with({BUILT_IN: 5, CARD: 0.1}), team()) == ([], [CARD])
+    assert (timed_with({BUILT_IN: 5, CARD: 0.1}), batch_devices()) == ([], [CARD])
     updated = replace(CARD, driver="2")
     assert timed_with({BUILT_IN: 5, updated: 9}) == [CPU, updated]
-    monkeypatch.setattr(device_speeds, "SECONDS_TO_REMEMBER_A_FAILURE", 0)
+    monkeypatch.setattr(device_speeds, "FAILURE_CACHE_SECONDS", 0)
     assert timed_with({BUILT_IN: 5, updated: 9}) == [CPU, BUILT_IN]
     for damaged in ("{", "[]", '{"version": 1, "devices": {"a": 3}}', '{"version": 2, "devices": {}}'):
         folders.device_speeds().write_text(damaged)
@@ -115,14 +119,14 @@ def test_the_probe_times_the_device_itself_and_never_what_it_would_fall_back_on(
 
     monkeypatch.setattr(table, "ON_GPUS", {"vulkan": (broken,)})
     monkeypatch.setattr(device_speeds, "_MIN_TIMED_SECONDS", 0)
-    assert 0 < device_speeds.seconds_a_pixel(lively(blocks=1), CPU) < 0.01
+    assert 0 < device_speeds.seconds_per_pixel(lively(blocks=1), CPU) < 0.01
     with pytest.raises(EnlargerError, match="no safer way"):
-        device_speeds.seconds_a_pixel(lively(blocks=1), CARD)
+        device_speeds.seconds_per_pixel(lively(blocks=1), CARD)
 
 
 def test_a_preview_does_not_wait_for_the_probe_even_behind_a_batch_that_does(computer, monkeypatch):
     computer({CARD: 9})
-    monkeypatch.setattr(ranking, "_surveys", [probing := Future()])
+    monkeypatch.setattr(ranking, "_timing_outcomes", [probing := Future()])
 
     def device_taken(_):
         return engines.get(library.find("eimn-mini"), 2).backend.device

@@ -35,19 +35,19 @@ def failing(monkeypatch):
     def fail_with(fault, above=0, in_trials=False):
         def start():
             children.append(Child())
-            children[-1].ask(partial(faulty_gpu.install, fault, above, in_trials))
+            children[-1].call(partial(faulty_gpu.install, fault, above, in_trials))
             return children[-1]
 
         monkeypatch.setattr(session, "Child", start)
         if fault == "hang":
-            monkeypatch.setattr(session, "SECONDS_A_STEP", 2)
+            monkeypatch.setattr(session, "STEP_TIMEOUT", 2)
         return children
 
     monkeypatch.setattr(finding, "vulkan", lambda: (GPU,))
     monkeypatch.setattr(session, "_children", {})
     monkeypatch.setattr(table, "ON_THE_CPU", table.ON_THE_CPU[-1:])  # torch, since ncnn's child would fail too
     monkeypatch.setattr(runners, "_TIMED_SIDES", (32, 64))
-    monkeypatch.setattr(runners, "SECONDS_A_SUBMISSION", 1000)
+    monkeypatch.setattr(runners, "SECONDS_PER_SUBMISSION", 1000)
     yield fail_with
     for child in children:
         child.close()
@@ -86,11 +86,11 @@ def test_a_batch_goes_on_on_the_cpu_and_says_so(fault, failing, tmp_path):
 
 def test_a_gpu_that_keeps_failing_is_left_alone_by_later_engines(failing):
     children, network, pixels = failing("crash"), faithful(), floats(photo(50, 36))
-    for _ in range(runners.MOST_FAULTS + 2):
+    for _ in range(runners.MAX_FAULTS + 2):
         engine = Engine.on(network, GPU.name)
         assert decibels(engine.enlarge(pixels), by_torch(network, pixels).clip(0, 1)) > 90
         assert "driver crashed" in str(engine.notes[-1])
-    assert len(children) == runners.MOST_FAULTS
+    assert len(children) == runners.MAX_FAULTS
 
 
 @pytest.mark.parametrize(("fault", "said"), [("noise", "gave a wrong picture"), ("crash", "driver crashed")])
@@ -106,7 +106,7 @@ def test_a_tile_that_looks_odd_is_checked_when_there_is_no_time_for_routine_chec
     fault, brightness, failing, monkeypatch
 ):
     failing(fault)
-    monkeypatch.setattr(runners, "_SHARE_FOR_CHECKS", -1)
+    monkeypatch.setattr(runners, "_CHECK_TIME_FRACTION", -1)
     engine, pixels = Engine.on(faithful(), GPU.name), (floats(photo()) / 2 + 0.5) * np.float32(brightness)
     assert decibels(engine.enlarge(pixels), by_torch(engine.network, pixels).clip(0, 1)) > 90
     assert TROUBLES[fault] in str(engine.notes[-1])
@@ -122,7 +122,7 @@ def test_a_model_that_is_meant_to_change_colours_is_no_fault(failing):
 
 def test_a_hang_can_be_cancelled(failing, monkeypatch):
     failing("hang")
-    monkeypatch.setattr(session, "SECONDS_A_STEP", 600)
+    monkeypatch.setattr(session, "STEP_TIMEOUT", 600)
     engine, reports = Engine.on(faithful(), GPU.name), []
     engine.enlarge(floats(photo(32, 32)))
 

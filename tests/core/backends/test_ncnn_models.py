@@ -25,7 +25,7 @@ from support import by_torch, decibels, floats, lively, photo, pixels_of, save, 
     [("compact", {"scale": 3, "width": 8}), *(("rrdb", {"scale": scale, "blocks": 1, "width": 8}) for scale in (1, 4))],
 )
 def test_the_cpu_runs_compact_and_rrdb_through_ncnn(architecture, settings, monkeypatch):
-    monkeypatch.setattr(session, "_PIXELS_A_STRIP", 1)
+    monkeypatch.setattr(session, "_PIXELS_PER_STRIP", 1)
     network = lively(architecture, **settings)
     engine = Engine.on(network, "cpu")
     for pixels in map(floats, (photo(23, 50), photo(1, 1))):
@@ -109,27 +109,27 @@ def test_a_damaged_pair_gets_a_clear_error(damage, tmp_path, cli):
 @pytest.mark.parametrize("fault", ["crash", "hang"])
 def test_a_pair_that_brings_ncnn_down_leaves_the_app_standing(fault, tmp_path, cli, monkeypatch):
     monkeypatch.setattr(child_process, "trial", partial(faulty_gpu.strike, fault))
-    monkeypatch.setattr(ncnn_files, "SECONDS_FOR_A_TRIAL", 2)
+    monkeypatch.setattr(ncnn_files, "TRIAL_TIMEOUT", 2)
     status, _, error = cli("upscale", save(tmp_path / "a.png"), "--model", compact_pair(tmp_path / "m.param")[0])
     assert (status, "m.param cannot be used as a model: ncnn could not run it" in error) == (2, True)
 
 
 def test_the_arena_does_not_grow_past_its_limit():
     arena = Arena()
-    arena.most_bytes = 2**30
-    arena.take(2**29)
+    arena.max_bytes = 2**30
+    arena.allocate(2**29)
     with pytest.raises(MemoryError):
-        arena.take(2**29)
+        arena.allocate(2**29)
 
 
 def test_the_arena_reuses_gaps_and_never_hands_out_what_is_taken():
     arena, taken, random = Arena(), {}, np.random.default_rng(0)
     for _ in range(500):
         if len(taken) > 8:
-            arena.give_back(address := int(random.choice(list(taken))))
+            arena.free(address := int(random.choice(list(taken))))
             del taken[address]
         size = int(random.integers(0, 10**6))
-        taken[arena.take(size)] = size
+        taken[arena.allocate(size)] = size
         assert all(start % 64 == 0 and start + taken[start] < after for start, after in pairwise(sorted(taken)))
         arena.shrink()
     assert max(taken) - min(taken) < 16 * 10**6

@@ -46,8 +46,8 @@ def test_each_architecture_agrees_with_torch(architecture, exact, precision, lea
 
 @pytest.mark.parametrize("whole_pixels", [10**6, 100], ids=["its own sample", "patches"])
 def test_tiles_with_pinned_means_are_those_of_the_cpu(whole_pixels, monkeypatch):
-    monkeypatch.setattr(sampling, "WHOLE_PIXELS", whole_pixels)
-    monkeypatch.setattr(sampling, "_MOST_PATCHES", 2)
+    monkeypatch.setattr(sampling, "MAX_WHOLE_PIXELS", whole_pixels)
+    monkeypatch.setattr(sampling, "_MAX_PATCHES", 2)
     network, pixels = small("eimn"), floats(photo(150, 12)) * np.linspace(0, 1, 150, dtype=np.float32)[:, None]
     engine = Engine.on(network, "vulkan", tile=50, exact=True)
     assert decibels(engine.enlarge(pixels), Engine.on(network, "cpu", exact=True).enlarge(pixels)) > 100
@@ -125,10 +125,10 @@ def test_the_device_is_given_a_layer_or_two_at_a_time_and_no_more_pixels_than_it
     def on_a_slow_device(self, pixels, *arguments, **options):
         outcome = run(self, pixels, *arguments, **options)
         outcomes.append(pixels.size // 3)
-        return session.Outcome(outcome.pixels, outcome.means, outcomes[-1] / 100, outcomes[-1] / 2200)
+        return session.PassResult(outcome.pixels, outcome.means, outcomes[-1] / 100, outcomes[-1] / 2200)
 
     monkeypatch.setattr(session.Session, "run", on_a_slow_device)
     engine = Engine.on(network, "vulkan", tile=1000)
     assert decibels(engine.enlarge(pixels), by_torch(network, pixels).clip(0, 1)) > 55
-    assert max(outcomes) / 2200 <= runners.SECONDS_A_SUBMISSION < 60 * 20 / 2200
+    assert max(outcomes) / 2200 <= runners.SECONDS_PER_SUBMISSION < 60 * 20 / 2200
     assert len(session.translate(network).program.stops) == 6

@@ -173,7 +173,7 @@ def test_a_child_process_that_outlasts_its_kill_is_given_up(monkeypatch):
         patch.setattr(subprocess.Popen, "kill", lambda _: None)
         patch.setattr(subprocess.Popen, "wait", lambda *_: None)
         with pytest.raises(child.Hung):
-            stuck.ask(partial(time.sleep, TIMEOUT / 2), timeout=0.2, meanwhile=fail_after(TIMEOUT / 4))
+            stuck.call(partial(time.sleep, TIMEOUT / 2), timeout=0.2, while_waiting=fail_after(TIMEOUT / 4))
     stuck.close()
 
 

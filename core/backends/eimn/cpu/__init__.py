@@ -11,5 +11,5 @@ except ImportError:  # Enlarger was installed without a C compiler, or this syst
 
 
 def builds() -> list[str]:
-    """The builds that this processor can run, fastest first."""
+    """Return the kernel's builds (one for each instruction set) that this processor can run, fastest first."""
     return list(library.builds()) if library else []

@@ -1,4 +1,4 @@
-"""Driving the kernel: its memory, its threads and the order of its phases."""
+"""Running the C kernel: allocating its memory, starting its threads and calling its phases in order."""
 
 import copy
 import ctypes
@@ -28,15 +28,19 @@ from enlarger.core.networks.eimn import EIMN, WIDTH
 from enlarger.core.progress import Progress
 
 _MARGIN = 2
-_LEAST_PITCH = 48
+_MIN_PITCH = 48
 _OVERRUN_ROWS, _OVERRUN_FLOATS = 10, 256
-"""How far past a plane's margin the kernel's last vectors may reach."""
+"""How far past a plane's margin the kernel's last vector loads and stores may reach."""
 _CACHE_LINE = 16
 _STRIP = 46
-_BAND_ROWS, _FEWEST_ITEMS = range(30, 127, 4), 24
-"""A band costs two more rows than it has, four at a time. Tall ones waste less, but threads need enough to share."""
-_PIXELS_A_THREAD = 1024
-_STEERABLE_KEPT = 4
+_BAND_ROWS, _MIN_WORK_ITEMS = range(30, 127, 4), 24
+"""The allowed heights of a band, which is one FEED_FORWARD work item.
+
+The kernel computes two extra rows for each band, and works four rows at a time. Tall bands waste less, but there must
+be enough bands to share among the threads.
+"""
+_PIXELS_PER_THREAD = 1024
+_CACHED_RUNNERS = 4
 
 Phase = IntEnum("Phase", "HEAD CONTEXT MIX FEED_FORWARD MODULATE SKIP CLEAR TAIL", start=0)
 
@@ -52,7 +56,7 @@ class _Job(ctypes.Structure):
 
 
 def _aligned_zeros(floats: int, lead: int = 0) -> NDArray[np.float32]:
-    """An array whose element `lead` starts a cache line."""
+    """Return an array of zeros in which the element at index `lead` starts a cache line."""
     spare = np.zeros(floats + _CACHE_LINE, np.float32)
     start = -(spare.ctypes.data // 4 + lead) % _CACHE_LINE
     return spare[start : start + floats]
@@ -63,19 +67,19 @@ def _address(array: NDArray[Any] | None) -> int | None:
 
 
 def _band_rows(height: int, strips: int) -> int:
-    """Not by the number of threads, which would then decide the order in which the means are added up."""
-    bands = max(math.ceil(_FEWEST_ITEMS / strips), math.ceil(height / _BAND_ROWS[-1]))
+    """Choose the band height. It ignores the thread count, which would otherwise change how the means are summed."""
+    bands = max(math.ceil(_MIN_WORK_ITEMS / strips), math.ceil(height / _BAND_ROWS[-1]))
     return next(rows for rows in _BAND_ROWS if rows * bands >= height)
 
 
 class _Pass:
-    """The memory of one pass over a batch. With a `rim`, even of 0, it adds up the means of the pixels inside that."""
+    """The memory of one pass over a batch. Unless `rim` is None, the pass also measures means inside that rim."""
 
     def __init__(self, build: str, batch: NDArray[np.float32], scale: int, rim: int | None, threads: int) -> None:
         assert cpu.library
         self._library, self._build = cpu.library, cpu.library.builds()[build]
         pictures, height, width, _ = batch.shape
-        pitch = max(width + _MARGIN, _LEAST_PITCH)
+        pitch = max(width + _MARGIN, _MIN_PITCH)
         first_pixel = _MARGIN * pitch + _MARGIN
         # An odd number of cache lines, so that the channels of one pixel do not compete for a cache set.
         floats = (height + 2 * _MARGIN + _OVERRUN_ROWS) * pitch + _OVERRUN_FLOATS
@@ -84,7 +88,7 @@ class _Pass:
         self._colours, self._x = (_aligned_zeros(pictures * n * plane, first_pixel) for n in (3, WIDTH))
         rows = self._colours.reshape(pictures, 3, plane)[..., first_pixel : first_pixel + height * pitch]
         rows.reshape(pictures, 3, height, pitch)[..., :width] = batch.transpose(0, 3, 1, 2)
-        # The output takes y's place, since fresh memory costs a page fault for every few pixels.
+        # The output reuses y's memory, since fresh memory costs a page fault for every few pixels.
         output_floats = batch.size * scale**2
         self._y = _aligned_zeros(max(self._x.size, output_floats), first_pixel)
         self.output = self._y[:output_floats].reshape(pictures, height * scale, width * scale, 3)
@@ -104,6 +108,7 @@ class _Pass:
         gates: NDArray[np.float32] | None = None,
         following: NDArray[np.int32] | None = None,
     ) -> None:
+        """Run one phase on all threads, and wait for it to finish."""
         job = self._job
         job.next_item = 0
         job.weights, job.gates, job.following = map(_address, (weights, gates, following))
@@ -116,7 +121,7 @@ class _Pass:
             helper.result()
 
     def normalised_mean(self) -> torch.Tensor:
-        """Of what the last FEED_FORWARD made."""
+        """Return each channel's mean over the normalised output of the last FEED_FORWARD phase."""
         assert self._sums is not None
         job = self._job
         pixels = job.pictures * (job.height - 2 * job.rim) * (job.width - 2 * job.rim)
@@ -133,8 +138,11 @@ class KernelRunner:
         assert cpu.library
         assert (self._packed[0].nbytes, ctypes.sizeof(_Job)) == (cpu.library.BLOCK_SIZE, cpu.library.JOB_SIZE)
 
-    def steered_like(self, network: EIMN) -> Self:
-        """For another fold of the same steerable network. Packing it anew would take longer than a small picture."""
+    def with_steering_of(self, network: EIMN) -> Self:
+        """Return a runner for `network`, which must be the same steerable network folded with other amounts.
+
+        Only the layers that differ are packed again, since packing all of them takes longer than a small picture.
+        """
         runner = copy.copy(self)
         runner._head = pack_convolution(network.head)
         norms = (block.get_submodule("norm") for block in network.blocks)
@@ -155,7 +163,7 @@ class KernelRunner:
 
     @contextmanager
     def _start(self, batch: NDArray[np.float32], rim: int | None) -> Iterator[_Pass]:
-        threads = min(torch.get_num_threads(), math.ceil(batch.size / 3 / _PIXELS_A_THREAD))
+        threads = min(torch.get_num_threads(), math.ceil(batch.size / 3 / _PIXELS_PER_THREAD))
         state = _Pass(self._build, batch, self._scale, rim, threads)
         with state.helpers:
             state.run(Phase.HEAD, self._head, following=self._packed[0])
@@ -180,11 +188,11 @@ def _start(network: Descriptor, *, exact: bool) -> KernelRunner:
     build = next(build for build in cpu.builds() if not (exact and _is_16_bit(build)))
     if network.folded_from:
         steerable, _ = network.folded_from
-        return _typical_runner(steerable, build).steered_like(module_of(network))
+        return _typical_runner(steerable, build).with_steering_of(module_of(network))
     return KernelRunner(module_of(network), build)
 
 
-@lru_cache(_STEERABLE_KEPT)
+@lru_cache(_CACHED_RUNNERS)
 def _typical_runner(steerable: Descriptor, build: str) -> KernelRunner:
     return KernelRunner(module_of(steerable.steered(TYPICAL)), build)
 

@@ -1,4 +1,4 @@
-"""Laying out weights as `kernel/job.h` declares them."""
+"""Packing weights into the memory layout that `kernel/job.h` declares."""
 
 import numpy as np
 import torch
@@ -16,8 +16,9 @@ _PROBE_SIDE = 24
 
 
 def _pointwise(layer: nn.Conv2d, inputs: Tensor, order: Tensor | slice = slice(None)) -> list[Tensor]:
+    """Return the fields of a POINTWISE struct. The 16-bit weights are calibrated on the typical `inputs`."""
     weights, bias = layer.weight.flatten(1)[order], bias_of(layer)[order]
-    # For 16 bits, each input is centred, and scaled so that it and its weights share the rounding: 15 dB less error.
+    # Centre each input, and scale it to balance its rounding error with its weights'. That cuts the error by 15 dB.
     pixels = inputs.flatten(0, -2)
     centre = pixels.mean(0)
     spread = (pixels - centre).square_().mean(0).sqrt()  # `std` is several times slower across rows
@@ -39,7 +40,7 @@ def _joined(parts: list[Tensor]) -> NDArray[np.int32]:
 
 
 def _pack_block(block: TorchBlock, x: Tensor) -> tuple[NDArray[np.int32], Tensor]:
-    """Also gives what the block makes of `x`, a typical input, to which the 16 bits of each layer are fitted."""
+    """Pack a block, calibrated on the typical input `x`. Also return its output, to calibrate the next block on."""
     context = block.context(linear(block.query, x))
     gated = functional.silu(linear(block.fusion, context)) * linear(block.value, x)
     mixed = x + linear(block.out, gated)
@@ -77,7 +78,7 @@ def pack_blocks(head: nn.Conv2d, blocks: list[TorchBlock]) -> list[NDArray[np.in
 
 
 def with_norm(packed: NDArray[np.int32], norm: nn.Module) -> NDArray[np.int32]:
-    """A packed block with another last norm."""
+    """Return a copy of a packed block in which the last LayerNorm is replaced by `norm`."""
     ending = _joined([norm.get_parameter("weight"), norm.get_parameter("bias")])
     return np.concatenate([packed[: -len(ending)], ending])
 

@@ -22,10 +22,10 @@ __device__ Pair pack(float x, float y) {
 __device__ float gelu(float x) { return 0.5f * x * (1 + erff(x * 0.70710678f)); }
 __device__ float sigmoid(float x) { return __fdividef(1, 1 + __expf(-x)); }
 
-// A thread's place: one pair of channels, in one column, from the row `top` down at steps of `dilation`.
+// The pixels that one thread filters: a pair of channels in one column, from row `top` down in steps of `dilation`.
 struct Place {
     int pair, column, top, height, width;
-    long long picture;  // in pixels
+    long long picture;  // the offset of this picture in the batch, in pixels
 
     __device__ Place(int pairs, int dilation, int height, int width) : height(height), width(width) {
         int index = blockIdx.x * blockDim.x + threadIdx.x;
@@ -75,7 +75,7 @@ __device__ void filter_channels(const Pair *in, const Pair *filter, Pair *out, i
         filter_channels<__VA_ARGS__>(in, filter, out, height, width); \
     }
 FILTER(region, 5, 1, 0, 32)
-FILTER(near_range, 5, 2, 0, 16)  // the untouched channels ride along, with a filter that changes nothing
+FILTER(near_range, 5, 2, 0, 16)  // includes the untouched channels, which get an identity filter
 FILTER(far_range, 7, 3, 16, 16)
 
 // SAL and the gate: GELU(first half) * second half.

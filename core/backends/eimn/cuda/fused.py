@@ -17,13 +17,13 @@ if TYPE_CHECKING:
     from enlarger.core.backends.eimn.cuda.nvrtc import Kernels
 
 _HIDDEN, _RUN = 176, 8
-"""As in `fused.cu`."""
+"""These must equal HIDDEN and RUN in `fused.cu`."""
 _THREADS = 256
 
 
 @cache
-def _kernels(card: int) -> "Kernels":
-    """Each card needs its own, loaded while it is the current one."""
+def _kernels(gpu_index: int) -> "Kernels":
+    """Compile and load the kernels for one GPU, which must be the current device."""
     from enlarger.core.backends.eimn.cuda.nvrtc import Kernels  # needs NVIDIA's bindings
 
     return Kernels(Path(__file__).with_suffix(".cu").read_bytes())
@@ -34,7 +34,7 @@ def _taps(layer: nn.Conv2d) -> Tensor:
 
 
 def _widened(halves: Tensor) -> Tensor:
-    """Pad the gate's and the value's channels, which make up the last axis."""
+    """Pad the gate half and the value half of the last axis to `_HIDDEN` channels each."""
     return functional.pad(halves.unflatten(-1, (2, eimn.HIDDEN)), (0, _HIDDEN - eimn.HIDDEN)).flatten(-2)
 
 

@@ -7,8 +7,9 @@
 #define LANES 8
 #define TILE_VECTORS 3
 #define PAIR_VECTORS 3
-/* One statement, or the compiler does all of a tile's multiplications first and runs out of registers. Twelve sums
-   leave four registers, so the last pixels stay in memory, and their product takes the weights' place. */
+/* This is one asm statement, because otherwise the compiler does all of a tile's multiplications first and runs out
+   of registers. Twelve sums leave four registers, so the third vector of pixels stays in memory, and its product
+   overwrites the register that held the weights. */
 #define MULTIPLY_PAIRS(sums, pixels, weights)                                                \
     ({                                                                                       \
         Integers product, factor = (weights);                                                \

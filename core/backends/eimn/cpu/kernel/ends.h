@@ -1,14 +1,15 @@
-/* The 3x3 convolutions before and after the blocks. They stay in floats, since no residual hides their rounding. */
+/* The 3x3 convolutions before and after the blocks. They stay in float, since no residual masks their rounding. */
 
 enum { MOST_TAIL_OUTPUTS = 3 * LARGEST_SCALE * LARGEST_SCALE };
 
-/* TILE_OUTPUTS of the `outputs`, from the `first`. */
+/* Computes TILE_OUTPUTS of the convolution's `outputs` channels, starting at channel `first`. */
 INLINE void convolve(const Job *job, Channels in, int inputs, int outputs, int first, Span *out) {
     const float *weights = job->weights, *bias = weights + outputs * 9 * inputs;
     multiply_floats(weights + first * 9 * inputs, bias + first, inputs, 3, job->pitch, in, spans(out), NULL);
 }
 
-/* HEAD starts the stream with the shallow features. SKIP adds them at its end: cheaper than keeping them. */
+/* Computes the shallow features. HEAD writes them to x. SKIP computes them again and adds them to x after the last
+   block, which is cheaper than storing them. */
 static void head(const Job *job, Span *made, int picture, int offset, int adding) {
     const Channels colours = planes(job, job->colours, 3, picture, offset), x = x_at(job, picture, offset);
     for (int first = 0; first < WIDTH; first += TILE_OUTPUTS) {
@@ -22,7 +23,7 @@ static void head(const Job *job, Span *made, int picture, int offset, int adding
     }
 }
 
-/* The pixel shuffle, of `pixels` from the pixel `p` of the spans, which all lie in one row. */
+/* Pixel-shuffles `pixels` pixels into the output, starting at pixel `p` of the spans. They must all lie in one row. */
 INLINE void shuffle(const Job *job, Span *made, int p, int pixels, int picture, int row, int column) {
     const int scale = job->scale;
     const ptrdiff_t pitch = 3 * scale * job->width;

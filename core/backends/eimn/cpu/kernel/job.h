@@ -1,4 +1,4 @@
-/* What Python hands to the kernel. `weights.py` and `runner.py` lay out the same structures. */
+/* The structures that Python passes to the kernel. `weights.py` and `runner.py` must use the same layout. */
 #pragma once
 
 #include <stddef.h>
@@ -16,7 +16,8 @@ enum {
     MARGIN = 2, /* zero rows above and below each plane, and zero columns after each row */
 };
 
-/* A 1x1 convolution, twice. `pairs` is in int16, two inputs to a word, in units of `step`, for balanced inputs. */
+/* A 1x1 convolution, stored both in float and in int16. Each word of `pairs` holds the int16 weights of two inputs,
+   in units of `step`. They apply to inputs that have been balanced with `input_scale` and `input_shift`. */
 #define POINTWISE(inputs, outputs)                      \
     struct {                                            \
         float weights[outputs][inputs], bias[outputs];  \
@@ -25,7 +26,8 @@ enum {
         float step[outputs], pairs_bias[outputs];       \
     }
 
-/* Depthwise filters are their taps followed by their bias. Normalisations and layer scales are folded in. */
+/* One block's weights, with normalisations and layer scales folded in. A depthwise filter is its taps, then its
+   bias. */
 typedef struct {
     POINTWISE(WIDTH, WIDTH) query, value, fusion, out;
     float region[WIDTH][5 * 5 + 1], near_range[NEAR][5 * 5 + 1], far_range[FAR][7 * 7 + 1];
@@ -36,14 +38,15 @@ typedef struct {
     float spatial_expand[REDUCED], norm_weight[WIDTH], norm_bias[WIDTH];
 } Block;
 
-/* DFFM's gates, as far as they follow from the picture's mean. */
+/* The parts of DFFM's gates that depend only on the picture's mean. */
 typedef struct {
     float channel[WIDTH], spatial_bias;
 } Gates;
 
 typedef enum { HEAD, CONTEXT, MIX, FEED_FORWARD, MODULATE, SKIP, CLEAR, TAIL } Phase;
 
-/* One phase of the network over a batch of pictures. Threads share a job, and take its items by `next_item`. */
+/* One phase of the network over a batch of pictures. Threads share a job, and claim its work items through
+   `next_item`. */
 typedef struct {
     int32_t next_item;
     int32_t pictures, height, width, scale;
@@ -54,11 +57,11 @@ typedef struct {
     float *colours;    /* planes [picture][3]: the input */
     float *x;          /* planes [picture][WIDTH]: the residual stream */
     float *y;          /* planes [picture][WIDTH]: the query, then the feed-forward layer's output */
-    float *sums;       /* [picture][FEED_FORWARD's item][WIDTH]: shares of DFFM's mean, or null if it is pinned */
-    float *output;     /* [picture][height * scale][width * scale][3]; TAIL needs no y, so it may lie there */
+    float *sums;       /* [picture][FEED_FORWARD item][WIDTH]: partial sums for DFFM's mean; null if it is pinned */
+    float *output;     /* [picture][height * scale][width * scale][3]; may overlap y, which TAIL does not use */
     const void *weights; /* a Block; for HEAD, SKIP and TAIL, a 3x3 convolution's weights and then its bias */
     const Gates *gates;
-    const Block *following; /* HEAD and MODULATE end by making this block's query, if there is one */
+    const Block *following; /* the next block, if any, whose query HEAD and MODULATE compute as their last step */
 } Job;
 
 /* `run` works through the job's items until none is left. Each thread brings its own zeroed scratch memory. */

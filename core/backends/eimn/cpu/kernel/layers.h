@@ -1,4 +1,5 @@
-/* The layers, each on as little as fills the registers, so that phases can pass their results on within the cache. */
+/* The basic layers. Each works on just enough data to fill the registers, so that results stay in the cache from one
+   layer to the next. */
 
 enum {
     TILE_OUTPUTS = 4, /* a pointwise layer holds this many outputs of TILE_VECTORS vectors in registers */
@@ -7,7 +8,7 @@ enum {
     FILTER_VECTORS = LANES == 16 ? 3 : 2,
     FILTER_PIXELS = FILTER_VECTORS * LANES,
     LARGEST_SIDE = 7,
-    INPUTS_A_FETCH = 16, /* so the tiles of a 64 by 64 layer fetch one span, evenly */
+    INPUTS_A_FETCH = 16, /* at this rate, a 64 by 64 layer prefetches exactly one span, evenly */
 };
 
 #define EACH_IN_TILE(o, v, vectors) \
@@ -25,7 +26,7 @@ enum {
         }                                                        \
     }
 
-/* TILE_OUTPUTS outputs of a convolution whose side is 1, or 3 on rows that are `pitch` apart. */
+/* Computes TILE_OUTPUTS output channels of a 1x1 convolution, or of a 3x3 one on rows that are `pitch` apart. */
 INLINE void multiply_floats(const float *weights, const float *bias, int inputs, int side, ptrdiff_t pitch, Channels in,
                             Channels out, Upcoming *upcoming) {
     for (int p = 0; p < SPAN; p += TILE_PIXELS) {
@@ -47,8 +48,8 @@ INLINE void multiply_floats(const float *weights, const float *bias, int inputs,
 #define INPUTS(layer) (int)(sizeof(layer).weights[0] / sizeof(float))
 #define OUTPUTS(layer) (int)(sizeof(layer).bias / sizeof(float))
 
-/* PREPARE turns channels into an operand for one of a Block's layers. MULTIPLY then makes TILE_OUTPUTS outputs of that
-   layer, from the `first`. */
+/* PREPARE turns channels into an operand for one of a Block's layers. MULTIPLY then computes TILE_OUTPUTS output
+   channels of that layer, starting at channel `first`. */
 #ifdef MULTIPLY_PAIRS
 #include "pairs.h"
 #else
@@ -89,7 +90,7 @@ INLINE void depthwise(const float *filter, int side, int dilation, const float *
         UNROLLED for (int v = 0; v < FILTER_VECTORS; v++) AT(out + y * dilation * out_pitch + v * LANES) = sum[y][v];
 }
 
-/* What LayerNorm subtracts and then multiplies by, at CHAINS vectors from the pixel `p`. */
+/* Computes LayerNorm's mean and inverse standard deviation for CHAINS vectors, starting at pixel `p`. */
 INLINE void moments(Channels in, int p, float epsilon, Vector mean[CHAINS], Vector gain[CHAINS]) {
     EACH_CHAIN(v) mean[v] = gain[v] = splat(0);
     for (int c = 0; c < WIDTH; c++) EACH_CHAIN(v) mean[v] += AT(channel(in, c) + p + v * LANES);

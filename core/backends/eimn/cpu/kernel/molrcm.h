@@ -1,9 +1,9 @@
-/* MOLRCM, in three parts, because its filters need the query all around a pixel. */
+/* MOLRCM, EIMN's attention layer. It runs in three parts, because its filters need the query of neighbouring pixels. */
 
 enum {
-    REACH = 9,                      /* of the far filter */
+    REACH = 9,                      /* the radius of the far filter */
     CONTEXT_ROWS = 6 * FILTER_ROWS, /* a whole number of steps at dilations 1, 2 and 3 */
-    LEAD = 3 * FILTER_ROWS,         /* the region map is this many rows ahead of a band, which covers REACH */
+    LEAD = 3 * FILTER_ROWS,         /* rows by which the region filter runs ahead of a band; at least REACH */
     REGION_ROWS = 1 + LEAD + CONTEXT_ROWS + LEAD,
 };
 
@@ -27,8 +27,8 @@ static void query(const Job *job, MolrcmScratch *scratch, int picture, int offse
 
 INLINE int region_pitch(const Job *job) { return (divided_up(job->pitch + REACH, CACHE_LINE) | 1) * CACHE_LINE; }
 
-/* Filters FILTER_ROWS whole rows, and fetches as many from `upcoming`. The last columns overlap those before them, so
-   that nothing runs into the next row. */
+/* Filters FILTER_ROWS whole rows, and prefetches as many from `upcoming`. The last group of columns overlaps the one
+   before it, so that nothing is written into the next row. */
 INLINE void filter_rows(const float *filter, int side, int dilation, const float *in, int in_pitch, float *out,
                         int out_pitch, int width, const float *upcoming) {
     for (int next = 0; next < width; next += FILTER_PIXELS) {
@@ -47,7 +47,7 @@ INLINE void filter_band(const Job *job, const float *filter, int side, int dilat
                         job->width, NULL);
 }
 
-/* The region filter and then the near or far one, on one channel of the query, in place, a band at a time. */
+/* Applies the region filter and then the near or far one to one channel of the query, in place, a band at a time. */
 static void context(const Job *job, float *region_rows, int picture, int c) {
     const Block *block = job->weights;
     const int pitch = region_pitch(job), width = job->width, height = job->height;

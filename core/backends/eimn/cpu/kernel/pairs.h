@@ -1,7 +1,7 @@
 /* Pointwise layers in 16-bit integers, of which x86 multiplies twice as many at a time as floats.
 
-   Each pixel's channels are scaled to a length just under 2^15, and each output's weights to one under 2^16. By
-   Cauchy and Schwarz no sum can then overflow 32 bits, whatever the picture. */
+   Each pixel's channels are scaled to a Euclidean norm just under 2^15, and each output's weights to a norm just
+   under 2^16. By the Cauchy-Schwarz inequality no sum can then overflow 32 bits, whatever the picture. */
 
 enum { PAIR_PIXELS = PAIR_VECTORS * LANES };
 

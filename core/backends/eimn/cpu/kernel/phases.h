@@ -1,6 +1,6 @@
 /* EIMN as a sequence of phases, each made of independent items. Included once for each instruction set.
 
-   Only the two 64-channel maps `x` and `y` are whole, and a block passes over them four times:
+   Only the two 64-channel maps `x` and `y` are stored for the whole picture. A block passes over them four times:
 
        CONTEXT       y = filters(y)
        MIX           x += the rest of MOLRCM(x, y)

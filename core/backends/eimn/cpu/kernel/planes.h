@@ -1,5 +1,6 @@
-/* Where features lie. They are planes, one a channel, so a vector holds neighbouring pixels and nothing is ever summed
-   across lanes. Layers work on a span of pixels at a time, whose channels fit in the first-level cache. */
+/* The memory layout of feature maps. Each channel is a separate plane, so a vector holds neighbouring pixels and the
+   layers never sum across lanes. Layers work on one span (SPAN consecutive pixels) at a time, whose channels fit in
+   the L1 cache. */
 
 enum {
     SPAN = 96,
@@ -14,7 +15,7 @@ INLINE int smaller(int a, int b) { return a < b ? a : b; }
 INLINE int larger(int a, int b) { return a > b ? a : b; }
 INLINE int divided_up(int a, int b) { return (a + b - 1) / b; }
 
-/* Channels from some pixel on, whether in a picture's planes or in scratch memory. */
+/* A view of several channels that starts at one pixel, either in a picture's planes or in scratch memory. */
 typedef struct {
     float *first;
     ptrdiff_t stride;
@@ -31,7 +32,8 @@ INLINE Channels planes(const Job *job, float *memory, int channels, int picture,
 INLINE Channels x_at(const Job *job, int picture, int offset) { return planes(job, job->x, WIDTH, picture, offset); }
 INLINE Channels y_at(const Job *job, int picture, int offset) { return planes(job, job->y, WIDTH, picture, offset); }
 
-/* Most phases treat a plane as one long row and leave finite rubbish in its margins. Filters need zeros there. */
+/* Zeroes a plane's margins, as the filters require. Most phases treat a plane as one long row, and leave finite
+   garbage there. */
 static void clear_margins(const Job *job, float *plane) {
     for (int y = 0; y < job->height; y++) {
         float *row = plane + y * job->pitch;
@@ -40,7 +42,7 @@ static void clear_margins(const Job *job, float *plane) {
     memset(plane + job->height * job->pitch, 0, MARGIN * job->pitch * sizeof(float));
 }
 
-/* For a few whole vectors, where memcpy is slow to start. */
+/* Copies a few whole vectors, for which memcpy's overhead is too high. */
 INLINE void copy(float *to, const float *from, int floats) {
     UNROLLED for (int i = 0; i < floats; i += LANES) {
         Vector value = AT(from + i);
@@ -49,13 +51,14 @@ INLINE void copy(float *to, const float *from, int floats) {
     }
 }
 
-/* For writing, in builds that target `prfchw`: a store would otherwise wait for other cores to give up their copies. */
+/* Prefetches memory. Builds that target `prfchw` prefetch it for writing, because a store would otherwise wait for
+   other cores to give up their copies. */
 INLINE void fetch(const float *start, int floats) {
     UNROLLED for (int i = 0; i < floats; i += CACHE_LINE) __builtin_prefetch(start + i, 1, 2);
 }
 
-/* The parts of x and y that are needed next. They lie in more places than a processor follows by itself, and a burst
-   of requests would stall it, so pointwise layers fetch them a little at a time. */
+/* The parts of x and y that are needed next. They form more streams than the hardware prefetcher tracks, and a burst
+   of prefetches would stall the processor, so the pointwise layers prefetch them a little at a time. */
 typedef struct {
     const float *x, *y;
     ptrdiff_t stride;

@@ -1,4 +1,5 @@
-/* NEON on Arm, SSE2 on x86. The tests also build it with other widths, to run code that their processor cannot. */
+/* The portable build, which uses NEON on Arm and SSE2 on x86. The tests also compile it with other vector widths, to
+   run code that their processor has no instructions for. */
 #include "job.h"
 
 #define NAME(function) function##_portable

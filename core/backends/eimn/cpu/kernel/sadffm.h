@@ -1,7 +1,7 @@
-/* SADFFM, in two parts, because DFFM needs the whole picture's mean.
+/* SADFFM, EIMN's feed-forward layer. It runs in two parts, because DFFM needs the whole picture's mean.
 
-   The first goes down strips of the picture, FILTER_ROWS rows at a step, so its 340-channel map never leaves the
-   cache. There a span is SPAN_ROWS rows of a strip, with a pixel more at each side. */
+   The first part moves down vertical strips of the picture, FILTER_ROWS rows at a time, so that its 340-channel map
+   never leaves the cache. In that part a span holds SPAN_ROWS rows of a strip, with one extra pixel on each side. */
 
 enum {
     STRIP_PITCH = 48,
@@ -19,7 +19,7 @@ typedef struct {
     float filtered[TILE_OUTPUTS][STEP_SPANS * SPAN];
 } SadffmScratch;
 
-/* One item: `columns` from `left`, in the rows from `start` to before `end`. */
+/* One work item: `columns` columns starting at `left`, in the rows from `start` up to but excluding `end`. */
 typedef struct {
     int picture, left, columns, start, end;
 } Strip;
@@ -36,7 +36,7 @@ INLINE void gather(const Job *job, SadffmScratch *scratch, Strip strip, int top)
     }
 }
 
-/* SAL's padding is zeros, not the expansion of what lies outside the picture. */
+/* Zeroes the expanded pixels that lie outside the picture, because SAL pads with zeros. */
 static void clear_outside(const Job *job, SadffmScratch *scratch, int left, int top) {
     const int past_right = job->width - left + 1;
     for (int o = 0; o < TILE_OUTPUTS; o++)
@@ -48,7 +48,7 @@ static void clear_outside(const Job *job, SadffmScratch *scratch, int left, int 
         }
 }
 
-/* One channel of the rows that the next step reads, and of those that this one writes, when it reaches `top`. */
+/* Returns what to prefetch at row `top` for channel `c`: the rows that the next step reads and this step writes. */
 INLINE Upcoming upcoming_rows(const Job *job, Strip strip, int top, int c) {
     const Channels x = x_at(job, strip.picture, (top + FILTER_ROWS) * job->pitch + strip.left - 1);
     const Channels y = y_at(job, strip.picture, (top - 1) * job->pitch + strip.left - 1);
@@ -99,7 +99,7 @@ INLINE void project(const Job *job, Operand *operand, Span *hidden, Span *output
     }
 }
 
-/* Adds those pixels of a projected span that count toward DFFM's mean to `totals`, normalised. */
+/* Normalises a projected span, and adds the pixels that count toward DFFM's mean to `totals`. */
 INLINE void add_up(const Job *job, Span *output, Strip strip, int top, Vector totals[WIDTH]) {
     const int bottom = smaller(top + SPAN_ROWS, job->height - job->rim);
     const int right = smaller(strip.left + STRIP, job->width - job->rim);
@@ -112,7 +112,7 @@ INLINE void add_up(const Job *job, Span *output, Strip strip, int top, Vector to
 INLINE int bands_a_strip(const Job *job) { return divided_up(job->height, job->band_rows); }
 INLINE int strips_a_picture(const Job *job) { return bands_a_strip(job) * divided_up(job->width, STRIP); }
 
-/* From x to y, up to DFFM. Successive items lie one above the other, so that threads seldom share a cache line. */
+/* Computes y from x, up to DFFM. Successive items lie one above the other, so threads seldom share a cache line. */
 static void feed_forward(const Job *job, SadffmScratch *scratch, int picture, int item) {
     const int left = item / bands_a_strip(job) * STRIP, start = item % bands_a_strip(job) * job->band_rows;
     const int end = smaller(start + job->band_rows, job->height);
@@ -129,7 +129,7 @@ static void feed_forward(const Job *job, SadffmScratch *scratch, int picture, in
         }
     }
     if (!job->sums) return;
-    /* Python adds the items, so the mean does not depend on the threads. */
+    /* Python adds up the items' sums, so the mean does not depend on the number of threads. */
     float *sums = job->sums + ((ptrdiff_t)picture * strips_a_picture(job) + item) * WIDTH;
     for (int c = 0; c < WIDTH; c++) {
         sums[c] = 0;
@@ -137,7 +137,7 @@ static void feed_forward(const Job *job, SadffmScratch *scratch, int picture, in
     }
 }
 
-/* DFFM, the residual and the block's closing LayerNorm. */
+/* Applies DFFM, the residual and the block's last LayerNorm. */
 static void modulate(const Job *job, SadffmScratch *scratch, int picture, int offset) {
     const Block *block = job->weights;
     const Channels x = x_at(job, picture, offset), y = y_at(job, picture, offset);

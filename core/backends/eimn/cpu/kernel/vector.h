@@ -14,7 +14,7 @@ typedef float Unaligned __attribute__((vector_size(4 * LANES), aligned(4)));
 #endif
 #define AT(address) (*(Unaligned *)(address))
 
-/* Stops the compiler from loading a value again at each use, or from undoing the order that we chose. */
+/* Stops the compiler from reloading a value at each use, and from reordering the operations around it. */
 #if defined(__x86_64__) && !defined(EMULATED_LANES)
 #define KEEP_IN_REGISTER(vector) __asm__ volatile("" : "+v"(vector))
 #else
@@ -45,8 +45,8 @@ INLINE void quintic_to_the_16th(const float terms[6], const Vector x[CHAINS], Ve
         }
 }
 
-/* The exact GELU within 2e-6. The normal distribution's tail is a fitted polynomial to the power -16, which needs
-   no clamp: it overflows to a tail of zero. */
+/* GELU, within 2e-6 of the exact function. The normal distribution's tail is approximated by a fitted polynomial to
+   the power -16. This needs no clamp, because an overflow gives a tail of zero. */
 INLINE void gelu(const float *in, Vector out[CHAINS]) {
     static const float FIT[] = {1.04427378f,    5.20923113e-2f,  2.19833875e-2f,
                                 3.59032552e-3f, -9.00605865e-5f, 9.58352986e-5f};
@@ -56,7 +56,7 @@ INLINE void gelu(const float *in, Vector out[CHAINS]) {
     EACH_CHAIN(v) out[v] = positive_part(AT(in + v * LANES)) - size[v] / out[v];
 }
 
-/* exp(|x|) is the 16th power of a short series, which is inexact only where the sigmoid no longer cares. */
+/* The sigmoid. exp(|x|) is the 16th power of a short series, which is inexact only where the sigmoid has saturated. */
 INLINE void sigmoid(const float *in, Vector out[CHAINS]) {
     static const float SERIES[] = {1, 1, 1.f / 2, 1.f / 6, 1.f / 24, 1.f / 120};
     Vector size[CHAINS];
