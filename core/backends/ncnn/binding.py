@@ -38,7 +38,7 @@ def ncnn() -> Any:
 @cache
 def _allocator() -> Any:
     methods = {
-        "fastMalloc": lambda _, size: _as_pointer(arena.take(size), None, None),
+        "fastMalloc": lambda _, size: _as_pointer(arena.allocate(size), None, None),
         "fastFree": lambda _, pointer: arena.free(_as_address(pointer, None)),
     }
     return type("Allocator", (ncnn().PoolAllocator,), methods)()  # ncnn.Allocator cannot be subclassed
