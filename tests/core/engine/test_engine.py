@@ -1,3 +1,5 @@
+"""Tiling, progress and recovery from failures in the engine."""
+
 from dataclasses import replace
 from itertools import count
 
@@ -8,10 +10,9 @@ import torch
 import enlarger
 from enlarger.core.backends import devices, table, torch_backends
 from enlarger.core.backends.backend import Backend
-from enlarger.core.backends.eimn import cpu, gpu
 from enlarger.core.backends.torch_runner import TorchRunner
 from enlarger.core.engine.engine import Engine
-from enlarger.core.errors import Cancelled, EnlargerError, UsageError
+from enlarger.core.errors import Cancelled, EnlargerError
 from enlarger.core.images.read import read_rgb
 from enlarger.core.models import library, loading
 from enlarger.core.networks import resampling
@@ -26,18 +27,17 @@ def whole_pass(engine, pixels):
 
 
 @pytest.mark.usefixtures("released")
+@pytest.mark.slow
 def test_a_quarter_megapixel_is_the_same_in_any_tiles(data):
-    network, pixels = (
-        loading.load(library.find("eimn-a"), 4),
-        floats(read_rgb(data / "benchmarks/Set14/HR/barbara.png")),
-    )
-    pixels = pixels[:500, 220:]
+    network = loading.load(library.find("eimn-a"), 4)
+    pixels = floats(read_rgb(data / "benchmarks/Set14/HR/barbara.png"))[:500, 220:]
     small, large = (Engine.on(network, "cpu", tile).enlarge(pixels) for tile in (128, 300))
     assert decibels(small, whole_pass(Engine.on(network, "cpu"), pixels)) > 60
     assert np.abs(np.rint(small * 255) - np.rint(large * 255)).max() <= 1
 
 
 @pytest.mark.usefixtures("released")
+@pytest.mark.slow
 def test_two_megapixels_from_sampled_means_agree_with_one_pass(data):
     engine = Engine.on(loading.load(library.find("eimn-a"), 4), "cpu")
     pixels = floats(read_rgb(data / "formats/exif-orientation/Landscape_1.jpg"))[:1112]
@@ -45,8 +45,9 @@ def test_two_megapixels_from_sampled_means_agree_with_one_pass(data):
 
 
 @pytest.mark.parametrize("blocks", [1, 5])
+@pytest.mark.slow
 def test_a_large_picture_does_not_depend_on_the_tile_size(blocks):
-    """Five blocks reach further than the halo, so this also holds the halo to its width."""
+    """Five blocks see further than the halo, so this also checks that the halo is wide enough."""
     network = lively(blocks=1, scale=2) if blocks == 1 else loading.load(library.find("eimn-mini"), 2)
     pixels = floats(photo(700, 400))
 
@@ -54,7 +55,8 @@ def test_a_large_picture_does_not_depend_on_the_tile_size(blocks):
         first, second = (Engine.on(network, "cpu", tile, exact=True).enlarge(pixels) for tile in (200, 1000))
         return np.abs(first - second).max()
 
-    assert largest_difference(network) < 1e-4 < largest_difference(replace(network, halo=8))
+    assert largest_difference(network) < 1e-4
+    assert largest_difference(replace(network, halo=8)) > 1e-4
 
 
 def test_progress_rises_to_one_and_can_cancel_inside_a_tile():
@@ -122,7 +124,7 @@ def out_of_memory_above(pixels):
         (unsupported, "no such operator"),
     ],
 )
-def test_a_failing_runner_is_replaced_and_it_is_said(fault, note):
+def test_a_failing_runner_is_replaced_and_the_user_is_told(fault, note):
     engine, pixels = engine_with(fault), floats(photo())
     assert decibels(engine.enlarge(pixels), by_torch(engine.network, pixels).clip(0, 1)) > 90
     assert note in str(engine.notes[-1])
@@ -131,20 +133,17 @@ def test_a_failing_runner_is_replaced_and_it_is_said(fault, note):
 
 def test_a_back_end_that_fails_midway_leaves_no_seam():
     calls = count()
-    engine, pixels = (
-        engine_with(lambda output: output if next(calls) < 3 else unsupported(output), tile=16),
-        floats(photo()),
-    )
+    engine = engine_with(lambda output: output if next(calls) < 3 else unsupported(output), tile=16)
+    pixels = floats(photo())
     assert decibels(engine.enlarge(pixels), by_torch(engine.network, pixels).clip(0, 1)) > 90
-    assert (next(calls), engine.backend) == (4, PLAIN)
+    assert next(calls) == 4
+    assert engine.backend == PLAIN
 
 
-def test_a_back_end_is_one_line_and_one_that_cannot_start_is_passed_over_with_a_note(tmp_path, monkeypatch):
+def test_absent_and_unsuited_back_ends_are_skipped_silently_and_a_broken_one_with_a_note(tmp_path, monkeypatch):
     broken = Backend("broken", devices.CPU, unsupported)
-    absent, unsuited = (
-        replace(broken, name="absent", installed=lambda: False),
-        replace(broken, name="unsuited", runs=lambda _: False),
-    )
+    absent = replace(broken, name="absent", installed=lambda: False)
+    unsuited = replace(broken, name="unsuited", runs=lambda _: False)
     monkeypatch.setattr(table, "ON_THE_CPU", (absent, unsuited, broken, PLAIN))
     (result,) = enlarger.upscale_all(save(tmp_path / "a.png"), model=tiny_model(tmp_path / "m.safetensors"))
     assert result.status == "done"
@@ -172,50 +171,8 @@ def test_nan_is_never_returned():
         engine_with(lambda output: output / 0, fallback=False).enlarge(floats(photo()))
 
 
-def test_half_precision_must_agree_before_it_is_trusted():
-    network = lively(blocks=1)
-    half = torch_backends.half(devices.CPU)
-    assert Engine(network, [half, PLAIN]).backend is half
-    network.module.head.weight.mul_(1e6)  # past the largest number that half precision has
-    assert Engine(network, [half, PLAIN]).backend is PLAIN
-
-
-def test_the_folded_network_for_gpus_is_the_same_network():
-    network, pixels = lively(blocks=2), floats(photo())
-    assert (
-        decibels(
-            Engine(network, [gpu.folded(devices.CPU)], tile=30).enlarge(pixels), by_torch(network, pixels).clip(0, 1)
-        )
-        > 100
-    )
-
-
 @pytest.mark.parametrize("device", [device.name for device in (*devices.real_gpus(), devices.CPU)])
 @pytest.mark.parametrize("size", [(1, 1), (67, 3), (90, 71)])
 def test_each_device_agrees_with_the_definition(device, size):
     network, pixels = lively(blocks=2), floats(photo(*size))
     assert decibels(Engine.on(network, device, tile=50).enlarge(pixels), by_torch(network, pixels).clip(0, 1)) > 55
-
-
-@pytest.mark.skipif(not torch.cuda.is_available(), reason="there is no CUDA device")
-@pytest.mark.parametrize("size", [(1, 1), (67, 3), (5, 50), (600, 500)])
-def test_the_cuda_kernels_agree_with_the_definition(size):
-    network, pixels = lively(blocks=2), floats(photo(*size))
-    assert (
-        decibels(
-            Engine(network, [gpu.cuda_kernels(devices.named("cuda")[0])], tile=256).enlarge(pixels),
-            Engine.on(network, "cpu").enlarge(pixels),
-        )
-        > 55
-    )
-
-
-def test_a_missing_device_is_a_usage_error():
-    with pytest.raises(UsageError, match=r"no (mps|cuda) device"):
-        [devices.choose(name) for name in ("cuda", "mps")]
-
-
-def test_without_the_kernel_torch_runs_and_doctor_says_so(monkeypatch, cli):
-    monkeypatch.setattr(cpu, "library", None)
-    assert Engine.on(lively(blocks=1), "cpu").backend.name.startswith("torch")
-    assert "slower torch path" in cli("doctor")[1]

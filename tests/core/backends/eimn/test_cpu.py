@@ -1,4 +1,5 @@
-import importlib.util
+"""The C kernel for EIMN, in each build that this processor can run."""
+
 import os
 import platform
 import shutil
@@ -14,25 +15,12 @@ from enlarger.core.backends.eimn import cpu
 from enlarger.core.backends.eimn.cpu.runner import KernelRunner
 from enlarger.core.backends.runner import Sample
 from enlarger.core.backends.torch_runner import TorchRunner
+from enlarger.core.engine.engine import Engine
 from enlarger.core.progress import unwatched
-from support import ROOT, by_torch, decibels, floats, lively, photo
+from kernel_checks import check_against_torch, load_library
+from support import ROOT, floats, lively, photo
 
 needs_gcc = pytest.mark.skipif(platform.system() != "Linux" or not shutil.which("gcc"), reason="needs GCC on Linux")
-
-
-def check_against_torch(build, sizes=12):
-    random = np.random.default_rng(1)
-    awkward = [(1, 1), (1, 70), (70, 1), (46, 24), (47, 25), (190, 3), (400, 37), (49, 131), (92, 13)]
-    for index, (width, height) in enumerate([*awkward, *random.integers(1, 130, (sizes, 2))]):
-        network = lively(blocks=1 + index % 2, scale=(2, 3, 4, 1, 5, 8, 4)[index % 7])
-        pixels = random.random((height, width, 3), np.float32)
-        output = KernelRunner(network.module, build).run(pixels, None, unwatched)
-        assert decibels(output, by_torch(network, pixels)) > (80 if "int16" in build else 105), (width, height)
-
-
-def use_library(path):
-    spec = importlib.util.spec_from_file_location("_kernel", path)
-    return importlib.util.module_from_spec(spec)
 
 
 def compiled(folder, *flags):
@@ -64,32 +52,41 @@ class TestEachBuild:
     def test_pinning_a_pictures_own_means_changes_nothing(self, build):
         runner, pixels = KernelRunner(lively(blocks=2).module, build), floats(photo(60, 45))
         means = runner.measure(Sample(pixels[None]), unwatched)
-        assert np.array_equal(runner.run(pixels, means, unwatched), runner.run(pixels, None, unwatched))
+        np.testing.assert_array_equal(runner.run(pixels, means, unwatched), runner.run(pixels, None, unwatched))
 
     def test_does_not_depend_on_the_threads(self, build, monkeypatch):
         runner, outputs = KernelRunner(lively(blocks=2).module, build), []
         for threads in (1, 7):
             monkeypatch.setattr(torch, "get_num_threads", lambda threads=threads: threads)
             outputs.append(runner.run(floats(photo(120, 130)), None, unwatched))
-        assert np.array_equal(*outputs)
+        np.testing.assert_array_equal(*outputs)
 
 
 @needs_gcc
+@pytest.mark.slow
 def test_the_sixteen_lane_code_of_avx512_is_right_on_any_processor(tmp_path, monkeypatch):
-    monkeypatch.setattr(cpu, "library", use_library(compiled(tmp_path, "-DEMULATED_LANES=16")))
+    monkeypatch.setattr(cpu, "library", load_library(compiled(tmp_path, "-DEMULATED_LANES=16")))
     check_against_torch("portable", sizes=2)
 
 
 @needs_gcc
+@pytest.mark.slow
 def test_address_sanitizer_finds_nothing(tmp_path):
     path = compiled(tmp_path, "-fsanitize=address")
     runtime = subprocess.check_output(["gcc", "-print-file-name=libasan.so"], text=True).strip()
     script = f"""if True:
-        import test_kernel as t
-        t.cpu.library = t.use_library({str(path)!r})
-        for build in t.cpu.builds():
-            t.check_against_torch(build, sizes=3)
+        from enlarger.core.backends.eimn import cpu
+        from kernel_checks import check_against_torch, load_library
+        cpu.library = load_library({str(path)!r})
+        for build in cpu.builds():
+            check_against_torch(build, sizes=3)
     """
     environment = os.environ | {"LD_PRELOAD": runtime, "ASAN_OPTIONS": "detect_leaks=0"}
     run = subprocess.run([sys.executable, "-c", script], cwd=ROOT / "tests", env=environment, capture_output=True)
     assert run.returncode == 0, run.stderr.decode()[-3000:]
+
+
+def test_without_the_kernel_torch_runs_and_doctor_says_so(monkeypatch, cli):
+    monkeypatch.setattr(cpu, "library", None)
+    assert Engine.on(lively(blocks=1), "cpu").backend.name.startswith("torch")
+    assert "slower torch path" in cli("doctor")[1]

@@ -1,4 +1,4 @@
-"""Networks on a Vulkan device. Mesa's software one will do."""
+"""Running networks on a real Vulkan driver. Mesa's software driver is enough."""
 
 import json
 import os
@@ -33,25 +33,27 @@ def small(architecture):
     return lively(architecture, scale=2, **SMALL[architecture])
 
 
-@pytest.mark.parametrize(("exact", "precision", "least"), [(False, "float16", 55), (True, "float32", 100)])
+@pytest.mark.parametrize(("exact", "precision", "min_psnr"), [(False, "float16", 55), (True, "float32", 100)])
 @pytest.mark.parametrize("architecture", SMALL)
-def test_each_architecture_agrees_with_torch(architecture, exact, precision, least):
+def test_each_architecture_agrees_with_torch(architecture, exact, precision, min_psnr):
     network = small(architecture).steered(Amounts(0.2, 0.5, 0.7, 0.3))
     engine = Engine.on(network, "vulkan", exact=exact)
     for pixels in map(floats, (photo(37, 26), photo(1, 1))):
-        assert decibels(engine.enlarge(pixels), by_torch(network, pixels).clip(0, 1)) > least
+        assert decibels(engine.enlarge(pixels), by_torch(network, pixels).clip(0, 1)) > min_psnr
     assert engine.notes == []
-    assert (engine.backend.device.kind, engine.backend.name.split()[-1]) == ("vulkan", precision)
+    assert engine.backend.device.kind == "vulkan"
+    assert engine.backend.name.split()[-1] == precision
 
 
-@pytest.mark.parametrize("whole_pixels", [10**6, 100], ids=["its own sample", "patches"])
+@pytest.mark.parametrize("whole_pixels", [10**6, 100], ids=["whole picture", "patches"])
 def test_tiles_with_pinned_means_are_those_of_the_cpu(whole_pixels, monkeypatch):
     monkeypatch.setattr(sampling, "MAX_WHOLE_PIXELS", whole_pixels)
     monkeypatch.setattr(sampling, "_MAX_PATCHES", 2)
     network, pixels = small("eimn"), floats(photo(150, 12)) * np.linspace(0, 1, 150, dtype=np.float32)[:, None]
     engine = Engine.on(network, "vulkan", tile=50, exact=True)
     assert decibels(engine.enlarge(pixels), Engine.on(network, "cpu", exact=True).enlarge(pixels)) > 100
-    assert (engine.backend.device.kind, engine.notes) == ("vulkan", [])
+    assert engine.backend.device.kind == "vulkan"
+    assert engine.notes == []
 
 
 def test_new_amounts_need_no_new_shaders(monkeypatch):
@@ -65,7 +67,7 @@ def test_new_amounts_need_no_new_shaders(monkeypatch):
 
 
 @pytest.mark.parametrize("model", ["restore", "eimn-mini", "attention-unet"])
-def test_the_embedded_models_from_file_to_file(model, tmp_path, cli):
+def test_each_embedded_model_gives_the_same_file_as_on_the_cpu(model, tmp_path, cli):
     source = save(tmp_path / "a.jpg", photo(40, 30), quality=50)
     command = "upscale", source, "--model", model, "--format", "png", "--json"
     results = [json.loads(cli(*command, "--device", each, "-o", tmp_path / each)[1]) for each in ("vulkan", "cpu")]
@@ -74,7 +76,7 @@ def test_the_embedded_models_from_file_to_file(model, tmp_path, cli):
     assert decibels(*(pixels_of(Path(result["output"])) for result in results), peak=255) > 50
 
 
-def test_deep_pictures_get_float32(tmp_path):
+def test_16_bit_pictures_get_float32(tmp_path):
     source = save_deep(tmp_path / "a.png", photo(32, 24).astype(int) * 257)
     (result,) = enlarger.upscale_all(source, tmp_path / "vulkan", model="eimn-mini", device="vulkan")
     expected = enlarger.upscale(source, tmp_path / "cpu", model="eimn-mini", device="cpu")
@@ -82,13 +84,14 @@ def test_deep_pictures_get_float32(tmp_path):
     assert np.abs(pixels_of(result.output).astype(int) - pixels_of(expected)).max() <= 2
 
 
-def test_half_precision_that_overflows_gives_way_to_float32():
+def test_half_precision_that_overflows_falls_back_to_float32():
     network, pixels = small("compact"), floats(photo(20, 16))
     network.module.body[0].weight.mul_(1e6)
     network.module.body[2].weight.div_(1e6)
     engine = Engine.on(network, "vulkan")
     assert decibels(engine.enlarge(pixels), by_torch(network, pixels).clip(0, 1)) > 90
-    assert (engine.backend.device.kind, engine.backend.exact) == ("vulkan", True)
+    assert engine.backend.device.kind == "vulkan"
+    assert engine.backend.exact
 
 
 def test_doctor_names_the_device_and_auto_leaves_a_software_one_alone(cli):
@@ -99,6 +102,7 @@ def test_doctor_names_the_device_and_auto_leaves_a_software_one_alone(cli):
     assert "never" not in next(iter(listed.values()))
 
 
+@pytest.mark.slow
 def test_a_batch_uses_two_devices(tmp_path):
     """A copy of Mesa's software driver is a second device."""
     manifest = next(Path("/usr/share/vulkan/icd.d").glob("lvp_icd*.json"), None)
@@ -130,5 +134,6 @@ def test_the_device_is_given_a_layer_or_two_at_a_time_and_no_more_pixels_than_it
     monkeypatch.setattr(session.Session, "run", on_a_slow_device)
     engine = Engine.on(network, "vulkan", tile=1000)
     assert decibels(engine.enlarge(pixels), by_torch(network, pixels).clip(0, 1)) > 55
-    assert max(outcomes) / 2200 <= runners.SECONDS_PER_SUBMISSION < 60 * 20 / 2200
+    assert max(outcomes) / 2200 <= runners.SECONDS_PER_SUBMISSION
+    assert runners.SECONDS_PER_SUBMISSION < 60 * 20 / 2200, "the whole picture must be too slow for one submission"
     assert len(session.translate(network).program.stops) == 6

@@ -1,8 +1,7 @@
-"""ncnn's `.param` and `.bin` pairs as models, and ncnn as the CPU's back end."""
+"""Loading ncnn's `.param` and `.bin` pairs as models."""
 
 import json
 from functools import partial
-from itertools import pairwise
 from pathlib import Path
 
 import faulty_gpu
@@ -12,25 +11,10 @@ from ncnn_samples import compact_pair, written
 
 import enlarger
 from enlarger.core import folders
-from enlarger.core.backends.ncnn import child_process, session
-from enlarger.core.backends.ncnn.arena import Arena
+from enlarger.core.backends.ncnn import child_process
 from enlarger.core.backends.ncnn.layers import Layer
-from enlarger.core.engine.engine import Engine
 from enlarger.core.models import files, library, ncnn_files
-from support import by_torch, decibels, floats, lively, photo, pixels_of, save, tree
-
-
-@pytest.mark.parametrize(
-    ("architecture", "settings"),
-    [("compact", {"scale": 3, "width": 8}), *(("rrdb", {"scale": scale, "blocks": 1, "width": 8}) for scale in (1, 4))],
-)
-def test_the_cpu_runs_compact_and_rrdb_through_ncnn(architecture, settings, monkeypatch):
-    monkeypatch.setattr(session, "_PIXELS_PER_STRIP", 1)
-    network = lively(architecture, **settings)
-    engine = Engine.on(network, "cpu")
-    for pixels in map(floats, (photo(23, 50), photo(1, 1))):
-        assert decibels(engine.enlarge(pixels), by_torch(network, pixels).clip(0, 1)) > 110
-    assert engine.backend.name == "ncnn on cpu, float32"
+from support import by_torch, floats, photo, pixels_of, save, tree
 
 
 def test_a_known_graph_becomes_our_network_however_its_files_were_saved(tmp_path):
@@ -38,22 +22,26 @@ def test_a_known_graph_becomes_our_network_however_its_files_were_saved(tmp_path
     param.write_bytes(b"\xef\xbb\xbf" + param.read_bytes().replace(b"\n", b" \r\n\r\n"))
     weights = param.with_suffix(".bin").rename(param.with_suffix(".BIN"))
     read, pixels = files.read(weights)[0], floats(photo())
-    assert (read.architecture, read.scale, files.card_of(weights)) == ("compact", 2, files.card_of(param))
-    assert (by_torch(read, pixels) == by_torch(network, pixels)).all()
+    assert read.architecture == "compact"
+    assert read.scale == 2
+    assert files.card_of(weights) == files.card_of(param)
+    np.testing.assert_array_equal(by_torch(read, pixels), by_torch(network, pixels))
 
 
-def test_a_graph_with_compacts_weights_and_other_workings_is_run_as_it_stands(tmp_path, cli):
+def test_a_graph_with_compacts_weights_but_other_layers_runs_in_ncnn_only(tmp_path, cli):
     (param, network), source = compact_pair(tmp_path / "m.param", "TanH"), save(tmp_path / "a.png")
     status, out, _ = cli("upscale", source, "--model", param, "--as-is", "--tile", 20, "--json")
     expected = np.tanh(by_torch(network, floats(photo()))).clip(0, 1) * 255
-    assert (status, files.card_of(param).architecture) == (0, "ncnn")
+    assert status == 0
+    assert files.card_of(param).architecture == "ncnn"
     assert np.abs(pixels_of(Path(json.loads(out)["output"])) - expected).max() < 0.51
     for command in (
         ("lam", source, "--model", param, "--at", "9,9"),
         ("models", "export", param, "-o", tmp_path / "x"),
     ):
         status, _, error = cli(*command)
-        assert (status, "only ncnn can run" in error) == (2, True)
+        assert status == 2
+        assert "only ncnn can run" in error
 
 
 def test_a_pair_is_added_used_and_removed_whole(tmp_path, cli):
@@ -102,40 +90,22 @@ def test_a_damaged_pair_gets_a_clear_error(damage, tmp_path, cli):
         path.unlink() if content is None else path.write_bytes(content)
     given = param if param.exists() else param.with_suffix(".bin")
     status, _, error = cli("models", "add", given)
-    assert (status, str(given) in error, library.added()) == (2, True, [])
+    assert status == 2
+    assert str(given) in error
+    assert library.added() == []
     assert said in error
 
 
 @pytest.mark.parametrize("fault", ["crash", "hang"])
-def test_a_pair_that_brings_ncnn_down_leaves_the_app_standing(fault, tmp_path, cli, monkeypatch):
-    monkeypatch.setattr(child_process, "trial", partial(faulty_gpu.strike, fault))
+def test_a_pair_that_crashes_or_hangs_ncnn_gets_an_error(fault, tmp_path, cli, monkeypatch):
+    monkeypatch.setattr(child_process, "trial", partial(faulty_gpu.fail_now, fault))
     monkeypatch.setattr(ncnn_files, "TRIAL_TIMEOUT", 2)
     status, _, error = cli("upscale", save(tmp_path / "a.png"), "--model", compact_pair(tmp_path / "m.param")[0])
-    assert (status, "m.param cannot be used as a model: ncnn could not run it" in error) == (2, True)
+    assert status == 2
+    assert "m.param cannot be used as a model: ncnn could not run it" in error
 
 
-def test_the_arena_does_not_grow_past_its_limit():
-    arena = Arena()
-    arena.max_bytes = 2**30
-    arena.allocate(2**29)
-    with pytest.raises(MemoryError):
-        arena.allocate(2**29)
-
-
-def test_the_arena_reuses_gaps_and_never_hands_out_what_is_taken():
-    arena, taken, random = Arena(), {}, np.random.default_rng(0)
-    for _ in range(500):
-        if len(taken) > 8:
-            arena.free(address := int(random.choice(list(taken))))
-            del taken[address]
-        size = int(random.integers(0, 10**6))
-        taken[arena.allocate(size)] = size
-        assert all(start % 64 == 0 and start + taken[start] < after for start, after in pairwise(sorted(taken)))
-        arena.shrink()
-    assert max(taken) - min(taken) < 16 * 10**6
-
-
-def test_a_graph_that_is_no_enlarger_is_refused(tmp_path, cli):
+def test_a_graph_with_a_fixed_output_size_is_refused(tmp_path, cli):
     graph = [Layer("Input", [], ["data"]), Layer("Interp", ["data"], ["output"], {0: 1, 3: 64, 4: 64})]
     assert "by a whole factor" in cli("models", "add", written(tmp_path / "m.param", graph, b""))[2]
 
@@ -149,7 +119,8 @@ def test_a_graph_that_is_no_enlarger_is_refused(tmp_path, cli):
         ("4xNomos8k_span_otf_weak", "ncnn"),
     ],
 )
-def test_upscayls_own_files(name, architecture, data, tmp_path):
+@pytest.mark.slow
+def test_upscayls_models_give_the_same_output_as_bare_ncnn(name, architecture, data, tmp_path):
     import ncnn
 
     param, pixels = data / "weights" / f"{name}.param", photo(24, 20)
@@ -165,7 +136,9 @@ def test_upscayls_own_files(name, architecture, data, tmp_path):
     assert np.abs(pixels_of(result) - expected.clip(0, 1) * 255).max() < 0.55
 
 
+@pytest.mark.slow
 def test_lam_explains_upscayls_lite(data, tmp_path, cli):
     model, source = data / "weights/upscayl-lite-4x.param", save(tmp_path / "a.png", photo(16, 16))
     status, out, _ = cli("lam", source, "--model", model, "--at", "8,8", "--json")
-    assert (status, json.loads(out)["diffusion_index"] > 0) == (0, True)
+    assert status == 0
+    assert json.loads(out)["diffusion_index"] > 0

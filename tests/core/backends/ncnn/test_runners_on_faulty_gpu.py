@@ -1,4 +1,4 @@
-"""A driver can never spoil a batch. Here the child process fails on purpose, and needs no Vulkan to do it."""
+"""A faulty GPU driver never spoils a batch. These tests make the child process fail on purpose, and need no Vulkan."""
 
 from functools import partial
 
@@ -16,7 +16,7 @@ from enlarger.core.tasks.child import Child
 from support import by_torch, decibels, floats, lively, photo, pixels_of, save, tiny_model
 
 GPU = Device("vulkan:9", "Doubtful")
-TROUBLES = {
+MESSAGES = {
     "crash": "The GPU's driver crashed",
     "hang": "The GPU stopped answering",
     "lost": "The GPU was lost",
@@ -29,7 +29,7 @@ TROUBLES = {
 
 @pytest.fixture
 def failing(monkeypatch):
-    """Sets how `GPU` fails, and gives the children that are started for it."""
+    """Returns a function that sets how `GPU` fails, and returns the list of child processes started for it."""
     children = []
 
     def fail_with(fault, above=0, in_trials=False):
@@ -54,37 +54,38 @@ def failing(monkeypatch):
 
 
 def faithful():
-    """Like a trained network, it gives nearly what it is given, so that a fault looks odd."""
+    """A network whose output is close to its input, as a trained one's is, so that a fault looks suspicious."""
     network = lively("compact", scale=2, depth=1, width=8)
     network.module.body[-1].weight.mul_(0.01)
     network.module.body[-1].bias.zero_()
     return network
 
 
-@pytest.mark.parametrize("fault", TROUBLES)
+@pytest.mark.parametrize("fault", MESSAGES)
 def test_a_tile_that_fails_is_redone_in_smaller_ones(fault, failing):
     failing(fault, above=5000)
     engine, pixels = Engine.on(faithful(), GPU.name), floats(photo(140, 50))
     assert decibels(engine.enlarge(pixels), by_torch(engine.network, pixels).clip(0, 1)) > 90
     assert list(map(str, engine.notes)) == [
-        f"{TROUBLES[fault]} (ncnn on vulkan:9, float16), so smaller tiles were used."
+        f"{MESSAGES[fault]} (ncnn on vulkan:9, float16), so smaller tiles were used."
     ]
     assert engine.backend.device == GPU
 
 
 @pytest.mark.parametrize("fault", ["crash", "hang", "lost", "black", "noise"])
-def test_a_batch_goes_on_on_the_cpu_and_says_so(fault, failing, tmp_path):
+def test_a_batch_continues_on_the_cpu_and_says_so(fault, failing, tmp_path):
     children, model = failing(fault), tiny_model(tmp_path / "m.safetensors", name=fault)
     sources = [save(tmp_path / f"{number}.png", photo(48 + number, 36)) for number in range(2)]
     for source, result in zip(sources, enlarger.upscale_all(sources, model=model, device=GPU.name), strict=True):
         expected = enlarger.upscale(source, tmp_path / "cpu", model=model, device="cpu")
-        assert (result.status, result.device) == ("done", "cpu")
-        assert f"{TROUBLES[fault]} (ncnn on vulkan:9, float16), so it was redone (torch on cpu" in result.message
-        assert (pixels_of(result.output) == pixels_of(expected)).all()
+        assert result.status == "done"
+        assert result.device == "cpu"
+        assert f"{MESSAGES[fault]} (ncnn on vulkan:9, float16), so it was redone (torch on cpu" in result.message
+        np.testing.assert_array_equal(pixels_of(result.output), pixels_of(expected))
     assert len(children) == 1
 
 
-def test_a_gpu_that_keeps_failing_is_left_alone_by_later_engines(failing):
+def test_a_gpu_that_keeps_failing_is_not_used_by_later_engines(failing):
     children, network, pixels = failing("crash"), faithful(), floats(photo(50, 36))
     for _ in range(runners.MAX_FAULTS + 2):
         engine = Engine.on(network, GPU.name)
@@ -98,18 +99,17 @@ def test_a_gpu_that_is_wrong_from_the_start_gets_no_tile(fault, said, failing):
     failing(fault, in_trials=True)
     engine, pixels = Engine.on(faithful(), GPU.name), floats(photo())
     assert decibels(engine.enlarge(pixels), by_torch(engine.network, pixels).clip(0, 1)) > 90
-    assert (engine.backend.device.name, said in str(engine.notes[-1])) == ("cpu", True)
+    assert engine.backend.device.name == "cpu"
+    assert said in str(engine.notes[-1])
 
 
 @pytest.mark.parametrize(("fault", "brightness"), [("blot", 1), ("black", 0.03)])
-def test_a_tile_that_looks_odd_is_checked_when_there_is_no_time_for_routine_checks(
-    fault, brightness, failing, monkeypatch
-):
+def test_a_suspicious_tile_is_checked_when_there_is_no_time_for_routine_checks(fault, brightness, failing, monkeypatch):
     failing(fault)
     monkeypatch.setattr(runners, "_CHECK_TIME_FRACTION", -1)
     engine, pixels = Engine.on(faithful(), GPU.name), (floats(photo()) / 2 + 0.5) * np.float32(brightness)
     assert decibels(engine.enlarge(pixels), by_torch(engine.network, pixels).clip(0, 1)) > 90
-    assert TROUBLES[fault] in str(engine.notes[-1])
+    assert MESSAGES[fault] in str(engine.notes[-1])
 
 
 def test_a_model_that_is_meant_to_change_colours_is_no_fault(failing):
@@ -117,7 +117,9 @@ def test_a_model_that_is_meant_to_change_colours_is_no_fault(failing):
     network = faithful()
     network.module.body[-1].bias.fill_(-1)
     engine = Engine.on(network, GPU.name)
-    assert (engine.enlarge(floats(photo()) / 2).any(), engine.notes, engine.backend.device) == (False, [], GPU)
+    np.testing.assert_array_equal(engine.enlarge(floats(photo()) / 2), 0)
+    assert engine.notes == []
+    assert engine.backend.device == GPU
 
 
 def test_a_hang_can_be_cancelled(failing, monkeypatch):
