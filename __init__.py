@@ -10,7 +10,7 @@ if TYPE_CHECKING:
 
 
 def __getattr__(name: str) -> Any:
-    # On first use, because the API brings torch, and the window and --help must not wait for that.
+    # Import the API on first use: it imports torch, which the window and --help must not wait for.
     if name not in __all__:
         raise AttributeError(f"module 'enlarger' has no attribute '{name}'")
     from enlarger.core import api

@@ -1,4 +1,4 @@
-"""`python -m enlarger`, which is also what `torchrun` starts."""
+"""Runs the command line for `python -m enlarger`, which is also how `torchrun` starts it."""
 
 from enlarger.app.cli.main import main
 

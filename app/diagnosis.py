@@ -1,4 +1,4 @@
-"""What a bug report needs to know about this installation."""
+"""Collects the facts about this installation that a bug report needs."""
 
 import platform
 from importlib.util import find_spec
@@ -9,7 +9,7 @@ from enlarger.core import folders
 
 
 def report(*, timed: bool = False) -> dict[str, Any]:
-    """If `timed`, it waits until the GPUs' speeds are known."""
+    """Collect versions, devices and folders. If `timed` is set, wait until the GPUs' speeds have been measured."""
     import PIL
     import pyvips
     import torch
@@ -39,7 +39,7 @@ def report(*, timed: bool = False) -> dict[str, Any]:
 
 
 def _devices(*, timed: bool) -> dict[str, str]:
-    """With the one that `auto` takes first."""
+    """Describe each device by its id. The device that `auto` would choose comes first."""
     import torch
 
     from enlarger.core.backends import devices, table
@@ -55,12 +55,13 @@ def _devices(*, timed: bool) -> dict[str, str]:
         elif device.software:
             facts.append("software, so auto never takes it")
         elif device in speeds:
-            facts.append(f"{speeds[device]:.1f} times the CPU's speed" if speeds[device] else "it failed its trial")
+            facts.append(f"{speeds[device]:.1f} times the CPU's speed" if speeds[device] else "failed its test run")
         described[device.name] = ", ".join(facts)
     return described
 
 
 def lines(report: dict[str, Any]) -> list[str]:
+    """Format a report as lines of text."""
     text = []
     for title, value in report.items():
         if isinstance(value, dict):

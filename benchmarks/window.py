@@ -1,4 +1,4 @@
-"""How the window feels: xvfb-run python benchmarks/window.py. Linux only."""
+"""Measures the window's responsiveness. Linux only: xvfb-run python benchmarks/window.py"""
 
 import os
 import resource
@@ -25,7 +25,7 @@ main([])
 
 
 def until(condition, step=lambda: None):
-    """Run the window, doing `step` at about every frame. Returns the longest stall in milliseconds."""
+    """Run the event loop until `condition` holds, calling `step` every frame. Returns the longest stall in ms."""
     loop, timer, ticks = QEventLoop(), QTimer(interval=10), [time.perf_counter()]
 
     def tick():
@@ -55,14 +55,14 @@ def main(home):
     window.show()
     window.warm_up()
     until(window.status.device.text)
-    canvas, batch = window.viewer.canvas, window.batch
+    canvas, runner = window.viewer.canvas, window.runner
     window.settings.use(Options(model="eimn-mini"))
 
     def previewed():
         return canvas.scene.panes and canvas.scene.panes[1].patch and canvas.scene.panes[1].progress is None
 
     def show(path):
-        batch.remove(batch.items.all)
+        runner.remove(runner.items.all)
         start = time.perf_counter()
         window.add([path])
         until(previewed)
@@ -93,7 +93,7 @@ def main(home):
 
     print(f"Longest frame while scrolling them: {until(after(3), scroll):.0f} ms")
     window.controls.start.click()
-    print(f"Longest frame while their batch starts: {until(lambda: batch.counts['done']):.0f} ms")
+    print(f"Longest frame while their batch starts: {until(lambda: runner.counts['done']):.0f} ms")
     print(f"Longest frame while scrolling and panning during it: {until(after(5), lambda: (scroll(), pan())):.0f} ms")
     window.shut_down()
     application.quit()

@@ -1,1 +1,1 @@
-"""The command line, one file a command. Commands import what is slow only when they run."""
+"""The command line, with one module for each command. Commands import slow libraries only when they run."""

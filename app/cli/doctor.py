@@ -1,4 +1,4 @@
-"""`enlarger doctor`"""
+"""The `enlarger doctor` command, which describes this installation."""
 
 from enlarger.app import diagnosis
 from enlarger.app.cli import terminal

@@ -1,4 +1,4 @@
-"""`enlarger evaluate`"""
+"""The `enlarger evaluate` command, which scores a model on a folder of originals."""
 
 import math
 from dataclasses import asdict
@@ -21,7 +21,7 @@ def evaluate(
         int | None, typer.Option(min=1, max=100, help="Compress the shrunk pictures at this quality.")
     ] = None,
     detail: Annotated[float | None, typer.Option(help="For a steered model. PSNR is highest at 0.")] = None,
-    as_is: Annotated[bool, typer.Option("--as-is", help="The bare network, with no guards.")] = False,
+    as_is: Annotated[bool, typer.Option("--as-is", help="Raw model output, with no guards.")] = False,
     device: terminal.Device = "auto",
     json: terminal.Json = False,
 ) -> None:
@@ -33,7 +33,7 @@ def evaluate(
     if not paths:
         raise UsageError("{folder} is not a folder with pictures in it.", folder=folder)
     terminal.fetch_all(library.missing(library.named(model), scale))
-    with terminal.bars() as bars:
+    with terminal.progress_bars() as bars:
         task = bars.add_task("Scoring", total=len(paths), detail="")
         scoring = evaluation.evaluate(paths, model, scale, jpeg, detail=detail, as_is=as_is, device=device)
         scores = list(bars.track(scoring, len(paths), task_id=task))

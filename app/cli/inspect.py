@@ -1,4 +1,4 @@
-"""`enlarger inspect`"""
+"""The `enlarger inspect` command, which prints each picture's measured damage and the automatic choice of model."""
 
 from collections.abc import Iterator
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""`enlarger lam`"""
+"""The `enlarger lam` command, which computes local attribution maps for one spot of a picture."""
 
 import re
 from functools import partial
@@ -36,10 +36,10 @@ def lam(
     results = []
     for chosen in choices:
         terminal.fetch_all(library.missing(chosen.card, chosen.scale))
-        with terminal.bars() as bars:
+        with terminal.progress_bars() as bars:
             task = bars.add_task(terminal.printable(chosen.card.id), total=1, detail="")
             found = compute.run(
-                partial(spot.explain, chosen, device), Priority.ANALYSIS, terminal.advancing(bars, task)
+                partial(spot.explain, chosen, device), Priority.ANALYSIS, terminal.progress_callback(bars, task)
             )
         results.append((chosen.card.name, found))
         if json:

@@ -1,4 +1,4 @@
-"""The `enlarger` command."""
+"""The entry point of the `enlarger` command. It registers the subcommands and turns errors into exit codes."""
 
 import glob
 import logging
@@ -31,25 +31,25 @@ def _options(version: Annotated[bool, typer.Option("--version", help="Show the v
         raise typer.Exit
 
 
-def _matches(argument: str) -> list[str]:
-    """What a shell would make of `*` and `?`. typer's own way also reads `[1]` and `$x`, which names may hold."""
+def _expand_wildcards(argument: str) -> list[str]:
+    """Expand `*` and `?` as a shell would. typer would also interpret `[1]` and `$x`, which file names may contain."""
     if "*" not in argument and "?" not in argument:
         return [argument]
     found = glob.glob(argument.replace("[", "[[]"))  # noqa: PTH207  (pathlib takes no absolute pattern)
     return [f".{os.sep}{path}" if path.startswith("-") else path for path in sorted(found)] or [argument]
 
 
-def _typed() -> list[str]:
-    if sys.platform == "win32":  # where shells leave wildcards to the program
-        return [match for argument in sys.argv[1:] for match in _matches(argument)]
+def _command_line_arguments() -> list[str]:
+    if sys.platform == "win32":  # Windows shells leave wildcards for the program to expand
+        return [match for argument in sys.argv[1:] for match in _expand_wildcards(argument)]
     return sys.argv[1:]
 
 
 def main(arguments: list[str] | None = None) -> None:
-    arguments = _typed() if arguments is None else arguments
-    terminal.accept_any_text()
+    arguments = _command_line_arguments() if arguments is None else arguments
+    terminal.use_utf8()
     words = {"models", "--help", "-h", "--version", *(command.__name__ for command in COMMANDS)}
-    logging.getLogger("enlarger").handlers = [terminal.Warnings(logging.WARNING)]
+    logging.getLogger("enlarger").handlers = [terminal.WarningHandler(logging.WARNING)]
     if not arguments or arguments[0] not in words:
         arguments = ["window", *arguments]
     try:

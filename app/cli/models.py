@@ -1,4 +1,4 @@
-"""`enlarger models`"""
+"""The `enlarger models` commands, which list, add, download, remove and export models."""
 
 from dataclasses import asdict
 from pathlib import Path
@@ -80,7 +80,7 @@ def download(
 
 
 def _download_recommended(scale: int | None, json: bool) -> None:
-    """One that cannot be had does not keep the others away."""
+    """Download every recommended model, continuing after one that fails."""
     cards, failed = library.recommended(), False
     for card in cards:
         try:

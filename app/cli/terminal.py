@@ -1,4 +1,4 @@
-"""How commands talk: results on standard output, and progress and trouble on standard error."""
+"""Prints the commands' output: results go to standard output, and progress and errors to standard error."""
 
 import io
 import json
@@ -17,7 +17,7 @@ from enlarger.core.models import download
 from enlarger.core.models.cards import Weights
 from enlarger.core.progress import Progress
 
-# No markup or emoji codes: file names and cards are full of brackets and colons.
+# Markup and emoji codes are off, because file names and model cards contain brackets and colons.
 out = Console(markup=False, emoji=False, highlight=False, soft_wrap=True)
 err = Console(markup=False, emoji=False, highlight=False, soft_wrap=True, stderr=True)
 
@@ -26,15 +26,15 @@ DEVICE_OPTION = typer.Option(help="Where the network runs.", metavar="|".join(de
 Device = Annotated[str, DEVICE_OPTION]
 
 
-def accept_any_text() -> None:
-    """Files and pipes get UTF-8: a Windows code page lacks `×`, or the letters of some file's name."""
+def use_utf8() -> None:
+    """Write UTF-8 to files and pipes. A Windows code page may lack `×` or the letters in a file name."""
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="backslashreplace")
 
 
 def printable(text: object) -> str:
-    """A file's name may hold escape codes, which a terminal would obey."""
+    """Escape control characters. A file name may contain escape codes, which a terminal would obey."""
     return "".join(letter if letter.isprintable() else ascii(letter)[1:-1] for letter in str(text))
 
 
@@ -57,8 +57,8 @@ def print_table(headers: list[str], rows: Iterable[Iterable[object]]) -> None:
     out.print(grid, soft_wrap=False)
 
 
-def bars() -> progress.Progress:
-    """Each task takes a `detail`, which is shown after its bar."""
+def progress_bars() -> progress.Progress:
+    """Create a progress display. Each task needs a `detail` field, which is shown after its bar."""
     return progress.Progress(
         progress.TextColumn("{task.description}", markup=False),
         progress.BarColumn(),
@@ -71,18 +71,20 @@ def bars() -> progress.Progress:
     )
 
 
-def advancing(shown: progress.Progress, task: progress.TaskID) -> Progress:
+def progress_callback(shown: progress.Progress, task: progress.TaskID) -> Progress:
     return lambda fraction: shown.update(task, completed=fraction)
 
 
 def fetch_all(needed: Iterable[Weights]) -> None:
     for weights in needed:
         print_status(f"Downloading {weights.file} ({weights.bytes / 1e6:.1f} MB)")
-        with bars() as shown:
+        with progress_bars() as shown:
             task = shown.add_task(weights.file, total=1, detail="")
-            download.fetch(weights, advancing(shown, task))
+            download.fetch(weights, progress_callback(shown, task))
 
 
-class Warnings(logging.Handler):
+class WarningHandler(logging.Handler):
+    """A log handler that prints warnings in yellow."""
+
     def emit(self, record: logging.LogRecord) -> None:
         print_status(record.getMessage(), "yellow")

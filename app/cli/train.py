@@ -1,4 +1,4 @@
-"""`enlarger train`"""
+"""The `enlarger train` command, which trains or fine-tunes a model."""
 
 import signal
 from dataclasses import replace
@@ -39,13 +39,13 @@ def train(
     run = RunFolder(output)
 
     def stop_after_this_step(*_: object) -> None:
-        signal.signal(signal.SIGINT, signal.default_int_handler)  # a second Ctrl-C does not wait
+        signal.signal(signal.SIGINT, signal.default_int_handler)  # a second Ctrl-C stops at once
         if not run.marker.exists():
             raise KeyboardInterrupt
         run.stop_request.touch()
 
     terminal.fetch_all(starting.downloads(chosen))
-    with ranks.joined(device) as place, terminal.bars() as bars:
+    with ranks.joined(device) as place, terminal.progress_bars() as bars:
         task = bars.add_task("Training", total=1, detail="reading the pictures", visible=place.rank == 0)
 
         def show(fraction: float, step: int, loss: float) -> None:

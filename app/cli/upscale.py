@@ -1,4 +1,4 @@
-"""`enlarger upscale`"""
+"""The `enlarger upscale` command, which turns its flags into options and runs a batch."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -54,7 +54,7 @@ def upscale(
     deblock: Annotated[str | None, _amount("How much compression to repair.")] = None,
     detail: Annotated[str | None, _amount("How much texture to put back; 0 invents none.", "1")] = None,
     grain: Annotated[str | None, _amount("How much fine grain to add.", "0")] = None,
-    as_is: Annotated[bool | None, typer.Option("--as-is", help="The bare network, with no guards.")] = None,
+    as_is: Annotated[bool | None, typer.Option("--as-is", help="Raw model output, with no guards.")] = None,
     wrap: Annotated[bool | None, typer.Option(help="Treat the picture as a repeating texture.")] = None,
     format: Annotated[str | None, _file(f"{', '.join(formats.CHOICES)}. By default, the source's.")] = None,
     quality: Annotated[int | None, _file("1 to 100, for JPEG, WebP, AVIF and JPEG XL.")] = None,
@@ -103,7 +103,7 @@ def upscale(
         "tile": tile,
     }
     chosen = (options.preset(preset) if preset else options.Options()).overridden(asked).settled()
-    if strip_location and chosen.metadata == "keep":  # a preset that removes all still does
+    if strip_location and chosen.metadata == "keep":  # do not weaken a preset that removes all metadata
         chosen = chosen.overridden({"metadata": "no-location"})
     if output and output.is_file() and not formats.named_by(output):
         raise UsageError("{path} is a file. The option -o takes a folder, or a name such as big.jpg.", path=output)
@@ -128,7 +128,7 @@ def upscale(
 
 
 def _run(requests: list[Request], json: bool) -> list[Result]:
-    """Returns the failures."""
+    """Run a batch, printing its progress and a summary. Returns the results that failed."""
     from enlarger.core.batch import worker
 
     counts: Counter[str] = Counter()
@@ -136,7 +136,7 @@ def _run(requests: list[Request], json: bool) -> list[Result]:
     estimate = Estimate()
     estimate.add(requests)
     try:
-        with worker.running(requests) as events, terminal.bars() as bars:
+        with worker.running(requests) as events, terminal.progress_bars() as bars:
             task = bars.add_task("Upscaling", total=1, detail="")
             for event in events:
                 estimate.note(event)
@@ -146,7 +146,7 @@ def _run(requests: list[Request], json: bool) -> list[Result]:
                     kept_earlier |= event.kept_earlier
                     if event.status == "failed":
                         failures.append(event)
-                    # With no bar to show it, as in a log, the time left goes on each line.
+                    # Output that is not a terminal has no progress bar, so each line gives the time left.
                     shows_time = not terminal.err.is_terminal and counts.total() < len(requests)
                     _show(event, json, left if shows_time else "")
                 bars.update(task, completed=estimate.fraction, detail=f"{counts.total()} of {len(requests)}  {left}")

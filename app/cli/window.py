@@ -1,4 +1,4 @@
-"""`enlarger [PATH...]`"""
+"""The default command, `enlarger [PATH...]`, which opens the window."""
 
 from pathlib import Path
 from typing import Annotated

@@ -1,1 +1,1 @@
-"""The window. Widgets observe plain state, and all slow work goes through `bridge`."""
+"""The window. Widgets observe plain state objects, and `bridge` runs all slow work on other threads."""

@@ -1,4 +1,4 @@
-"""Saving the preferences soon after each change, so that the queue also returns after a crash."""
+"""Saves the preferences soon after each change, so that the queue is restored even after a crash."""
 
 import copy
 from collections.abc import Callable
@@ -9,37 +9,37 @@ from enlarger.app.gui import preferences
 from enlarger.app.gui.bridge import Bridge
 from enlarger.app.gui.preferences import Preferences
 from enlarger.app.gui.queue import stored
-from enlarger.app.gui.queue.batch import Batch
+from enlarger.app.gui.queue.runner import QueueRunner
 
-_MILLISECONDS, _MILLISECONDS_IN_A_BATCH = 1500, 15_000
+_DELAY_MILLISECONDS, _BATCH_DELAY_MILLISECONDS = 1500, 15_000
 _TIMER_SLACK = 1.1
-"""Qt may set a timer a little later than it was asked to."""
+"""Qt's timers are coarse, so the remaining time may be slightly longer than the interval that was set."""
 
 
 class Autosave(QObject):
     failed = Signal(object)
 
-    def __init__(self, bridge: Bridge, batch: Batch, current_preferences: Callable[[], Preferences]) -> None:
+    def __init__(self, bridge: Bridge, runner: QueueRunner, current_preferences: Callable[[], Preferences]) -> None:
         super().__init__()
-        self._bridge, self._batch, self._current_preferences = bridge, batch, current_preferences
+        self._bridge, self._runner, self._current_preferences = bridge, runner, current_preferences
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._save_in_background)
-        batch.items.rowsInserted.connect(self.save_soon)
-        batch.changed.connect(self.save_soon)
+        runner.items.rowsInserted.connect(self.save_soon)
+        runner.changed.connect(self.save_soon)
 
     def save_soon(self) -> None:
-        """A save that is due sooner is not put off."""
-        delay = _MILLISECONDS_IN_A_BATCH if self._batch.remaining else _MILLISECONDS
+        """Schedule a save, unless one is already scheduled for an earlier time."""
+        delay = _BATCH_DELAY_MILLISECONDS if self._runner.remaining else _DELAY_MILLISECONDS
         if not self._timer.isActive() or self._timer.remainingTime() > _TIMER_SLACK * delay:
             self._timer.start(delay)
 
     def save_now(self) -> None:
         self._timer.stop()
-        _save(self._current_preferences(), stored.snapshots(self._batch.items.all))
+        _save(self._current_preferences(), stored.snapshots(self._runner.items.all))
 
     def _save_in_background(self) -> None:
-        """Copying is quick, but saving a long queue is not."""
-        copied, rows = copy.copy(self._current_preferences()), stored.snapshots(self._batch.items.all)
+        """Copy the state here, which is quick, and write it on another thread, which is slow for a long queue."""
+        copied, rows = copy.copy(self._current_preferences()), stored.snapshots(self._runner.items.all)
         self._bridge.files.submit("save", lambda _: _save(copied, rows), lambda _: None, self.failed.emit)
 
 

@@ -1,4 +1,4 @@
-"""The one place where other threads meet Qt's."""
+"""Runs work on background threads, and delivers the results on Qt's thread."""
 
 from collections.abc import Callable
 from concurrent import futures
@@ -17,6 +17,8 @@ _SECONDS_TO_STOP = 1
 
 
 class Bridge(QObject):
+    """Owns the window's background threads, and a `Lane` for each kind of work."""
+
     batch_event = Signal(object)
     _call = Signal(object)
 
@@ -29,9 +31,9 @@ class Bridge(QObject):
         names = "files", "thumbnails", "viewing", "reviewing", "downloads", "devices"
         self._threads = {name: TaskThread(name) for name in names}
         self.files = self._lane(self._threads["files"])  # finds pictures, prepares batches and saves the queue
-        self.checks = self._lane(self._threads["files"], Priority.BATCH)  # gives way to `files`
+        self.checks = self._lane(self._threads["files"], Priority.BATCH)  # has a lower priority than `files`
         self.thumbnails = self._lane(self._threads["thumbnails"])
-        self.viewing = self._lane(self._threads["viewing"])  # crops originals, and must wait for nothing else
+        self.viewing = self._lane(self._threads["viewing"])  # crops originals, which must never wait
         self.reviewing = self._lane(self._threads["reviewing"])  # decodes saved results, which may be large
         self.downloads = self._lane(self._threads["downloads"])
         self.devices = self._lane(self._threads["devices"])
@@ -44,7 +46,7 @@ class Bridge(QObject):
 
     @property
     def worker(self) -> "Worker":
-        from enlarger.core.batch.worker import Worker  # brings torch, so a lane imports it first
+        from enlarger.core.batch.worker import Worker  # imports torch, so a background task imports it first
 
         if self._worker is None:
             self._worker = Worker(lambda event: self._call.emit(lambda: self.batch_event.emit(event)))
@@ -55,7 +57,10 @@ class Bridge(QObject):
         compute.thread().pause_batches(paused)
 
     def close(self) -> None:
-        """Work that cannot be interrupted, such as a stalled download, is left behind and keeps the bridge `busy`."""
+        """Stop all background work.
+
+        Work that cannot be interrupted, such as a stalled download, is abandoned and keeps the bridge `busy`.
+        """
         self._closed = True
         ending = [outcome for lane in self._lanes for outcome in lane.drop_all()]
         if self._worker:

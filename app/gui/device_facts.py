@@ -1,22 +1,23 @@
-"""What the status bar says of this computer's devices."""
+"""Describes this computer's devices for the status bar."""
 
-from enlarger.app.gui.text import side_by_side, tr
+from enlarger.app.gui.text import join_with_dots, tr
 from enlarger.core.backends import devices
 
 
-def surveyed() -> dict[devices.Device, float | None]:
-    """Each with its speed, if it was timed. It waits for that, so it is for another thread."""
+def measure_speeds() -> dict[devices.Device, float | None]:
+    """Return each device with its speed, or None if it was not timed. This blocks, so call it off Qt's thread."""
     from enlarger.core.engine import ranking
 
     speeds = ranking.survey().result()
     return {device: speeds.get(device) for device in devices.available()}
 
 
-def line(device: devices.Device, speed: float | None) -> str:
+def describe(device: devices.Device, speed: float | None) -> str:
+    """Describe a device. `speed` is relative to the CPU's, 0 if the device failed its test, or None if not timed."""
     if device == devices.CPU:
         return tr("Processor (CPU)")
     if device.software:
-        return side_by_side(device.title, tr("Software only, so it is never chosen automatically"))
+        return join_with_dots(device.title, tr("Software only, so it is never chosen automatically"))
     if speed:
-        return side_by_side(device.title, tr("{speed:.1f} times the processor's speed", speed=speed))
-    return side_by_side(device.title, "" if speed is None else tr("It failed its trial"))
+        return join_with_dots(device.title, tr("{speed:.1f} times the processor's speed", speed=speed))
+    return join_with_dots(device.title, "" if speed is None else tr("Failed its test run"))

@@ -1,4 +1,4 @@
-"""Sliders, numbers and lists of choices, which the wheel changes only while they have the focus."""
+"""Sliders, spin boxes and combo boxes that respond to the mouse wheel only while they have the focus."""
 
 from collections.abc import Iterable
 from typing import Any
@@ -8,8 +8,8 @@ from PySide6.QtGui import QPainter, QPaintEvent, QWheelEvent
 from PySide6.QtWidgets import QComboBox, QSizePolicy, QSlider, QSpinBox, QStyle, QStyleOptionComboBox, QWidget
 
 
-def _heeds_the_wheel(field: QWidget, event: QWheelEvent) -> bool:
-    """Without the focus, the wheel is meant for the panel around it."""
+def _accepts_wheel(field: QWidget, event: QWheelEvent) -> bool:
+    """Accept the event only if the field has the focus. Otherwise the wheel scrolls the surrounding panel."""
     event.setAccepted(field.hasFocus())
     return field.hasFocus()
 
@@ -21,23 +21,23 @@ class Slider(QSlider):
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
-        if _heeds_the_wheel(self, event):
+        if _accepts_wheel(self, event):
             super().wheelEvent(event)
 
 
-class Number(QSpinBox):
-    def __init__(self, least: int, most: int) -> None:
-        super().__init__(minimum=least, maximum=most)
+class SpinBox(QSpinBox):
+    def __init__(self, minimum: int, maximum: int) -> None:
+        super().__init__(minimum=minimum, maximum=maximum)
         self.setKeyboardTracking(False)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
-        if _heeds_the_wheel(self, event):
+        if _accepts_wheel(self, event):
             super().wheelEvent(event)
 
 
-class Choices(QComboBox):
+class ComboBox(QComboBox):
     def __init__(self, choices: Iterable[tuple[str, Any]] = ()) -> None:
         super().__init__()
         self._offered: list[tuple[str, Any]] = []
@@ -47,6 +47,7 @@ class Choices(QComboBox):
         self.offer(choices)
 
     def offer(self, choices: Iterable[tuple[str, Any]]) -> None:
+        """Replace the entries with these pairs of text and value, keeping the current value if possible."""
         choices, current = list(choices), self.currentData()
         if choices != self._offered:
             self._offered = choices
@@ -56,7 +57,7 @@ class Choices(QComboBox):
             self.choose(current)
 
     def choose(self, value: Any) -> None:
-        """Or the first, if it is not on offer."""
+        """Select the entry with this value, or the first entry if there is none."""
         self.setCurrentIndex(next((index for index in range(self.count()) if self.itemData(index) == value), 0))
 
     def showPopup(self) -> None:
@@ -64,11 +65,11 @@ class Choices(QComboBox):
         super().showPopup()
 
     def wheelEvent(self, event: QWheelEvent) -> None:
-        if _heeds_the_wheel(self, event):
+        if _accepts_wheel(self, event):
             super().wheelEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        """Qt cuts a long choice off in the middle of a letter."""
+        """Elide a long entry, which Qt would cut off in the middle of a letter."""
         option = QStyleOptionComboBox()
         self.initStyleOption(option)
         room = self.style().subControlRect(

@@ -1,4 +1,4 @@
-"""Files that pass through the window: chosen, dropped, pasted and exported."""
+"""Handles the files that the user opens, drops, pastes and exports."""
 
 import shutil
 from pathlib import Path
@@ -24,15 +24,15 @@ def picture_filter() -> str:
     return ";;".join([tr("Pictures ({patterns})", patterns=patterns), tr("All files ({patterns})", patterns="*")])
 
 
-def own_folder() -> Path:
-    """For pictures that came with no file, somewhere that their results will be found."""
+def pictures_folder() -> Path:
+    """Return the folder for pasted pictures and the sample. It is under Pictures, so users can find the results."""
     folder = Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.PicturesLocation)) / "Enlarger"
     folder.mkdir(parents=True, exist_ok=True)
     return folder
 
 
 def sample() -> Path:
-    path = own_folder() / f"Enlarger sample{SAMPLE.suffix}"
+    path = pictures_folder() / f"Enlarger sample{SAMPLE.suffix}"
     return path if path.exists() else shutil.copyfile(SAMPLE, path)
 
 
@@ -41,14 +41,15 @@ def local_paths(data: QMimeData) -> list[Path]:
 
 
 def received(data: QMimeData) -> list[Path]:
-    """The files of a drop or a paste. Bare pixels are saved first."""
+    """Return the files in a drop or a paste. Image data that has no file is first saved as a PNG."""
     if (paths := local_paths(data)) or not data.hasImage():
         return paths
-    path = storage.unused(own_folder() / "Pasted.png")
+    path = storage.unused(pictures_folder() / "Pasted.png")
     return [path] if QImage(data.imageData()).save(str(path)) else []
 
 
 def figure_of(cells: list[tuple[QImage, str]]) -> "Image":
+    """Lay out captioned images as a figure: in one row, or two by two if there are four."""
     from PIL import Image
 
     from enlarger.core.images import figures
@@ -62,14 +63,14 @@ def figure_of(cells: list[tuple[QImage, str]]) -> "Image":
 
 
 def ask_where_to_export(parent: QWidget, suggested: Path) -> Path | None:
-    # A name that is taken gets a number, so there is no overwriting to confirm.
+    # An existing file is never overwritten, because the figure gets a numbered name. So do not ask.
     quiet = QFileDialog.Option.DontConfirmOverwrite
     name = QFileDialog.getSaveFileName(parent, tr("Export Figure"), str(suggested), "PNG (*.png)", options=quiet)[0]
     return Path(name) if name else None
 
 
 def save_figure(figure: "Image", path: Path) -> str:
-    """Returns what to tell the user."""
+    """Save the figure, and return a status message for the user."""
     from enlarger.core.images import figures
 
     saved = figures.save(figure, path)

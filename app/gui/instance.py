@@ -1,4 +1,4 @@
-"""One window for each user. A second start hands its files to the first."""
+"""Keeps one window for each user. A second process passes its files to the first, over a local socket."""
 
 import hashlib
 import json
@@ -13,7 +13,7 @@ from PySide6.QtNetwork import QLocalServer, QLocalSocket
 from enlarger.core import folders
 
 _TIMEOUT_SECONDS, _SECONDS_BETWEEN_TRIES = 30, 0.05
-_TAKEN = b"taken\n"
+_ACKNOWLEDGEMENT = b"taken\n"
 
 
 def _name() -> str:
@@ -21,6 +21,8 @@ def _name() -> str:
 
 
 class Listener(QLocalServer):
+    """Holds the single-instance lock, and receives paths from later processes."""
+
     received = Signal(list)
 
     def __init__(self, lock: FileLock) -> None:
@@ -29,7 +31,7 @@ class Listener(QLocalServer):
         self.newConnection.connect(self._accept)
         if lock.is_locked:
             self.setSocketOptions(QLocalServer.SocketOption.UserAccessOption)
-            self.removeServer(_name())  # what a crash left
+            self.removeServer(_name())  # remove a stale socket left by a crash
             self.listen(_name())
 
     def leave(self) -> None:
@@ -42,7 +44,7 @@ class Listener(QLocalServer):
         def read() -> None:
             if socket.canReadLine():
                 paths = list(map(Path, json.loads(bytes(socket.readLine().data()))))
-                socket.write(_TAKEN)
+                socket.write(_ACKNOWLEDGEMENT)
                 socket.flush()
                 self.received.emit(paths)
 
@@ -51,9 +53,12 @@ class Listener(QLocalServer):
 
 
 def claim(paths: list[Path]) -> Listener | None:
-    """None if another start has the window, and took the `paths`. A lock decides, since two may start at once."""
+    """Become the single instance, or return None after passing `paths` to the process that already is.
+
+    A file lock decides which process wins, because two may start at the same time.
+    """
     lock, deadline = FileLock(folders.settings() / "window.lock"), time.monotonic() + _TIMEOUT_SECONDS
-    # A window that hangs, or a folder that allows no lock, must not keep this one from opening.
+    # Open this window anyway if the other one hangs, or if the folder does not support locks.
     with suppress(OSError):
         folders.settings().mkdir(parents=True, exist_ok=True)
         while time.monotonic() < deadline:
@@ -66,11 +71,11 @@ def claim(paths: list[Path]) -> Listener | None:
 
 
 def _handed_over(paths: list[Path], deadline: float) -> bool:
-    """Only an answer counts, since the other window may be closing."""
+    """Send `paths` to the running window. Success needs its acknowledgement, because it may be closing."""
     socket = QLocalSocket()
     socket.connectToServer(_name())
     if not socket.waitForConnected(500):
         return False
     socket.write(json.dumps([str(path.absolute()) for path in paths]).encode() + b"\n")
     socket.waitForReadyRead(max(1, round(1000 * (deadline - time.monotonic()))))
-    return bytes(socket.readAll().data()) == _TAKEN
+    return bytes(socket.readAll().data()) == _ACKNOWLEDGEMENT

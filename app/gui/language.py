@@ -1,4 +1,4 @@
-"""Which language the window speaks. Numbers follow the system's region, whatever the language."""
+"""Chooses and installs the window's language. Number formats follow the system's region, whatever the language."""
 
 from PySide6.QtCore import QLibraryInfo, QLocale, QTranslator
 from PySide6.QtGui import QFontDatabase
@@ -21,25 +21,25 @@ _FONTS = {
     "ja": ("Yu Gothic UI", "Hiragino Sans", "Noto Sans CJK JP"),
     "zh_CN": ("Microsoft YaHei UI", "PingFang SC", "Noto Sans CJK SC"),
 }
-"""The two draw many characters differently, and Qt would choose by the system's language."""
+"""Japanese and Chinese draw many shared characters differently, and Qt would pick a font by the system's language."""
 
 _installed: list[QTranslator] = []
 
 
-def nearest(wishes: list[str]) -> str:
-    """To the first of the `wishes` that we have. Any region will do, but not another script."""
+def nearest(preferred: list[str]) -> str:
+    """Return our code for the first preferred language that we support. Any region matches, but the script must too."""
     ours = {(QLocale(code).language(), QLocale(code).script()): code for code in NAMES}
-    wanted = ((locale.language(), locale.script()) for locale in map(QLocale, wishes))
+    wanted = ((locale.language(), locale.script()) for locale in map(QLocale, preferred))
     return next((ours[each] for each in wanted if each in ours), ENGLISH)
 
 
 def resolved(chosen: str | None) -> str:
-    """With none chosen, the system's."""
-    return chosen if chosen and chosen in NAMES else nearest(_of_the_system())
+    """Return the chosen language, or the best match for the system's if none that we support is chosen."""
+    return chosen if chosen and chosen in NAMES else nearest(_system_languages())
 
 
 def install(code: str) -> None:
-    """For the widgets that are made from now on. Qt has its own words, such as a message's Cancel."""
+    """Install the translations for widgets created from now on, including Qt's own for standard buttons."""
     while _installed:
         QApplication.removeTranslator(_installed.pop())
     qts_folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
@@ -55,7 +55,10 @@ def install(code: str) -> None:
         QApplication.setFont(font)
 
 
-def _of_the_system() -> list[str]:
-    """Qt follows "zh-Hant-TW" with a bare "zh", which would mean the other script."""
-    wishes = QLocale.system().uiLanguages()
-    return [wish for wish in wishes if "-" in wish] or wishes
+def _system_languages() -> list[str]:
+    """Return the system's preferred languages, leaving out bare language codes if there are others.
+
+    Qt follows "zh-Hant-TW" with a bare "zh", which would match Simplified Chinese.
+    """
+    preferred = QLocale.system().uiLanguages()
+    return [tag for tag in preferred if "-" in tag] or preferred

@@ -1,4 +1,4 @@
-"""The recent log, kept in memory for users to copy into a bug report."""
+"""Keeps recent log lines in memory, for users to copy into a bug report."""
 
 import logging
 from collections import deque
@@ -9,7 +9,7 @@ class Log(logging.Handler):
         super().__init__()
         self.setFormatter(logging.Formatter("%(asctime)s %(message)s"))
         self.heading: list[str] = []
-        """What is known of this installation."""
+        """Lines that describe this installation, which are copied before the log."""
         self._lines: deque[str] = deque(maxlen=2000)
         logging.getLogger("enlarger").setLevel(logging.INFO)
         logging.getLogger("enlarger").addHandler(self)

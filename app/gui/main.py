@@ -1,4 +1,4 @@
-"""Starting the window."""
+"""Starts the Qt application and its window."""
 
 import logging
 import os
@@ -27,7 +27,7 @@ class Application(QApplication):
         self.setApplicationName("Enlarger")
         self.setDesktopFileName("enlarger")
         self.setStyle("Fusion")
-        # Qt's thread needs the interpreter hundreds of times a paint, and by default waits 5 ms for it each time.
+        # Qt's thread takes the GIL hundreds of times for each paint, and by default waits up to 5 ms each time.
         sys.setswitchinterval(0.0002)
 
     def event(self, event: QEvent) -> bool:
@@ -37,6 +37,7 @@ class Application(QApplication):
 
 
 def run(paths: list[Path]) -> int:
+    """Show the window with `paths` queued, and return the exit status. A change of language reopens the window."""
     application = Application()
     listener = instance.claim(paths)
     if listener is None:
@@ -52,7 +53,7 @@ def run(paths: list[Path]) -> int:
     def report(kind: type[BaseException], error: BaseException, traceback: TracebackType | None) -> None:
         logging.getLogger(__name__).error("Unexpected error", exc_info=error)
         if isinstance(error, Exception):
-            window.complain(explain(error))
+            window.show_error(explain(error))
 
     def stay_open(paths: list[Path]) -> int:
         window.show()
@@ -65,7 +66,7 @@ def run(paths: list[Path]) -> int:
     sys.excepthook = report
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda *_: QTimer.singleShot(0, window.shut_down))
-    heartbeat = QTimer(interval=300)  # Python handles signals only while it is running
+    heartbeat = QTimer(interval=300)  # Python handles signals only while Python code runs
     heartbeat.timeout.connect(lambda: None)
     heartbeat.start()
     bridges = [window.bridge]
@@ -77,7 +78,7 @@ def run(paths: list[Path]) -> int:
         bridges.append(window.bridge)
         status = stay_open([])
     listener.leave()
-    # All is saved, and Python cannot shut down safely under a thread that is inside a library.
+    # Python cannot shut down safely while a thread is inside native code. Everything is saved, so exit at once.
     if any(bridge.busy for bridge in bridges):
         os._exit(status)
     return status

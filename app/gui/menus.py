@@ -1,4 +1,4 @@
-"""The menu bar."""
+"""Builds the menu bar."""
 
 from collections.abc import Callable
 from functools import partial
@@ -16,7 +16,8 @@ if TYPE_CHECKING:
     from enlarger.app.gui.window import Window
 
 
-def for_adding(window: "Window") -> QMenu:
+def adding_menu(window: "Window") -> QMenu:
+    """Build the actions that add pictures, which the File menu and the queue's Add button share."""
     menu = QMenu(window)
     menu.addAction(tr("&Add Pictures…"), QKeySequence.StandardKey.Open, window.choose_pictures)
     menu.addAction(tr("Add &Folder…"), QKeySequence("Ctrl+Shift+O"), window.choose_folder)
@@ -48,20 +49,23 @@ def fill_bar(window: "Window", adding: QMenu) -> None:
 def _add_themes(window: "Window", menu: QMenu) -> None:
     menu.addSeparator()
     names = {"system": tr("System Theme"), "light": tr("Light"), "dark": tr("Dark")}
-    _add_one_of(menu, names, window.preferences.theme, window.use_theme)
+    _add_radio_actions(menu, names, window.preferences.theme, window.use_theme)
 
 
 def _add_languages(window: "Window", parent: QMenu) -> None:
     parent.addSeparator()
     menu = QMenu(tr("&Language"), window)
     parent.addMenu(menu)
-    _add_one_of(menu, {None: tr("System Language"), **language.NAMES}, window.preferences.language, window.use_language)
+    _add_radio_actions(
+        menu, {None: tr("System Language"), **language.NAMES}, window.preferences.language, window.use_language
+    )
     menu.insertSeparator(menu.actions()[1])
     menu.addSeparator()
     menu.addAction(tr("All but English are model-translated")).setEnabled(False)
 
 
-def _add_one_of(menu: QMenu, names: dict[Any, str], chosen: object, choose: Callable[[Any], None]) -> None:
+def _add_radio_actions(menu: QMenu, names: dict[Any, str], chosen: object, choose: Callable[[Any], None]) -> None:
+    """Add mutually exclusive, checkable actions, one for each value in `names`."""
     group = QActionGroup(menu)
     for value, name in names.items():
         action = group.addAction(menu.addAction(name, partial(choose, value)))

@@ -1,11 +1,11 @@
-"""Complaints and questions. None blocks, and their text is never taken for markup."""
+"""Shows errors and questions in message boxes that do not block, and that treat their text as plain text."""
 
 from collections.abc import Callable
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMessageBox, QWidget
 
-from enlarger.app.gui.text import tr, worded
+from enlarger.app.gui.text import tr, tr_messages
 from enlarger.core.messages import Message
 
 
@@ -16,13 +16,14 @@ def plain(parent: QWidget, text: str, detail: str) -> QMessageBox:
     return box
 
 
-def complain(parent: QWidget, problem: Message) -> None:
-    box = plain(parent, worded(problem), tr("Help › Copy Log has the details for a bug report."))
+def show_error(parent: QWidget, problem: Message) -> None:
+    box = plain(parent, tr_messages(problem), tr("Help › Copy Log has the details for a bug report."))
     box.setIcon(QMessageBox.Icon.Warning)
     box.open()
 
 
 def confirm(parent: QWidget, question: str, detail: str, yes: str, then: Callable[[], object]) -> None:
+    """Ask a question, and call `then` if the user presses the button labelled `yes`."""
     box = plain(parent, question, detail)
     box.addButton(yes, QMessageBox.ButtonRole.AcceptRole).clicked.connect(lambda: then())
     box.addButton(QMessageBox.StandardButton.Cancel)

@@ -1,4 +1,4 @@
-"""Models as the window offers them. It asks before any download."""
+"""Names, downloads, adds and removes models for the window. Every download needs the user's consent."""
 
 from collections.abc import Callable
 from functools import partial
@@ -19,12 +19,12 @@ from enlarger.core.progress import Progress, divide
 from enlarger.core.request.options import Options
 
 
-def is_here(card: Card) -> bool:
+def is_installed(card: Card) -> bool:
     return any(map(library.is_present, card.weights))
 
 
 def translated(card: Card, text: str) -> str:
-    """One of a card's texts. Only the catalogue's cards have a job, and the others hold users' own words."""
+    """Translate one of a catalogue card's texts. Cards with no `job` were added by the user, and stay as written."""
     return tr(text) if card.job else text
 
 
@@ -40,7 +40,7 @@ class Models(QObject):
     changed = Signal()
     added = Signal(str)
     downloading = Signal(object)
-    """The fraction done, or None when it is over."""
+    """Emits the fraction downloaded, or None when the download ends."""
 
     def __init__(self, bridge: Bridge) -> None:
         super().__init__()
@@ -51,7 +51,10 @@ class Models(QObject):
         return next((card for card in self.cards if card.id == id), None)
 
     def title(self, id: str | None, asked: str = library.AUTO) -> str:
-        """What it is for, and then its name. No id means only resampling. It may stand in for the one `asked` for."""
+        """Return a model's display title: its purpose and its name.
+
+        An `id` of None means plain resampling. If the model ran instead of the one `asked` for, the title says so.
+        """
         if id is None:
             return tr("Plain resizing")
         if id == library.AUTO:
@@ -74,11 +77,11 @@ class Models(QObject):
         return tr("A network of the kind {architecture}, which you added.", architecture=card.architecture)
 
     def usable(self) -> list[tuple[str, str]]:
-        """Titles and ids."""
-        return [(self.title(card.id), card.id) for card in self.cards if is_here(card)]
+        """Return the title and id of each installed model."""
+        return [(self.title(card.id), card.id) for card in self.cards if is_installed(card)]
 
     def require(self, parent: QWidget, wanted: list[Options], then: Callable[[], object]) -> None:
-        """Goes on once every model that is `wanted` is on this computer."""
+        """Call `then` once every model that the `wanted` options need is installed, offering any downloads first."""
         for options in wanted:
             named = self.card(options.model)
             sibling = library.blended_with(named, options.denoise) if named else None
@@ -86,7 +89,7 @@ class Models(QObject):
                 try:
                     needed = library.missing(card, options.fixed_factor)
                 except UsageError as error:
-                    message_boxes.complain(parent, error.message)
+                    message_boxes.show_error(parent, error.message)
                     return
                 if needed:
                     self.fetch(parent, card, needed, lambda: self.require(parent, wanted, then))
@@ -110,7 +113,7 @@ class Models(QObject):
             for weights, share in zip(needed, divide(progress, [weights.bytes for weights in needed]), strict=True):
                 try:
                     download.fetch(weights, share)
-                except EnlargerError as error:  # one that cannot be had does not keep the others away
+                except EnlargerError as error:  # continue with the other downloads
                     failures.append(error)
             if failures:
                 raise failures[0]
@@ -121,7 +124,7 @@ class Models(QObject):
 
         def failed(message: Message) -> None:
             self._refresh()
-            message_boxes.complain(parent, message)
+            message_boxes.show_error(parent, message)
 
         size = megabytes(sum(weights.bytes for weights in needed))
         hosts = ", ".join(dict.fromkeys(urlsplit(weights.url).netloc for weights in needed))
@@ -140,7 +143,7 @@ class Models(QObject):
             self.added.emit(card.id)
             then(card.id)
 
-        self._bridge.files.submit(path, lambda _: library.add(path), done, partial(message_boxes.complain, parent))
+        self._bridge.files.submit(path, lambda _: library.add(path), done, partial(message_boxes.show_error, parent))
 
     def remove(self, card: Card) -> None:
         library.remove(card)

@@ -1,4 +1,4 @@
-"""What the window remembers from one start to the next."""
+"""Loads, migrates and saves `window.json`, which holds the window's preferences and its queue."""
 
 import json
 import logging
@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Literal
 
-from enlarger.app.gui.settings.values import Settings
+from enlarger.app.gui.settings.values import PictureSettings
 from enlarger.core import folders, schema, storage
 from enlarger.core.errors import EnlargerError
 from enlarger.core.messages import Message
@@ -20,17 +20,21 @@ Mode = Literal["split", "side", "grid", "flip"]
 
 @dataclass(frozen=True)
 class Finished:
+    """The stored form of a queue item's saved result."""
+
     output: str
     settings: int
-    """Those that made it, by their place in `Preferences.settings`."""
+    """The settings that made the result, as an index into `Preferences.settings`."""
     model: str | None
     notes: tuple[dict[str, Any], ...]
-    """Messages as tables, so that they follow a change of language."""
+    """The result's messages, stored untranslated so that they follow a change of language."""
     stamp: tuple[int, ...]
 
 
 @dataclass(frozen=True)
 class Queued:
+    """The stored form of a queue item."""
+
     source: str
     root: str | None = None
     settings: int = 0
@@ -42,28 +46,28 @@ class Queued:
 class Preferences:
     version: int = VERSION
     options: Options = field(default_factory=Options)
-    """With `output`, the common settings, which a newly added picture starts with."""
+    """`options` and `output` are the common settings, which a newly added picture starts with."""
     output: str | None = None
     theme: Theme = "system"
     language: str | None = None
-    """None for the system's."""
+    """None means the system's language."""
     more_options: bool = False
     geometry: str = ""
     splitter: str = ""
     mode: Mode = "split"
     panes: tuple[str | None, ...] = ()
-    settings: tuple[Settings, ...] = ()
-    """Each that the queue has, once."""
+    settings: tuple[PictureSettings, ...] = ()
+    """The distinct settings in the queue, which its entries refer to by index."""
     queue: tuple[Queued, ...] = ()
     current_row: int = 0
     training_run: str | None = None
     training_arguments: tuple[str, ...] = ()
     speeds: dict[str, float] = field(default_factory=dict)
-    """Seconds for a megapixel on this computer, by model."""
+    """Seconds per megapixel on this computer, by model id."""
 
     def __post_init__(self) -> None:
         for entry in self.queue:
-            self.settings[entry.settings].values(entry.own)  # raises if a place or a name is wrong
+            self.settings[entry.settings].values(entry.own)  # raises if the index or a name is invalid
             if entry.finished and entry.finished.settings not in range(len(self.settings)):
                 raise LookupError(f"{entry.source} was made with settings that are not there")
 
@@ -73,7 +77,10 @@ def _path() -> Path:
 
 
 def _from_version_1(table: dict[str, Any]) -> dict[str, Any]:
-    """Its whole queue had the common settings, and its archive preset had no need to rule out invented detail."""
+    """Migrate from version 1, where the whole queue used the common settings.
+
+    Its archive preset had no `detail` or `keep_date`, so options that look like that preset gain them.
+    """
     options = table["options"]
     if options.get("scale") == 2 and options.get("record"):
         options = options | {"detail": 0, "keep_date": True}
@@ -81,13 +88,14 @@ def _from_version_1(table: dict[str, Any]) -> dict[str, Any]:
 
 
 def _from_version_2(table: dict[str, Any]) -> dict[str, Any]:
-    """A finished row kept its message as a sentence."""
+    """Migrate from version 2, which stored a finished row's message as one finished sentence."""
     for finished in filter(None, (entry.get("finished") for entry in table.get("queue", ()))):
         finished["notes"] = [Message("{cause}", cause=finished.pop("message")).as_table()]
     return table | {"version": 3}
 
 
 def load() -> Preferences:
+    """Load the preferences. A file that cannot be read is renamed, and the defaults are used."""
     if not _path().exists():
         return Preferences()
     try:
@@ -98,7 +106,7 @@ def load() -> Preferences:
         loaded = schema.parse(Preferences, table)
         for entry in loaded.queue:
             for note in entry.finished.notes if entry.finished else ():
-                Message.from_table(note).sentence()  # so that a damaged one fails here
+                Message.from_table(note).sentence()  # make a damaged message fail here
         return loaded
     except (ValueError, LookupError, TypeError, AttributeError, EnlargerError) as error:
         kept = _path().rename(storage.unused(_path().with_stem("window-unreadable")))

@@ -1,54 +1,54 @@
-"""The main button, and what takes its place while a batch runs."""
+"""The main Upscale button, and the progress bar, Pause and Cancel that replace it while a batch runs."""
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from enlarger.app.gui import widgets
-from enlarger.app.gui.queue.batch import Batch
 from enlarger.app.gui.queue.item import Item
-from enlarger.app.gui.text import side_by_side, tr
+from enlarger.app.gui.queue.runner import QueueRunner
+from enlarger.app.gui.text import join_with_dots, tr
 from enlarger.core.batch.estimate import duration
 
 
 class RunControls(QWidget):
     start_asked = Signal()
 
-    def __init__(self, batch: Batch) -> None:
+    def __init__(self, runner: QueueRunner) -> None:
         super().__init__()
-        self._batch = batch
+        self._runner = runner
         self._problem = ""
         self.status = widgets.label(role="quiet", wrap=True)
-        self._meter = widgets.Meter(tr("Batch progress"))
+        self._progress_bar = widgets.ProgressBar(tr("Batch progress"))
         self.start = widgets.button(
             "", self.start_asked.emit, "main", tr("Save a larger copy of every picture that is not yet done")
         )
-        self.pause = widgets.button("", lambda: batch.pause(not batch.paused))
-        self.cancel = widgets.button(tr("Cancel"), lambda: batch.cancel(batch.items.all))
-        layout = widgets.column(self.status, self._meter, self.start, widgets.row(self.pause, self.cancel))
+        self.pause = widgets.button("", lambda: runner.pause(not runner.paused))
+        self.cancel = widgets.button(tr("Cancel"), lambda: runner.cancel(runner.items.all))
+        layout = widgets.column(self.status, self._progress_bar, self.start, widgets.row(self.pause, self.cancel))
         layout.setContentsMargins(14, 10, 14, 14)
         self.setLayout(layout)
-        batch.changed.connect(self._refresh)
-        batch.items.rowsInserted.connect(self._refresh)
-        batch.items.measured.connect(self._measured)
+        runner.changed.connect(self._refresh)
+        runner.items.rowsInserted.connect(self._refresh)
+        runner.items.measured.connect(self._measured)
         self._refresh()
 
     def block(self, problem: str) -> None:
-        """Until it is called with none."""
+        """Disable the main button while there is a `problem`. An empty string clears the problem."""
         if problem != self._problem:
             self._problem = problem
             self._refresh()
 
     def _measured(self, item: Item) -> None:
-        if item.unreadable or item.impossible:
+        if item.unreadable or item.settings_error:
             self._refresh()
 
     def _refresh(self) -> None:
-        batch, running = self._batch, bool(self._batch.remaining)
+        runner, running = self._runner, bool(self._runner.remaining)
         self.start.setVisible(not running)
-        self.pause.setText(tr("Resume") if batch.paused else tr("Pause"))
+        self.pause.setText(tr("Resume") if runner.paused else tr("Pause"))
         self.pause.setVisible(running)
         self.cancel.setVisible(running)
-        self._meter.display(batch.estimate.fraction if running else None)
+        self._progress_bar.display(runner.estimate.fraction if running else None)
         if not running:
             self._offer_start()
         blocked = self._problem and not running
@@ -57,7 +57,7 @@ class RunControls(QWidget):
         )
 
     def _offer_start(self) -> None:
-        items, due = self._batch.items.all, len(self._batch.due())
+        items, due = self._runner.items.all, len(self._runner.due())
         if due and len(items) > 1:
             self.start.setText(tr("Upscale %Ln Picture(s)", "", due))
         elif items and all(item.is_finished for item in items):
@@ -67,14 +67,14 @@ class RunControls(QWidget):
         self.start.setEnabled(bool(due) and not self._problem)
 
     def _progress(self) -> str:
-        batch, counts = self._batch, self._batch.counts
-        if batch.remaining:
-            place = tr("{number:,} of {total:,}", number=counts.total() + 1, total=counts.total() + batch.remaining)
-            left = batch.estimate.seconds_left
-            if batch.paused:
-                return side_by_side(place, tr("Paused"))
-            return side_by_side(place, tr("About {time} left", time=duration(left)) if left else "")
-        if not batch.items.all:
+        runner, counts = self._runner, self._runner.counts
+        if runner.remaining:
+            place = tr("{number:,} of {total:,}", number=counts.total() + 1, total=counts.total() + runner.remaining)
+            left = runner.estimate.seconds_left
+            if runner.paused:
+                return join_with_dots(place, tr("Paused"))
+            return join_with_dots(place, tr("About {time} left", time=duration(left)) if left else "")
+        if not runner.items.all:
             return ""
         endings = {
             "done": tr("%Ln done", "", counts["done"]),
@@ -82,4 +82,4 @@ class RunControls(QWidget):
             "failed": tr("%Ln failed", "", counts["failed"]),
             "cancelled": tr("%Ln cancelled", "", counts["cancelled"]),
         }
-        return side_by_side(*(text for status, text in endings.items() if counts[status]))
+        return join_with_dots(*(text for status, text in endings.items() if counts[status]))

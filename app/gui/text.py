@@ -1,4 +1,4 @@
-"""Words and numbers for the window, in the user's language and notation."""
+"""Translates text and formats numbers in the user's language and notation."""
 
 import html
 from string import Formatter
@@ -9,7 +9,7 @@ from enlarger.core.messages import Message
 from enlarger.core.request import sizing
 
 CONTEXT = ""
-"""Where lupdate files every call of a bare `tr`."""
+"""The translation context that lupdate gives to every call of a bare `tr`."""
 
 
 class _Notation(Formatter):
@@ -24,26 +24,29 @@ class _Notation(Formatter):
 
 
 def tr(text: str, hint: str = "", count: int = -1, /, **values: object) -> str:
-    """Qt's `tr`, with values for named placeholders. lupdate sees only literals, and none inside an f-string."""
+    """Translate `text` as Qt's `tr` does, and fill its named placeholders with `values`.
+
+    The string extractor, lupdate, finds only string literals, and no call inside an f-string.
+    """
     translated = QCoreApplication.translate(CONTEXT, text, hint or None, count)
     return _Notation().vformat(translated, (), values) if values else translated
 
 
-def worded(*messages: Message) -> str:
-    """What core has to say, with each different sentence once."""
+def tr_messages(*messages: Message) -> str:
+    """Translate messages from core and join them, leaving out repeated sentences."""
     text = ""
     for sentence in dict.fromkeys(tr(message.id, **message.values) for message in messages):
         text = tr("{text} {sentence}", text=text, sentence=sentence) if text else sentence
     return text
 
 
-def side_by_side(*facts: str) -> str:
-    """Each must stand alone."""
+def join_with_dots(*facts: str) -> str:
+    """Join the texts that are not empty with a dot. Each is translated separately, so each must make sense alone."""
     return " · ".join(filter(None, facts))
 
 
 def as_tooltip(text: str) -> str:
-    """Qt guesses whether a tooltip is HTML, so users' text is escaped and then declared to be."""
+    """Escape text for a tooltip and mark it as HTML. Otherwise Qt would guess, and might interpret a file name."""
     return f"<qt style='white-space:pre-wrap'>{html.escape(text)}</qt>"
 
 
@@ -60,6 +63,6 @@ def number(value: float, spec: str = "g") -> str:
 
 
 def typed_number(text: str) -> float:
-    """In the user's notation, or failing that with either decimal mark. Raises `UsageError`."""
+    """Parse a number in the user's notation, or else with either decimal mark. Raises `UsageError`."""
     value, understood = QLocale().toDouble(text.strip())
     return value if understood and 0 <= value < 1e12 else sizing.number(text)

@@ -1,4 +1,4 @@
-"""Light and dark colours, and the style sheet made from them."""
+"""Defines the light and dark colours, and applies them as a palette and a style sheet."""
 
 from dataclasses import asdict, dataclass
 from string import Template
@@ -27,7 +27,7 @@ class Colours:
     bad: str
 
 
-# The stage is a neutral grey in both, so that it does not tint the eye's judgement of a picture.
+# `stage`, the background behind pictures, is a neutral grey in both themes, so it does not bias colour judgement.
 LIGHT = Colours(
     panel="#f7f7f8",
     field="#ffffff",

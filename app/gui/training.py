@@ -1,27 +1,27 @@
-"""A training run in a child process, followed through its folder."""
+"""Runs training in a child process, and follows its progress by polling the run's folder."""
 
-import json
 import logging
 import sys
 from pathlib import Path
 
 from PySide6.QtCore import QObject, QProcess, QTimer, Signal
 
-from enlarger.app.gui import training_process
+from enlarger.app import failure_line
 from enlarger.app.gui.preferences import Preferences
-from enlarger.app.gui.text import worded
+from enlarger.app.gui.text import tr_messages
 from enlarger.core import folders, storage
 from enlarger.core.messages import Message
 from enlarger.core.models import library
 from enlarger.core.models.cards import Role
 from enlarger.trainer.run_folder import Report, RunFolder
 
-_STOPPED = 130
+_CHILD_MODULE = "enlarger.app.cli.train_child"
+_STOPPED_STATUS = 130
 _MILLISECONDS_TO_SAVE = 1200
 
 
 def _python() -> str:
-    """The frozen app's console program stands in for it."""
+    """Return the Python executable. The frozen app has none, and uses its console program instead."""
     return str(Path(sys.executable).with_stem("enlarger")) if getattr(sys, "frozen", False) else sys.executable
 
 
@@ -43,7 +43,7 @@ class Training(QObject):
 
     @property
     def run(self) -> RunFolder | None:
-        """The one under way, or else the last."""
+        """The folder of the current run, or else of the last one."""
         return RunFolder(Path(self._preferences.training_run)) if self._preferences.training_run else None
 
     @property
@@ -55,7 +55,7 @@ class Training(QObject):
         return self.argument("name") or (self.run.path.name if self.run else "")
 
     def argument(self, name: str) -> str:
-        """What the run was started with."""
+        """Return the value of a command-line option that the run was started with, or an empty string."""
         for argument in self._preferences.training_arguments:
             flag, _, value = argument.partition("=")
             if flag == f"--{name}":
@@ -81,7 +81,7 @@ class Training(QObject):
         self.resume()
 
     def resume(self) -> None:
-        command = "-P", "-m", training_process.__name__, "train"
+        command = "-P", "-m", _CHILD_MODULE, "train"
         run = f"--output={self._preferences.training_run}"
         self.stopping, self.problem = False, ""
         self._process.start(_python(), [*command, *self._preferences.training_arguments, run, "--resume"])
@@ -93,7 +93,7 @@ class Training(QObject):
         self._tick()
 
     def close(self) -> None:
-        """Gives the run a moment to save. If it cannot, its last checkpoint stands."""
+        """Stop the run, giving it a moment to save. If it is too slow, it is killed and keeps its last checkpoint."""
         self.blockSignals(True)
         if self.running:
             self.stop()
@@ -102,7 +102,7 @@ class Training(QObject):
                 self._process.waitForFinished()
 
     def _tick(self) -> None:
-        # Asked again and again, since a run that is only starting clears old requests away.
+        # Repeat the stop request on every tick, because a run deletes old requests when it starts.
         if self.stopping and self.run and self.run.marker.exists():
             self.run.stop_request.touch()
         self.changed.emit()
@@ -112,14 +112,8 @@ class Training(QObject):
         stderr = bytes(self._process.readAllStandardError().data()).decode(errors="replace").strip()
         if status == 0 and self.run:
             self.completed.emit(self.run.model)
-        elif status != _STOPPED:
+        elif status != _STOPPED_STATUS:
             logging.getLogger(__name__).info("Training failed: %s", stderr)
-            self.problem = worded(_failure(status, stderr))
+            unexplained = Message("A helper process ended unexpectedly (status {status}).", status=status)
+            self.problem = tr_messages(failure_line.find(stderr) or unexplained)
         self.changed.emit()
-
-
-def _failure(status: int, stderr: str) -> Message:
-    for line in stderr.splitlines():
-        if line.startswith(training_process.FAILURE):
-            return Message.from_table(json.loads(line.removeprefix(training_process.FAILURE)))
-    return Message("A helper process ended unexpectedly (status {status}).", status=status)

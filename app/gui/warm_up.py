@@ -1,4 +1,4 @@
-"""What is too slow to do before the window is on screen: loading torch, and getting to know the devices."""
+"""Does the start-up work that is too slow to do before the window appears: importing torch, and timing devices."""
 
 import gc
 
@@ -23,13 +23,13 @@ class WarmUp(QObject):
 
     def start(self) -> None:
         self._bridge.previews.submit("warm up", _load_torch, lambda _: None, self.failed.emit)
-        # Analysis gives way to previews, so this ends only after the first picture's.
+        # Analysis has a lower priority than previews, so this empty task ends only after the first preview.
         self._bridge.analysis.submit("wait", lambda _: None, lambda _: self._ask_devices(), self.failed.emit)
 
     def _ask_devices(self) -> None:
-        lane = self._bridge.devices  # not the compute thread, which a slow driver would hold up
+        lane = self._bridge.devices  # a slow driver must not block the compute thread
         lane.submit("names", lambda _: devices.titles(), self.devices_named.emit, self.failed.emit)
-        lane.submit("speeds", lambda _: device_facts.surveyed(), self.devices_timed.emit, self.failed.emit)
+        lane.submit("speeds", lambda _: device_facts.measure_speeds(), self.devices_timed.emit, self.failed.emit)
         lane.submit("report", lambda _: diagnosis.report(timed=True), self.diagnosed.emit, self.failed.emit)
 
 
@@ -37,4 +37,4 @@ def _load_torch(_: Progress) -> None:
     from enlarger.core.analysis import preview  # noqa: F401
     from enlarger.core.batch import worker  # noqa: F401
 
-    gc.freeze()  # or each full collection stalls the window while it walks torch's modules
+    gc.freeze()  # otherwise each full collection stalls the window while it walks torch's modules

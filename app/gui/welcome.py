@@ -1,4 +1,4 @@
-"""What the window shows before it has a picture."""
+"""The welcome page, which the window shows while its queue is empty."""
 
 from collections.abc import Callable
 
@@ -13,7 +13,8 @@ class Welcome(QFrame):
     def __init__(self, open_pictures: Callable[[], None], open_sample: Callable[[], None]) -> None:
         super().__init__()
         self.setObjectName("welcome")
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)  # it has the list's room too
+        # It also takes the hidden list's space.
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         lines = (
             QLabel(pixmap=widgets.icon("enlarger").pixmap(88)),
             widgets.label(tr("Drop pictures or a folder here"), "title", wrap=True),

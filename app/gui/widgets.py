@@ -1,4 +1,4 @@
-"""Small widgets and builders, so that layouts read as what they show."""
+"""Small widgets, and helpers that build layouts in few lines."""
 
 from collections.abc import Callable, Iterable
 from functools import cache
@@ -25,11 +25,11 @@ W = TypeVar("W", bound=QWidget)
 
 STRETCH = None
 Part = QWidget | QLayout | int | None
-"""A number is that much space."""
+"""An item in a layout. A number adds that much space, and `STRETCH` adds stretchable space."""
 
 
 def label(text: str = "", role: str = "", *, wrap: bool = False) -> QLabel:
-    """Always plain text, since so much of what is shown is users' own."""
+    """Create a label that never interprets HTML, because labels often show users' own text. `role` selects a style."""
     made = QLabel(text, textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
     made.setProperty("role", role)
     return made
@@ -54,19 +54,19 @@ def set_role(widget: QWidget, role: str) -> None:
 
 
 def show_text(label: QLabel, text: str) -> None:
-    """With nothing to say, it takes no room."""
+    """Set a label's text, and hide the label if the text is empty."""
     label.setText(text)
     label.setVisible(bool(text))
 
 
 def named(widget: W, name: str) -> W:
-    """For screen readers."""
+    """Give a widget a name for screen readers, and return the widget."""
     widget.setAccessibleName(name)
     return widget
 
 
 def accept_as_copy(event: QDropEvent) -> None:
-    """After a move, the file manager would delete the originals."""
+    """Accept a drop as a copy. If it were accepted as a move, the file manager would delete the originals."""
     event.setDropAction(Qt.DropAction.CopyAction)
     event.accept()
 
@@ -94,7 +94,7 @@ def column(*parts: Part, spacing: int = 8, margin: int = 0) -> QBoxLayout:
     return _filled(QVBoxLayout(), parts, spacing, margin)
 
 
-def holding(layout: QLayout) -> QWidget:
+def as_widget(layout: QLayout) -> QWidget:
     widget = QWidget()
     widget.setLayout(layout)
     return widget
@@ -108,8 +108,8 @@ def captioned(caption: str, field: QWidget, *beside: Part, tip: str = "") -> QBo
     return column(heading, row(field, *beside), spacing=4)
 
 
-class Elided(QLabel):
-    """One line, which gives way when there is no room for it."""
+class ElidedLabel(QLabel):
+    """A one-line label that is shortened with an ellipsis when there is not enough room."""
 
     def __init__(self, role: str = "") -> None:
         super().__init__(textFormat=Qt.TextFormat.PlainText)
@@ -125,13 +125,13 @@ class Elided(QLabel):
             painter.drawText(self.rect(), self.alignment(), text)
 
 
-class Scroller(QScrollArea):
-    """Scrolls down, and is as wide as its contents need, however long their translation is."""
+class ScrollArea(QScrollArea):
+    """A vertical scroll area that is as wide as its contents need, however long their translation is."""
 
     def __init__(self, layout: QLayout) -> None:
         super().__init__(widgetResizable=True)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self._contents = holding(layout)
+        self._contents = as_widget(layout)
         self.setWidget(self._contents)
 
     def minimumSizeHint(self) -> QSize:
@@ -143,8 +143,8 @@ class Scroller(QScrollArea):
         return super().event(event)
 
 
-class Meter(QProgressBar):
-    """Hidden while there is nothing to measure."""
+class ProgressBar(QProgressBar):
+    """A progress bar that is hidden while its fraction is None."""
 
     def __init__(self, name: str) -> None:
         super().__init__(maximum=1000, textVisible=False)

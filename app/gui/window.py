@@ -1,4 +1,4 @@
-"""The main window: it holds the parts together."""
+"""The main window, which creates the parts of the interface and connects their signals."""
 
 from functools import cached_property, partial
 from pathlib import Path
@@ -15,25 +15,25 @@ from enlarger.app.gui.bridge import Bridge
 from enlarger.app.gui.dialogs import replace
 from enlarger.app.gui.dialogs.lam import LamDialog
 from enlarger.app.gui.dialogs.manual import ManualDialog
-from enlarger.app.gui.dialogs.model_sample import Spot
+from enlarger.app.gui.dialogs.model_sample import SampleSpot
 from enlarger.app.gui.dialogs.models import ModelsDialog
 from enlarger.app.gui.dialogs.train import TrainDialog
 from enlarger.app.gui.log import Log
 from enlarger.app.gui.models import Models
 from enlarger.app.gui.queue import stored
-from enlarger.app.gui.queue.batch import Batch
 from enlarger.app.gui.queue.folder_watch import FolderWatch
 from enlarger.app.gui.queue.intake import Intake
 from enlarger.app.gui.queue.item import Item
 from enlarger.app.gui.queue.items import Items
 from enlarger.app.gui.queue.panel import QueuePanel
 from enlarger.app.gui.queue.queue_settings import QueueSettings
+from enlarger.app.gui.queue.runner import QueueRunner
 from enlarger.app.gui.run_controls import RunControls
 from enlarger.app.gui.settings.panel import SettingsPanel
 from enlarger.app.gui.settings.scope import Scope
 from enlarger.app.gui.settings.values import Changes
 from enlarger.app.gui.status_bar import StatusBar
-from enlarger.app.gui.text import tr, worded
+from enlarger.app.gui.text import tr, tr_messages
 from enlarger.app.gui.training import Training
 from enlarger.app.gui.viewer.viewer import Viewer
 from enlarger.app.gui.warm_up import WarmUp
@@ -52,7 +52,7 @@ class Window(QMainWindow):
         self.setWindowIcon(widgets.icon("enlarger"))
         self.setAcceptDrops(True)
         self._log = Log()
-        self._leaving = False
+        self._quitting = False
         self.preferences = preferences.load()
         self.language = language.resolved(self.preferences.language)
         self.wants_reopening = False
@@ -69,28 +69,31 @@ class Window(QMainWindow):
         self.resize(1264, 680)
         self.restoreGeometry(QByteArray.fromHex(self.preferences.geometry.encode()))
         self._splitter.restoreState(QByteArray.fromHex(self.preferences.splitter.encode()))
-        screen.keep_on(self)
+        screen.keep_on_screen(self)
 
     def _make_parts(self) -> None:
-        """Those that are not widgets."""
+        """Create the parts that are not widgets."""
         self.bridge = Bridge()
         self.models, self.training = Models(self.bridge), Training(self.preferences)
         items = Items(self.bridge, self.models)
         self.queue_settings = QueueSettings(items, self.preferences, self.models)
         self.intake = Intake(self.bridge, items, self.queue_settings)
-        self.batch = Batch(self.bridge, items, self.queue_settings)
-        self.folder_watch = FolderWatch(self.bridge, self.intake, self.batch, self.queue_settings)
-        self.scope = Scope(self.batch, self.queue_settings)
-        self._autosave = Autosave(self.bridge, self.batch, self._current_preferences)
+        self.runner = QueueRunner(self.bridge, items, self.queue_settings)
+        self.folder_watch = FolderWatch(self.bridge, self.intake, self.runner, self.queue_settings)
+        self.scope = Scope(self.runner, self.queue_settings)
+        self._autosave = Autosave(self.bridge, self.runner, self._current_preferences)
         self._warm_up = WarmUp(self.bridge)
 
     def _lay_out(self) -> None:
-        adding = menus.for_adding(self)
-        self.queue = QueuePanel(self.batch, self.queue_settings, self.models, adding)
+        adding = menus.adding_menu(self)
+        self.queue = QueuePanel(self.runner, self.queue_settings, self.models, adding)
         self.queue.hide()
         self.welcome = Welcome(self.choose_pictures, lambda: self.add([files.sample()]))
         self.viewer = Viewer(self.bridge, self.models, self.preferences)
-        self.settings, self.controls = SettingsPanel(self.scope, self.preferences, self.models), RunControls(self.batch)
+        self.settings, self.controls = (
+            SettingsPanel(self.scope, self.preferences, self.models),
+            RunControls(self.runner),
+        )
         self._stage = QStackedWidget()
         self._stage.addWidget(self.welcome)
         self._stage.addWidget(self.viewer)
@@ -98,7 +101,7 @@ class Window(QMainWindow):
         side.setStretch(0, 1)
         side.addStrut(272)
         self._splitter = QSplitter(childrenCollapsible=False, handleWidth=1)
-        for part in (self.queue, self._stage, widgets.holding(side)):
+        for part in (self.queue, self._stage, widgets.as_widget(side)):
             self._splitter.addWidget(part)
         self._splitter.setStretchFactor(1, 1)
         self._splitter.setSizes([260, 730, 272])
@@ -108,16 +111,16 @@ class Window(QMainWindow):
         menus.fill_bar(self, adding)
 
     def _connect_queue(self) -> None:
-        for part in (self.intake, self.batch, self.folder_watch):
-            part.failed.connect(self.complain)
+        for part in (self.intake, self.runner, self.folder_watch):
+            part.failed.connect(self.show_error)
         self.intake.added.connect(self._added)
         self.intake.left_out.connect(self.queue.show_left_out)
-        self.batch.changed.connect(self._show_current)
-        self.batch.replacing_asked.connect(partial(replace.ask, self))
-        self.batch.items.file_changed.connect(self.viewer.read_again)
-        self.batch.items.measured.connect(self.settings.show_measured)
-        self.queue.leaving.connect(self.settings.finish_editing)
-        self.queue.selection_changed.connect(self._look_at)
+        self.runner.changed.connect(self._show_current)
+        self.runner.replacing_asked.connect(partial(replace.ask, self))
+        self.runner.items.file_changed.connect(self.viewer.read_again)
+        self.runner.items.measured.connect(self.settings.show_measured)
+        self.queue.selection_changing.connect(self.settings.finish_editing)
+        self.queue.selection_changed.connect(self._selection_changed)
         self.queue.start_asked.connect(self.start)
         self.controls.start_asked.connect(self.start_due)
 
@@ -134,7 +137,7 @@ class Window(QMainWindow):
         viewer.comparison.inspected.connect(self._show_findings)
         viewer.comparison.unreadable.connect(self._mark_unreadable)
         viewer.spot_picked.connect(self._explain)
-        viewer.status_changed.connect(self.status.tell)
+        viewer.status_changed.connect(self.status.show_briefly)
         self.models.changed.connect(viewer.comparison.refresh)
 
     def _connect_background(self) -> None:
@@ -142,11 +145,11 @@ class Window(QMainWindow):
         self.models.added.connect(self._model_added)
         self.training.started.connect(self._autosave.save_soon)
         self.training.completed.connect(partial(self.models.add, self))
-        self._autosave.failed.connect(lambda problem: self.status.tell(worded(problem)))
+        self._autosave.failed.connect(lambda problem: self.status.show_briefly(tr_messages(problem)))
         self._warm_up.devices_named.connect(self.settings.show_devices)
         self._warm_up.devices_timed.connect(self.status.show_devices)
         self._warm_up.diagnosed.connect(self._show_diagnosis)
-        self._warm_up.failed.connect(self.complain)
+        self._warm_up.failed.connect(self.show_error)
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._follow_system_theme)
 
     @cached_property
@@ -166,7 +169,7 @@ class Window(QMainWindow):
         return ManualDialog(self)
 
     def warm_up(self) -> None:
-        """Once the window is on screen."""
+        """Start the slow start-up work. Call this once the window is on screen."""
         self._warm_up.start()
 
     def add(self, paths: list[Path]) -> None:
@@ -190,38 +193,38 @@ class Window(QMainWindow):
 
     def start_due(self) -> None:
         self.settings.finish_editing()
-        self.start(self.batch.due())
+        self.start(self.runner.due())
 
     def start(self, items: list[Item]) -> None:
         self.settings.finish_editing()
         if self.settings.problem:
-            self.status.tell(self.settings.problem)
+            self.status.show_briefly(self.settings.problem)
         elif items:
             wanted = list({item.settings.options for item in items})
-            self.models.require(self, wanted, lambda: self.batch.start(items))
+            self.models.require(self, wanted, lambda: self.runner.start(items))
 
     def use_theme(self, chosen: preferences.Theme) -> None:
         self.preferences.theme = chosen
         theme.apply(chosen)
 
     def use_language(self, chosen: str | None) -> None:
-        """Widgets get their words as they are made, so this window gives way to a new one."""
+        """Change the language. Widgets are translated when they are created, so the window must be reopened."""
         self.preferences.language = chosen
         self._autosave.save_soon()
         if language.resolved(chosen) == self.language:
             return
-        if self.batch.remaining or self.training.running or self.bridge.downloads.busy:
-            self.status.tell(tr("Enlarger is working, so the language will change at the next start."))
+        if self.runner.remaining or self.training.running or self.bridge.downloads.busy:
+            self.status.show_briefly(tr("Enlarger is working, so the language will change at the next start."))
         else:
             self.wants_reopening = True
             self.shut_down()
 
     def copy_log(self) -> None:
         QGuiApplication.clipboard().setText(self._log.text())
-        self.status.tell(tr("The log is on the clipboard."))
+        self.status.show_briefly(tr("The log is on the clipboard."))
 
-    def complain(self, message: Message) -> None:
-        message_boxes.complain(self, message)
+    def show_error(self, message: Message) -> None:
+        message_boxes.show_error(self, message)
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.ActivationChange and self.isActiveWindow():
@@ -236,7 +239,7 @@ class Window(QMainWindow):
         self.add(files.received(event.mimeData()))
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        if (self.batch.remaining or self.training.running) and not self._leaving:
+        if (self.runner.remaining or self.training.running) and not self._quitting:
             event.ignore()
             detail = tr("Finished results are kept, and the rest will be here at the next start.")
             message_boxes.confirm(
@@ -248,22 +251,22 @@ class Window(QMainWindow):
         self.status.clearMessage()
         self.folder_watch.set_enabled(False)
         self.training.close()
-        self.bridge.close()  # first, or an older save could still be on its way
+        self.bridge.close()  # before saving, so a background save cannot overwrite the final one
         self._log.close()
         self._autosave.save_now()
 
     def shut_down(self) -> None:
-        self._leaving = True
+        self._quitting = True
         self.close()
 
     def _added(self, items: list[Item]) -> None:
         if items:
             self.queue.select(next((item for item in items if not item.is_finished), items[0]))
         else:
-            self.status.tell(tr("There are no pictures there."))
+            self.status.show_briefly(tr("There are no pictures there."))
 
-    def _look_at(self, current: Item | None, selected: list[Item]) -> None:
-        self.scope.look_at(current, selected)
+    def _selection_changed(self, current: Item | None, selected: list[Item]) -> None:
+        self.scope.set_selection(current, selected)
         self.queue.setVisible(current is not None)
         self._stage.setCurrentWidget(self.viewer if current else self.welcome)
         self._show_current()
@@ -279,22 +282,24 @@ class Window(QMainWindow):
 
     def _mark_unreadable(self, cause: Message) -> None:
         if item := self.scope.current:
-            self.batch.items.mark_unreadable(item, cause)
+            self.runner.items.mark_unreadable(item, cause)
 
     def _crop(self, changes: Changes) -> None:
         if item := self.scope.current:
             self.queue_settings.change(own=changes, items=[item])
 
     def _model_added(self, id: str) -> None:
-        self.status.tell(tr("{model} is now among your models.", model=self.models.title(id)))
+        self.status.show_briefly(tr("{model} is now among your models.", model=self.models.title(id)))
 
     def _use_model(self, id: str) -> None:
         self.scope.change({"model": id})
 
-    def _spot_in_view(self) -> Spot | None:
+    def _spot_in_view(self) -> SampleSpot | None:
         comparison = self.viewer.comparison
         return (
-            Spot(comparison.source, self.viewer.middle_of_view()) if comparison.source and comparison.framed else None
+            SampleSpot(comparison.source, self.viewer.middle_of_view())
+            if comparison.source and comparison.cropped
+            else None
         )
 
     def _explain(self, path: Path, point: tuple[int, int]) -> None:

@@ -1,1 +1,1 @@
-"""Dialogs: models, LAM, training and help."""
+"""The dialogs for models, local attribution maps (LAM), training and help."""

@@ -1,4 +1,4 @@
-"""The version, and whose work is inside."""
+"""The About dialog, which shows the version, credits and third-party notices."""
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QLabel, QPlainTextEdit, QTabWidget, QTextBrowser, QWidget
@@ -19,7 +19,7 @@ class AboutDialog(Dialog):
         credits.document().setDocumentMargin(14)
         credits.setMarkdown((resources.FOLDER / "weights" / "CREDITS.md").read_text(encoding="utf-8"))
         pages.addTab(credits, tr("Credits"))
-        # Installers carry the generated notices. Elsewhere, pip keeps each library's licence beside it.
+        # Only installers include the generated notices. pip installs each library's licence with the library.
         if (path := resources.FOLDER / "NOTICES.txt").exists():
             name, notices = tr("Third-Party Notices"), QPlainTextEdit(path.read_text(encoding="utf-8"), readOnly=True)
             pages.addTab(widgets.named(notices, name), name)

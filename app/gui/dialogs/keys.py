@@ -1,4 +1,4 @@
-"""Every key that does something. Those of the menus are read from the menus."""
+"""The dialog that lists every keyboard shortcut. Menu shortcuts are read from the menus themselves."""
 
 import re
 
@@ -11,18 +11,19 @@ from enlarger.app.gui.screen import Dialog
 from enlarger.app.gui.text import tr
 
 Section = tuple[str, list[tuple[str, str]]]
+"""A heading, and pairs of an action's name and its key."""
 
 
 class KeysDialog(Dialog):
     def __init__(self, parent: QWidget, menus: list[QMenu]) -> None:
         super().__init__(parent, tr("Keys"), QSize(780, 640))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        sections = [*map(_of_menu, menus), *_outside_the_menus()]
+        sections = [*map(_menu_section, menus), *_other_sections()]
         columns: tuple[list[Section], list[Section]] = [], []
         for section in sections:
             shorter = min(columns, key=_row_count)
             shorter.append(section)
-        tables = widgets.Scroller(widgets.row(*map(_table, columns), spacing=28, margin=18))
+        tables = widgets.ScrollArea(widgets.row(*map(_table, columns), spacing=28, margin=18))
         footer = widgets.row(widgets.STRETCH, widgets.button(tr("Close"), self.accept), margin=12)
         self.setLayout(widgets.column(tables, footer, spacing=0))
 
@@ -48,17 +49,18 @@ def _table(sections: list[Section]) -> QGridLayout:
     return grid
 
 
-def _of_menu(menu: QMenu) -> Section:
+def _menu_section(menu: QMenu) -> Section:
     keyed = (action for action in menu.actions() if not action.shortcut().isEmpty())
     native = QKeySequence.SequenceFormat.NativeText
     return _plain(menu.title()), [(_plain(action.text()), action.shortcut().toString(native)) for action in keyed]
 
 
 def _plain(entry: str) -> str:
+    """Remove the mnemonic mark and the ellipsis from a menu entry."""
     return re.sub(r"\(&.\)|&|…", "", entry)
 
 
-def _outside_the_menus() -> list[Section]:
+def _other_sections() -> list[Section]:
     in_the_picture = [
         (tr("Look around"), tr("Arrows")),
         (tr("Move the divider"), tr("Shift+Arrows")),

@@ -1,4 +1,4 @@
-"""Which pixels each model used for one spot."""
+"""The dialog that shows each model's local attribution map (LAM): the pixels that it used for one spot."""
 
 from functools import partial
 from pathlib import Path
@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QGridLayout, QLabel, QWidget
 
 from enlarger.app.gui import files, message_boxes, screen, widgets
 from enlarger.app.gui.bridge import Bridge
-from enlarger.app.gui.text import tr, worded
+from enlarger.app.gui.text import tr, tr_messages
 from enlarger.core.errors import explain
 from enlarger.core.messages import Message
 from enlarger.core.models import library
@@ -23,8 +23,8 @@ if TYPE_CHECKING:
     from enlarger.core.analysis.lam import Attribution
 
 _LARGEST_SIDE = 208
-_AROUND = QSize(36, 200)
-"""The room that margins, captions and buttons take."""
+_RESERVED_SPACE = QSize(36, 200)
+"""The space needed for the dialog's margins, captions and buttons."""
 
 
 class LamDialog(screen.Dialog):
@@ -35,7 +35,7 @@ class LamDialog(screen.Dialog):
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.results: list[tuple[str, Attribution]] = []
         self._path = path
-        self._grid, self._meter = QGridLayout(), widgets.Meter(tr("Analysis progress"))
+        self._grid, self._progress_bar = QGridLayout(), widgets.ProgressBar(tr("Analysis progress"))
         self._grid.setSpacing(10)
         self.status = widgets.label(tr("Following the spot back through each model…"), "quiet", wrap=True)
         self.status.setMinimumWidth(2 * _LARGEST_SIDE)
@@ -43,29 +43,29 @@ class LamDialog(screen.Dialog):
         self.export.setEnabled(False)
         self._close = widgets.button(tr("Cancel"), self.reject)
         buttons = widgets.row(widgets.STRETCH, self.export, self._close)
-        self.setLayout(widgets.column(self._grid, self.status, self._meter, buttons, spacing=14, margin=18))
-        self._meter.display(0)
-        work = partial(_explained, path, point, models, options)
-        bridge.analysis.submit(self, work, self._show, self._ended, self._meter.display)
+        self.setLayout(widgets.column(self._grid, self.status, self._progress_bar, buttons, spacing=14, margin=18))
+        self._progress_bar.display(0)
+        work = partial(_attribution_maps, path, point, models, options)
+        bridge.analysis.submit(self, work, self._show, self._ended, self._progress_bar.display)
         self.finished.connect(lambda: bridge.analysis.drop(self))
 
     def _ended(self, message: Message) -> None:
-        self._meter.display(None)
-        self.status.setText(worded(message))
+        self._progress_bar.display(None)
+        self.status.setText(tr_messages(message))
         self._close.setText(tr("Close"))
-        QTimer.singleShot(0, self, self.refit)  # new widgets count only once they are shown
+        QTimer.singleShot(0, self, self.refit)  # new widgets affect the size hint only once they are shown
 
     def _show(self, results: list[tuple[str, "Attribution"]]) -> None:
         from enlarger.core.analysis import lam, lam_figure
 
         self.results = results
-        room = screen.room(self).size() - _AROUND
+        room = screen.available_area(self).size() - _RESERVED_SPACE
         side = min(_LARGEST_SIDE, room.width() // (1 + len(results)) - self._grid.spacing(), room.height() // 2)
-        for y, cells in enumerate(lam_figure.cells(results, worded)):
+        for y, cells in enumerate(lam_figure.cells(results, tr_messages)):
             for x, cell in enumerate(cells):
                 if cell:
                     picture, text = cell
-                    caption = widgets.Elided()
+                    caption = widgets.ElidedLabel()
                     caption.setText(text)
                     caption.setMaximumWidth(side)
                     self._grid.addLayout(widgets.column(self._picture(picture, text, side), caption, spacing=4), y, x)
@@ -84,15 +84,15 @@ class LamDialog(screen.Dialog):
 
         if path := files.ask_where_to_export(self, self._path.with_name(f"{self._path.stem} LAM.png")):
             try:
-                self.status.setText(files.save_figure(lam_figure.figure(self.results, worded), path))
+                self.status.setText(files.save_figure(lam_figure.figure(self.results, tr_messages), path))
             except OSError as error:
-                message_boxes.complain(self, explain(error))
+                message_boxes.show_error(self, explain(error))
 
 
-def _explained(
+def _attribution_maps(
     path: Path, point: tuple[int, int], models: list[str], options: Options, progress: Progress
 ) -> list[tuple[str, "Attribution"]]:
-    """With each model's name. A model that lacks the picture's scale is explained at its usual one."""
+    """Return each model's name and attribution map. A model that lacks the chosen scale uses its default scale."""
     from enlarger.core.analysis.lam import Spot
 
     spot = Spot.read(path, point)

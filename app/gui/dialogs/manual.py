@@ -1,4 +1,4 @@
-"""The manual, from the pages that are installed with the program."""
+"""The dialog that shows the manual, from the Markdown pages that are installed with the program."""
 
 import re
 from pathlib import Path
@@ -22,7 +22,7 @@ class ManualDialog(Dialog):
         first = [FOLDER / f"{name}.md" for name in _FIRST]
         self._paths = [*first, *sorted(set(FOLDER.glob("*.md")) - set(first))]
         self.pages = widgets.named(QListWidget(), tr("Pages"))
-        self.pages.ensurePolished()  # or its rows are laid out without their padding
+        self.pages.ensurePolished()  # otherwise its rows are laid out without their padding
         self.pages.addItems([_read(path).partition("\n")[0].removeprefix("# ") for path in self._paths])
         self.pages.setFixedWidth(180)
         self.pages.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -65,7 +65,7 @@ class ManualDialog(Dialog):
             return
         if (page := FOLDER / link.path()) in self._paths:
             self.pages.setCurrentRow(self._paths.index(page))
-        # Qt gives Markdown's headings no anchors.
+        # Qt creates no anchors for Markdown headings, so find the heading by its text.
         for block in self._blocks():
             if block.blockFormat().headingLevel() and _anchor(block.text()) == link.fragment():
                 top = self.text.document().documentLayout().blockBoundingRect(block).top()

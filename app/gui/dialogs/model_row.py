@@ -1,4 +1,4 @@
-"""Painting one row of the list of models."""
+"""Paints one row of the model browser's list."""
 
 from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtGui import QColor, QPainter
@@ -10,8 +10,8 @@ from enlarger.app.gui.queue.items import Index
 SECOND_LINE = Qt.ItemDataRole.AccessibleDescriptionRole
 
 
-class ModelRow(QStyledItemDelegate):
-    """What a model is for, and under that its name."""
+class ModelRowDelegate(QStyledItemDelegate):
+    """Paints a model's purpose, with the model's name below it."""
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         return QSize(0, 2 * option.fontMetrics.height() + 10)

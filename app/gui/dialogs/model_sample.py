@@ -1,4 +1,4 @@
-"""A part of the user's picture, before and after one model."""
+"""Shows part of the user's picture before and after one model, in the model browser."""
 
 from typing import NamedTuple
 
@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QGridLayout, QLabel, QWidget
 from enlarger.app.gui import files, widgets
 from enlarger.app.gui.bridge import Bridge
 from enlarger.app.gui.models import Models, name_of
-from enlarger.app.gui.text import tr, worded
-from enlarger.app.gui.viewer.sources import File
+from enlarger.app.gui.text import tr, tr_messages
+from enlarger.app.gui.viewer.sources import LazyFile
 from enlarger.core.geometry import Box
 from enlarger.core.messages import Message
 from enlarger.core.models import library
@@ -21,20 +21,22 @@ from enlarger.core.request.options import DEFAULT_SCALE, Options
 _SIZE = QSize(280, 200)
 
 
-class Spot(NamedTuple):
-    file: File
+class SampleSpot(NamedTuple):
+    """The picture and position that the model browser previews."""
+
+    file: LazyFile
     middle: tuple[int, int] | None = None
-    """In the picture's pixels. By default, its own."""
+    """The centre of the preview in source pixels. None means the centre of the picture."""
 
 
 class ModelSample(QWidget):
     def __init__(self, bridge: Bridge, models: Models) -> None:
         super().__init__()
         self._bridge, self._models = bridge, models
-        self._own_spot = Spot(File(files.SAMPLE))
+        self._own_spot = SampleSpot(LazyFile(files.SAMPLE))
         self.before = widgets.named(widgets.label(role="stage"), tr("Original"))
         self.after = widgets.named(widgets.label(role="stage", wrap=True), tr("Result"))
-        self.captions = widgets.Elided("quiet"), widgets.Elided("quiet")
+        self.captions = widgets.ElidedLabel("quiet"), widgets.ElidedLabel("quiet")
         grid = QGridLayout()
         grid.setContentsMargins(0, 0, 0, 0)
         grid.setSpacing(4)
@@ -47,8 +49,8 @@ class ModelSample(QWidget):
             grid.addWidget(self.captions[column], 1, column)
         self.setLayout(grid)
 
-    def display(self, card: Card, spot: Spot | None, device: str) -> None:
-        """With no picture of the user's in view, it shows the sample."""
+    def display(self, card: Card, spot: SampleSpot | None, device: str) -> None:
+        """Preview the model at `spot`, or on the sample picture if `spot` is None."""
         self.captions[0].setText(spot.file.path.name if spot else tr("The sample picture"))
         file, middle = spot or self._own_spot
         present = [weights.scale for weights in card.weights if library.is_present(weights)]
@@ -74,17 +76,17 @@ class ModelSample(QWidget):
             return widgets.rgba_image(preview.cutout.rgba, *preview.cutout.size), preview.model
 
         def show_result(image: QImage, used: str) -> None:
-            self._put(self.after, image)
+            self._show_image(self.after, image)
             if used != card.id:
                 self.captions[1].setText(self._models.title(used, card.id))
 
         def show_original(image: QImage) -> None:
-            self._put(self.before, image)
+            self._show_image(self.before, image)
             if present:
                 self._bridge.previews.submit(self, enlarged, lambda made: show_result(*made), failed)
 
         def failed(problem: Message) -> None:
-            self.after.setText(worded(problem))
+            self.after.setText(tr_messages(problem))
 
         self.stop()
         self.after.setText(tr("Computing…") if present else tr("Download it to see it on this picture."))
@@ -94,6 +96,6 @@ class ModelSample(QWidget):
         self._bridge.viewing.drop(self)
         self._bridge.previews.drop(self)
 
-    def _put(self, label: QLabel, image: QImage) -> None:
+    def _show_image(self, label: QLabel, image: QImage) -> None:
         image.setDevicePixelRatio(self.devicePixelRatioF())
         label.setPixmap(QPixmap(image))

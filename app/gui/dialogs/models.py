@@ -1,4 +1,4 @@
-"""Every model's card, in plain words."""
+"""The model browser, a dialog that describes, previews, downloads, adds and removes models."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -15,12 +15,12 @@ from PySide6.QtWidgets import (
 
 from enlarger.app.gui import files, message_boxes, widgets
 from enlarger.app.gui.bridge import Bridge
-from enlarger.app.gui.dialogs.model_row import SECOND_LINE, ModelRow
-from enlarger.app.gui.dialogs.model_sample import ModelSample, Spot
-from enlarger.app.gui.models import Models, is_here, missing_recommended, name_of, translated
+from enlarger.app.gui.dialogs.model_row import SECOND_LINE, ModelRowDelegate
+from enlarger.app.gui.dialogs.model_sample import ModelSample, SampleSpot
+from enlarger.app.gui.models import Models, is_installed, missing_recommended, name_of, translated
 from enlarger.app.gui.preferences import Preferences
 from enlarger.app.gui.screen import Dialog
-from enlarger.app.gui.text import megabytes, tr, worded
+from enlarger.app.gui.text import megabytes, tr, tr_messages
 from enlarger.core.batch.estimate import duration
 from enlarger.core.models import library
 from enlarger.core.models.cards import Card, Weights
@@ -36,13 +36,13 @@ class ModelsDialog(Dialog):
         bridge: Bridge,
         preferences: Preferences,
         models: Models,
-        spot_in_view: Callable[[], Spot | None],
+        spot_in_view: Callable[[], SampleSpot | None],
     ) -> None:
         super().__init__(parent, tr("Models"), QSize(890, 600))
         self.setAcceptDrops(True)
         self._bridge, self._preferences, self._models, self._spot_in_view = bridge, preferences, models, spot_in_view
         self.list = widgets.named(QListWidget(), tr("Models"))
-        self.list.setItemDelegate(ModelRow(self.list))
+        self.list.setItemDelegate(ModelRowDelegate(self.list))
         self.list.setFixedWidth(250)
         self.list.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -63,10 +63,12 @@ class ModelsDialog(Dialog):
             self._form.addRow(widgets.label(caption, "quiet"), self.facts[key])
         self.use = widgets.button(tr("Use This Model"), self._use, "default")
         self.download, self.remove = widgets.button("", self._download), widgets.button(tr("Remove"), self._remove)
-        meter = widgets.Meter(tr("Download progress"))
+        progress_bar = widgets.ProgressBar(tr("Download progress"))
         actions = widgets.row(self.use, self.download, self.remove, widgets.STRETCH)
-        card = widgets.column(self._name, self._purpose, self.sample, actions, meter, 4, self._form, widgets.STRETCH)
-        scroller = widgets.Scroller(card)
+        card = widgets.column(
+            self._name, self._purpose, self.sample, actions, progress_bar, 4, self._form, widgets.STRETCH
+        )
+        scroller = widgets.ScrollArea(card)
         scroller.setProperty("role", "plain")
         add = widgets.button(tr("Add from File…"), self._add, tip=tr("Or drop one here"))
         self.recommended = widgets.button("", lambda: models.fetch_recommended(self))
@@ -77,7 +79,7 @@ class ModelsDialog(Dialog):
         self.list.currentRowChanged.connect(self._show_card)
         models.changed.connect(self._fill_list)
         models.added.connect(self.select)
-        models.downloading.connect(meter.display)
+        models.downloading.connect(progress_bar.display)
         self._fill_list()
 
     @property
@@ -106,7 +108,7 @@ class ModelsDialog(Dialog):
         for card in self._models.cards:
             entry = QListWidgetItem(tr(card.job) if card.job else card.name, self.list)
             entry.setData(SECOND_LINE, name_of(card) if card.job else tr("Added by you"))
-            if not is_here(card):
+            if not is_installed(card):
                 entry.setIcon(widgets.icon("download"))
                 entry.setToolTip(tr("Not yet downloaded"))
         self.list.setCurrentRow(row)
@@ -137,13 +139,13 @@ class ModelsDialog(Dialog):
             self.facts[key].setText(text)
             self._form.setRowVisible(self.facts[key], bool(text))
         self.download.setText(tr("Download {size}", size=megabytes(sum(weights.bytes for weights in needed))))
-        widgets.set_role(self.download, "" if is_here(card) else "default")
-        self.use.setVisible(is_here(card))
+        widgets.set_role(self.download, "" if is_installed(card) else "default")
+        self.use.setVisible(is_installed(card))
         self.download.setVisible(bool(needed))
         self.remove.setVisible(bool(library.removable(card)))
 
     def _speed(self, card: Card) -> str:
-        if not is_here(card):
+        if not is_installed(card):
             return ""
         if card.id in self._preferences.speeds:
             return tr("About {time} for a 12-megapixel photo", time=duration(12 * self._preferences.speeds[card.id]))
@@ -157,7 +159,9 @@ class ModelsDialog(Dialog):
             self._preferences.speeds[card.id] = seconds
             self._describe()
 
-        self._bridge.analysis.submit("speed", work, done, lambda problem: self.facts["speed"].setText(worded(problem)))
+        self._bridge.analysis.submit(
+            "speed", work, done, lambda problem: self.facts["speed"].setText(tr_messages(problem))
+        )
         return tr("Measuring…")
 
     def _use(self) -> None:

@@ -1,4 +1,4 @@
-"""The question whether a run replaces earlier results."""
+"""Asks whether a run should replace earlier results."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -8,14 +8,14 @@ from PySide6.QtGui import QFontMetrics
 from PySide6.QtWidgets import QAbstractButton, QMessageBox, QWidget
 
 from enlarger.app.gui import message_boxes, widgets
-from enlarger.app.gui.queue.batch import Answer
+from enlarger.app.gui.queue.runner import Answer
 from enlarger.app.gui.text import tr
 
 _NAMES_SHOWN, _NAME_WIDTH = 5, 280
 
 
 def ask(parent: QWidget, earlier: list[Path], answer: Callable[[Answer], object]) -> None:
-    """Enter keeps both, and Escape cancels the run."""
+    """Show the question, and pass the user's choice to `answer`. Enter keeps both, and Escape cancels the run."""
     if len(earlier) == 1:
         question = tr("Replace the earlier result?")
         reason = tr("It was made with other settings, or from an earlier version of the picture.")
@@ -38,7 +38,7 @@ def ask(parent: QWidget, earlier: list[Path], answer: Callable[[Answer], object]
 
 
 def _listed(paths: list[Path], metrics: QFontMetrics) -> str:
-    """The first few names, on one line each."""
+    """List the first few file names, one on each line."""
     lines = [metrics.elidedText(path.name, Qt.TextElideMode.ElideMiddle, _NAME_WIDTH) for path in paths[:_NAMES_SHOWN]]
     if len(paths) > len(lines):
         lines.append(tr("and {count:,} more", count=len(paths) - len(lines)))

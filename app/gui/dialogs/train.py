@@ -1,4 +1,4 @@
-"""Training without a terminal."""
+"""The dialog that starts, stops and resumes a training run."""
 
 from pathlib import Path
 
@@ -7,10 +7,10 @@ from PySide6.QtWidgets import QCheckBox, QFileDialog, QLineEdit, QWidget
 
 from enlarger.app.gui import widgets
 from enlarger.app.gui.dialogs.train_progress import TrainProgress
-from enlarger.app.gui.fields import Choices
+from enlarger.app.gui.fields import ComboBox
 from enlarger.app.gui.models import Models
 from enlarger.app.gui.screen import Dialog
-from enlarger.app.gui.text import percent, tr, worded
+from enlarger.app.gui.text import percent, tr, tr_messages
 from enlarger.app.gui.training import Training
 from enlarger.app.gui.widgets import captioned
 from enlarger.core.batch.estimate import duration
@@ -30,7 +30,10 @@ class TrainDialog(Dialog):
         self._training, self._models = training, models
         self._make_form()
         self.progress = TrainProgress()
-        self.status, self._meter = widgets.label(role="quiet", wrap=True), widgets.Meter(tr("Training progress"))
+        self.status, self._progress_bar = (
+            widgets.label(role="quiet", wrap=True),
+            widgets.ProgressBar(tr("Training progress")),
+        )
         self.status.setMinimumWidth(1)
         self.start = widgets.button("", self._start)
         self.try_it = widgets.button(tr("Try It"), self._try, tip=tr("Choose this model for your pictures"))
@@ -40,7 +43,7 @@ class TrainDialog(Dialog):
         footer = widgets.row(self.status, close, self.start, self.try_it, self.stop, self.resume)
         footer.setStretch(0, 1)
         body = widgets.row(self._form, self.progress, spacing=20)
-        self.setLayout(widgets.column(body, self._meter, footer, spacing=12, margin=18))
+        self.setLayout(widgets.column(body, self._progress_bar, footer, spacing=12, margin=18))
         self._state: tuple[bool, bool, bool] | None = None
         self.folder.textChanged.connect(self._refresh)
         training.changed.connect(self._refresh)
@@ -56,8 +59,8 @@ class TrainDialog(Dialog):
     def _make_form(self) -> None:
         self.folder = QLineEdit(self._training.argument("data"), placeholderText=tr("A folder of pictures"))
         self.name = QLineEdit(self._training.argument("name"), maxLength=60)
-        self.model = Choices()
-        self.budget = Choices((worded(duration(60 * minutes)), minutes) for minutes in (5, 15, 60, 240, 480))
+        self.model = ComboBox()
+        self.budget = ComboBox((tr_messages(duration(60 * minutes)), minutes) for minutes in (5, 15, 60, 240, 480))
         self.budget.choose(float(self._training.argument("minutes") or 15))
         self.compressed = QCheckBox(tr("I upscale JPEG or WebP"))
         self.compressed.setToolTip(tr("The model then also learns to undo compression"))
@@ -66,7 +69,7 @@ class TrainDialog(Dialog):
             widgets.label(tr("Sharp, full-size pictures of the kind that you upscale."), "quiet", wrap=True),
             spacing=4,
         )
-        self._form = widgets.holding(
+        self._form = widgets.as_widget(
             widgets.column(
                 source,
                 captioned(tr("Name"), self.name),
@@ -87,7 +90,7 @@ class TrainDialog(Dialog):
         self.folder.setText(QFileDialog.getExistingDirectory(self, tr("Pictures to Learn From")) or self.folder.text())
 
     def _typed_folder(self) -> Path:
-        """Windows copies a path with quotes around it."""
+        """Return the typed path, without the quotes that Windows' "Copy as path" adds."""
         return Path(self.folder.text().strip().strip('"'))
 
     def _start(self) -> None:
@@ -111,7 +114,7 @@ class TrainDialog(Dialog):
         self.start.setText(tr("Start Anew") if last else tr("Start Training"))
         self.start.setEnabled(bool(self.folder.text().strip()))
         self.stop.setEnabled(not training.stopping)
-        self._meter.display((last.fraction if last else 0) if running else None)
+        self._progress_bar.display((last.fraction if last else 0) if running else None)
         self.status.setText(training.problem or self._status(last))
         widgets.set_role(self.status, "problem" if training.problem else "quiet")
         if last and training.run:

@@ -1,4 +1,4 @@
-"""Whether a training run has helped, in figures and in pictures."""
+"""Shows whether a training run has helped, with PSNR figures, sample crops and curves."""
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage, QPixmap
@@ -6,13 +6,14 @@ from PySide6.QtSvgWidgets import QSvgWidget
 from PySide6.QtWidgets import QGridLayout, QLabel, QWidget
 
 from enlarger.app.gui import theme, widgets
-from enlarger.app.gui.text import tr, worded
+from enlarger.app.gui.text import tr, tr_messages
 from enlarger.trainer import curves
 from enlarger.trainer.run_folder import Baseline, Report, RunFolder
 
 _SIDE, _GAP = 144, 6
 _WIDTH = 4 * _SIDE + 3 * _GAP
-_NOISE_IN_DECIBELS = 0.05
+_LEAST_CLEAR_DECIBELS = 0.05
+"""A smaller change in PSNR is reported as no clear difference."""
 
 
 class TrainProgress(QWidget):
@@ -26,7 +27,7 @@ class TrainProgress(QWidget):
         grid.setSpacing(_GAP)
         for column, (key, caption) in enumerate(captions.items()):
             self.samples[key].setFixedSize(_SIDE, _SIDE)
-            label = widgets.Elided("quiet")
+            label = widgets.ElidedLabel("quiet")
             label.setText(caption)
             grid.addWidget(self.samples[key], 0, column)
             grid.addWidget(label, 1, column)
@@ -41,23 +42,23 @@ class TrainProgress(QWidget):
             return
         self._shown = run, last, colours
         baseline = run.baseline()
-        self._judge(last.psnr, baseline)
-        _, before, _ = _thirds(QImage(str(run.sample(0))))
-        small, after, truth = _thirds(QImage(str(run.sample(last.step))))
+        self._show_verdict(last.psnr, baseline)
+        _, before, _ = _split_sample(QImage(str(run.sample(0))))
+        small, after, truth = _split_sample(QImage(str(run.sample(last.step))))
         for key, image in zip(self.samples, (small, before, after, truth), strict=True):
             self.samples[key].setPixmap(QPixmap(image))
-        self.curves.load(curves.draw(reports, baseline, colours.quiet, colours.accent, worded).encode())
+        self.curves.load(curves.draw(reports, baseline, colours.quiet, colours.accent, tr_messages).encode())
         self.curves.renderer().setAspectRatioMode(Qt.AspectRatioMode.KeepAspectRatio)
 
-    def _judge(self, psnr: float, baseline: Baseline | None) -> None:
+    def _show_verdict(self, psnr: float, baseline: Baseline | None) -> None:
         if baseline is None:
             self.verdict.setText(tr("This run has no baseline to be compared with."))
             self.figures.clear()
             return
         gain = psnr - baseline.start
-        if gain > _NOISE_IN_DECIBELS:
+        if gain > _LEAST_CLEAR_DECIBELS:
             text, role = tr("It has helped: {gain:.2f} dB closer to the real pictures.", gain=gain), "good"
-        elif gain < -_NOISE_IN_DECIBELS:
+        elif gain < -_LEAST_CLEAR_DECIBELS:
             text, role = tr("It has not helped: {loss:.2f} dB further from the real pictures.", loss=-gain), "bad"
         else:
             text, role = tr("It has made no clear difference."), "heading"
@@ -74,8 +75,11 @@ class TrainProgress(QWidget):
         )
 
 
-def _thirds(sample: QImage) -> list[QImage]:
-    """Input, result and truth. The middle of each, at its own size, since shrinking would hide the difference."""
+def _split_sample(sample: QImage) -> list[QImage]:
+    """Split a sample sheet into input, result and ground truth.
+
+    Each is cropped to its centre, because shrinking would hide the differences.
+    """
     width = sample.width() // 3
     side = min(_SIDE, width, sample.height())
     return [

@@ -1,1 +1,1 @@
-"""The list of pictures, and running it."""
+"""The queue of pictures: its state, its list view, and the code that runs it."""

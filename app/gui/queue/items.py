@@ -1,8 +1,8 @@
-"""The queue's pictures, as a Qt list model."""
+"""Exposes the queue's pictures as a Qt list model, and loads their thumbnails on demand."""
 
 from collections import OrderedDict
 from collections.abc import Iterable
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, Qt, Signal
 from PySide6.QtGui import QImage
@@ -13,8 +13,10 @@ from enlarger.app.gui.queue import row_text
 from enlarger.app.gui.queue.item import Item
 from enlarger.app.gui.text import as_tooltip, tr
 from enlarger.app.gui.widgets import rgba_image
-from enlarger.core.geometry import Size
 from enlarger.core.messages import Message
+
+if TYPE_CHECKING:
+    from enlarger.core.images.picture import Picture
 
 Index = QModelIndex | QPersistentModelIndex
 _THUMBNAIL_SIDE = 96
@@ -23,9 +25,12 @@ _THUMBNAILS_KEPT, _THUMBNAILS_WANTED = 600, 24
 
 class Items(QAbstractListModel):
     measured = Signal(object)
-    """An item's size and thumbnail are in. Not `dataChanged`, on which a list view lays out every row again."""
+    """Emits an item once its size and thumbnail are loaded.
+
+    `dataChanged` is not used, because it makes a list view lay out every row again.
+    """
     file_changed = Signal(object)
-    """What was read of an item's file no longer holds."""
+    """Emits an item whose file must be read again."""
 
     def __init__(self, bridge: Bridge, models: Models) -> None:
         super().__init__()
@@ -49,7 +54,7 @@ class Items(QAbstractListModel):
         return None
 
     def add(self, offered: Iterable[Item]) -> list[Item]:
-        """The item of each picture: the one offered, or the one that was there already."""
+        """Add the items whose source is not yet queued. Returns the queue's item, new or existing, for each one."""
         known = {item.found.source: item for item in self.all}
         new, items = [], []
         for item in offered:
@@ -73,7 +78,7 @@ class Items(QAbstractListModel):
         self.endResetModel()
 
     def mark_unreadable(self, item: Item, cause: Message) -> None:
-        """For damage that its thumbnail did not show."""
+        """Record damage that was not found while making the thumbnail."""
         item.unreadable = item.unreadable or cause
         self.measured.emit(item)
 
@@ -82,7 +87,10 @@ class Items(QAbstractListModel):
         self.file_changed.emit(item)
 
     def thumbnail(self, item: Item) -> QImage | None:
-        """Only rows that are painted ask, and those scrolled past long ago are forgotten."""
+        """Return the cached thumbnail, or None while it loads.
+
+        Only painted rows call this. The oldest requests and thumbnails are discarded.
+        """
         if item not in self._thumbnails and item not in self._wanted:
             self._ask_for_thumbnail(item)
         return self._thumbnails.get(item)
@@ -96,21 +104,26 @@ class Items(QAbstractListModel):
         if len(self._wanted) > _THUMBNAILS_WANTED:
             self._lane.drop(self._wanted.pop(0))
         self._lane.submit(
-            item, lambda _: _size_and_thumbnail(item), lambda made: self._keep_thumbnail(item, *made), failed
+            item, lambda _: _header_and_thumbnail(item), lambda made: self._keep_thumbnail(item, *made), failed
         )
 
-    def _keep_thumbnail(self, item: Item, size: Size | None, image: QImage) -> None:
+    def _keep_thumbnail(self, item: Item, header: "Picture | None", image: QImage) -> None:
         self._wanted.remove(item)
         self._thumbnails[item] = image
         if len(self._thumbnails) > _THUMBNAILS_KEPT:
             self._thumbnails.popitem(last=False)
-        item.measure(size)
+        item.measure(header)
         self.measured.emit(item)
 
 
-def _size_and_thumbnail(item: Item) -> tuple[Size, QImage]:
+def _header_and_thumbnail(item: Item) -> tuple["Picture", QImage]:
     from enlarger.core.images import encoding  # noqa: F401  (for `Item.measure`, which must not wait for it)
     from enlarger.core.images.display import thumbnail
+    from enlarger.core.images.picture import Picture
+    from enlarger.core.images.read import open_picture
 
-    size, image = thumbnail(item.found.source, _THUMBNAIL_SIDE)
-    return size, rgba_image(image.write_to_memory(), image.width, image.height)
+    picture = open_picture(item.found.source)
+    # The item must not keep the picture itself, whose decoder may hold the file's contents.
+    header = Picture(picture.own_format, [picture.size], lambda: iter(()), aspects=picture.pixel_aspects[:1])
+    _, image = thumbnail(item.found.source, _THUMBNAIL_SIDE)
+    return header, rgba_image(image.write_to_memory(), image.width, image.height)

@@ -1,4 +1,4 @@
-"""The queue on the left of the window."""
+"""The panel on the left of the window, which lists the queue."""
 
 from pathlib import Path
 
@@ -9,32 +9,32 @@ from PySide6.QtWidgets import QListView, QMenu, QWidget
 from enlarger.app.gui import widgets
 from enlarger.app.gui.models import Models
 from enlarger.app.gui.queue import row_text
-from enlarger.app.gui.queue.batch import Batch
 from enlarger.app.gui.queue.item import Item
 from enlarger.app.gui.queue.queue_settings import QueueSettings
-from enlarger.app.gui.queue.row import Row
-from enlarger.app.gui.text import as_tooltip, tr, worded
+from enlarger.app.gui.queue.row import RowDelegate
+from enlarger.app.gui.queue.runner import QueueRunner
+from enlarger.app.gui.text import as_tooltip, tr, tr_messages
 from enlarger.core.batch.events import Found
 
 _REASONS_SHOWN, _MESSAGE_LINES, _INSET = 30, 6, 6
 
 
 class QueuePanel(QWidget):
-    leaving = Signal()
-    """The selection is about to be reported anew, so edits that are under way must end."""
+    selection_changing = Signal()
+    """Emitted just before `selection_changed`, so that edits in progress can be committed."""
     selection_changed = Signal(object, list)
-    """The item in view, and all that are selected."""
+    """Emits the item in view, and the list of all selected items."""
     start_asked = Signal(list)
 
-    def __init__(self, batch: Batch, settings: QueueSettings, models: Models, add_menu: QMenu) -> None:
+    def __init__(self, runner: QueueRunner, settings: QueueSettings, models: Models, add_menu: QMenu) -> None:
         super().__init__()
-        self._batch, self._items, self._settings = batch, batch.items, settings
+        self._runner, self._items, self._settings = runner, runner.items, settings
         self.current: Item | None = None
         self._why_left_out: dict[Path, str] = {}
         self.view = QListView(self, uniformItemSizes=True)
         self.view.setSelectionMode(QListView.SelectionMode.ExtendedSelection)
         self.view.setModel(self._items)
-        self.view.setItemDelegate(Row(self._items, models, self))
+        self.view.setItemDelegate(RowDelegate(self._items, models, self))
         self.view.setAccessibleName(tr("Pictures"))
         self.view.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
         self.view.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
@@ -48,18 +48,18 @@ class QueuePanel(QWidget):
         self.view.selectionModel().selectionChanged.connect(self._report_selection)
         self._items.modelReset.connect(self._rows_removed)
         self._items.measured.connect(self._refresh)
-        batch.changed.connect(self._refresh)
+        runner.changed.connect(self._refresh)
 
     def _lay_out(self, add_menu: QMenu) -> None:
-        self._heading, self.message = widgets.Elided("heading"), widgets.label(role="quiet", wrap=True)
+        self._heading, self.message = widgets.ElidedLabel("heading"), widgets.label(role="quiet", wrap=True)
         self.message.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self.message.setMinimumWidth(1)
-        self._message_area = widgets.Scroller(widgets.column(self.message, widgets.STRETCH))
+        self._message_area = widgets.ScrollArea(widgets.column(self.message, widgets.STRETCH))
         self._message_area.setProperty("role", "plain")
         add = widgets.button(tr("Add…"), lambda: None, "flat", tr("Add pictures or a folder"))
         add.setMenu(add_menu)
         clear = widgets.button(
-            tr("Clear"), lambda: self._batch.remove(self._items.all), "flat", tr("Empty the list. No file is deleted.")
+            tr("Clear"), lambda: self._runner.remove(self._items.all), "flat", tr("Empty the list. No file is deleted.")
         )
         self.reveal = widgets.button(tr("Show in Folder"), self.show_in_folder)
         self.retry = widgets.button(tr("Try Again"), lambda: self.start_asked.emit(self.selected()))
@@ -74,20 +74,20 @@ class QueuePanel(QWidget):
         self.setMinimumWidth(200)
 
     def _make_menu(self) -> QMenu:
-        batch, menu = self._batch, QMenu(tr("&Queue"), self)
+        runner, menu = self._runner, QMenu(tr("&Queue"), self)
         menu.addAction(tr("Previous Picture"), QKeySequence(Qt.Key.Key_PageUp), lambda: self.step(-1))
         menu.addAction(tr("Next Picture"), QKeySequence(Qt.Key.Key_PageDown), lambda: self.step(1))
         menu.addSeparator()
         menu.addAction(
             tr("Upscale Selected"), QKeySequence("Ctrl+Shift+Return"), lambda: self.start_asked.emit(self.selected())
         )
-        menu.addAction(tr("Cancel Selected"), lambda: batch.cancel(self.selected()))
+        menu.addAction(tr("Cancel Selected"), lambda: runner.cancel(self.selected()))
         menu.addAction(tr("Reset Custom Settings"), lambda: self._settings.reset(self.selected()))
         menu.addAction(tr("Show in Folder"), self.show_in_folder)
         menu.addSeparator()
-        menu.addAction(tr("Remove from List"), QKeySequence.StandardKey.Delete, lambda: batch.remove(self.selected()))
+        menu.addAction(tr("Remove from List"), QKeySequence.StandardKey.Delete, lambda: runner.remove(self.selected()))
         menu.addAction(
-            tr("Remove Finished"), lambda: batch.remove([item for item in self._items.all if item.is_finished])
+            tr("Remove Finished"), lambda: runner.remove([item for item in self._items.all if item.is_finished])
         )
         return menu
 
@@ -101,7 +101,7 @@ class QueuePanel(QWidget):
         selection.setCurrentIndex(self._items.index(item.row), selection.SelectionFlag.ClearAndSelect)
 
     def select_row(self, row: int) -> None:
-        """Or the nearest that there is."""
+        """Select this row, or the nearest row that exists."""
         if items := self._items.all:
             self.select(items[min(max(0, row), len(items) - 1)])
 
@@ -114,7 +114,7 @@ class QueuePanel(QWidget):
             QDesktopServices.openUrl(QUrl.fromLocalFile(path.parent))
 
     def show_left_out(self, left_out: list[Found]) -> None:
-        self._why_left_out |= {found.source: worded(found.left_out) for found in left_out if found.left_out}
+        self._why_left_out |= {found.source: tr_messages(found.left_out) for found in left_out if found.left_out}
         count = len(self._why_left_out)
         self.left_out.setText(tr("%Ln file(s) left out.", "", count))
         lines = [tr("{path}: {cause}", path=path.name, cause=reason) for path, reason in self._why_left_out.items()]
@@ -141,17 +141,18 @@ class QueuePanel(QWidget):
         self.menu.popup(self.view.mapToGlobal(point))
 
     def _report_selection(self) -> None:
-        self.leaving.emit()
+        self.selection_changing.emit()
         index, selected = self.view.currentIndex(), self.selected()
         self.current = self._items.all[index.row()] if index.isValid() else None
-        if selected and not self.view.selectionModel().isSelected(index):  # what is in view is what gets changed
+        # The picture in view must be one that gets changed.
+        if selected and not self.view.selectionModel().isSelected(index):
             self.current = selected[0]
         self._refresh()
         self.selection_changed.emit(self.current, selected)
         self._settled.start()
 
     def _keep_one_in_view(self) -> None:
-        """Once the message under the list has taken its room."""
+        """Scroll to the current row, or select the first. This is deferred until the message below is laid out."""
         if self.current:
             self.view.scrollTo(self.view.currentIndex())
         else:

@@ -1,4 +1,4 @@
-"""Painting one row of the list."""
+"""Paints one row of the queue's list."""
 
 from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPainterPath
@@ -13,7 +13,7 @@ from enlarger.app.gui.text import tr
 _PICTURE, _PADDING, _LEADING = 48, 7, 2
 
 
-class Row(QStyledItemDelegate):
+class RowDelegate(QStyledItemDelegate):
     def __init__(self, items: Items, models: Models, parent: QWidget) -> None:
         super().__init__(parent)
         self._items, self._models = items, models

@@ -1,10 +1,10 @@
-"""What the list says of a picture."""
+"""Builds the texts that the queue's list shows for a picture."""
 
 from typing import Literal
 
 from enlarger.app.gui.models import Models
 from enlarger.app.gui.queue.item import Item
-from enlarger.app.gui.text import side_by_side, tr, worded
+from enlarger.app.gui.text import join_with_dots, tr, tr_messages
 
 Tone = Literal["quiet", "good", "warning", "bad"]
 
@@ -12,19 +12,19 @@ Tone = Literal["quiet", "good", "warning", "bad"]
 def status(item: Item) -> tuple[str, Tone]:
     after = str(item.framing.size) if item.framing else ""
     if item.is_finished:
-        return side_by_side(tr("Done"), after), "good"
+        return join_with_dots(tr("Done"), after), "good"
     if item.in_batch:
-        return side_by_side(tr("Waiting") if item.state == "waiting" else tr("Working"), after), "quiet"
+        return join_with_dots(tr("Waiting") if item.state == "waiting" else tr("Working"), after), "quiet"
     if item.result and item.state == "failed":
-        return worded(*item.result.notes), "bad"
-    if problem := item.unreadable or item.impossible:
-        return worded(problem), "bad"
+        return tr_messages(*item.result.notes), "bad"
+    if problem := item.unreadable or item.settings_error:
+        return tr_messages(problem), "bad"
     if item.state == "cancelled":
-        return side_by_side(tr("Cancelled"), after), "quiet"
+        return join_with_dots(tr("Cancelled"), after), "quiet"
     if item.is_too_small:
         return tr("Too small for this print"), "warning"
     if item.saved:
-        return side_by_side(tr("To be redone"), after), "quiet"
+        return join_with_dots(tr("To be redone"), after), "quiet"
     return (f"{item.framing.kept.size} → {after}" if item.framing else ""), "quiet"
 
 
@@ -34,9 +34,9 @@ def model(item: Item, models: Models) -> str:
 
 
 def outcome(item: Item) -> str:
-    """All that there is to say, for the picture in view."""
+    """Return the full message for the picture in view: where it was saved, or why it failed."""
     if item.saved and item.is_finished:
         place = tr("Saved as {name} in {folder}", name=item.saved.output.name, folder=item.saved.output.parent)
-        return f"{place}\n{worded(*item.saved.notes)}".strip()
+        return f"{place}\n{tr_messages(*item.saved.notes)}".strip()
     text, tone = status(item)
     return text if tone == "bad" else ""

@@ -1,1 +1,1 @@
-"""What is asked of each picture, and the panel that changes it."""
+"""The settings of a picture, and the panel that edits them."""

@@ -1,11 +1,11 @@
-"""The options that most people never need."""
+"""The "More options" section of the settings panel."""
 
 from PySide6.QtCore import QRegularExpression, QSignalBlocker, Signal
 from PySide6.QtGui import QRegularExpressionValidator
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
 
 from enlarger.app.gui import widgets
-from enlarger.app.gui.fields import Choices, Number, Slider
+from enlarger.app.gui.fields import ComboBox, Slider, SpinBox
 from enlarger.app.gui.text import percent, tr
 from enlarger.app.gui.widgets import captioned
 from enlarger.core import schema
@@ -14,17 +14,17 @@ from enlarger.core.images import formats
 from enlarger.core.request.options import LONGEST_SUFFIX, NOT_IN_FILE_NAMES, PRINT_DPI, Options
 
 
-def _optional_number(option: str, unset: str) -> Number:
-    """Its lowest value stands for none."""
+def _optional_spin_box(option: str, unset: str) -> SpinBox:
+    """Create a spin box for an optional number. Its lowest value means None, and is shown as `unset`."""
     limits = schema.limits(Options, option)
     assert limits
-    box = Number(int(limits[0]) - 1, int(limits[1]))
+    box = SpinBox(int(limits[0]) - 1, int(limits[1]))
     box.setSpecialValueText(unset)
     return box
 
 
 def _suffix_field() -> QLineEdit:
-    """It accepts only what `Options` does."""
+    """Create the field for the name suffix, which accepts only the characters that `Options` allows."""
     field = QLineEdit(maxLength=LONGEST_SUFFIX, placeholderText=tr("Automatic"))
     allowed = rf"( |[^\p{{C}}\p{{Z}}{QRegularExpression.escape(NOT_IN_FILE_NAMES)}])*"
     field.setValidator(QRegularExpressionValidator(QRegularExpression(allowed), field))
@@ -37,7 +37,7 @@ class MoreOptions(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.devices: dict[str, str] | None = None
-        """Their names by their ids, once they are known."""
+        """Device names by id, or None until the devices have been found."""
         self.fastest = self.device_in_use = self.problem = ""
         self._make_fields()
         self._lay_out()
@@ -55,26 +55,26 @@ class MoreOptions(QWidget):
         self.strength.setTracking(False)
         self._percent = widgets.label(role="quiet")
         self.choices = {
-            "format": Choices(
+            "format": ComboBox(
                 [(tr("As original"), None), *((each.name, key) for key, each in formats.CHOICES.items())]
             ),
-            "metadata": Choices(
+            "metadata": ComboBox(
                 [(tr("Keep all"), "keep"), (tr("Remove the location"), "no-location"), (tr("Remove all"), "none")]
             ),
-            "device": Choices(),
+            "device": ComboBox(),
         }
         self.suffix = _suffix_field()
-        self.complaint = widgets.label(role="problem", wrap=True)
+        self.error_label = widgets.label(role="problem", wrap=True)
         self.numbers = {
-            "quality": _optional_number("quality", tr("High")),
-            "dpi": _optional_number("dpi", tr("Keep the print size")),
-            "tile": _optional_number("tile", tr("Automatic")),
+            "quality": _optional_spin_box("quality", tr("High")),
+            "dpi": _optional_spin_box("dpi", tr("Keep the print size")),
+            "tile": _optional_spin_box("tile", tr("Automatic")),
         }
         self.switches = {
             "flatten": QCheckBox(tr("Flatten on white")),
             "srgb": QCheckBox(tr("Convert to sRGB")),
-            "wrap": QCheckBox(tr("Edges repeat")),
-            "as_is": QCheckBox(tr("Bare network (as is)")),
+            "wrap": QCheckBox(tr("Seamless edges")),
+            "as_is": QCheckBox(tr("Raw model output")),
             "record": QCheckBox(tr("Save a record too")),
             "keep_date": QCheckBox(tr("Keep the file's date")),
         }
@@ -97,7 +97,7 @@ class MoreOptions(QWidget):
                 captioned(tr("Metadata"), choices["metadata"]),
                 captioned(tr("Name suffix"), self.suffix, tip=tr("Names this version: v2 gives photo_v2.jpg")),
                 widgets.column(*self.switches.values(), self.watch),
-                widgets.column(captioned(tr("Run on"), choices["device"]), self.complaint, spacing=4),
+                widgets.column(captioned(tr("Run on"), choices["device"]), self.error_label, spacing=4),
                 captioned(tr("Tile size"), numbers["tile"], tip=tr("Smaller tiles need less memory")),
                 spacing=14,
             )
@@ -114,7 +114,7 @@ class MoreOptions(QWidget):
         self.numbers["dpi"].setSpecialValueText(usual_dpi)
         for name, number in self.numbers.items():
             value = round(getattr(options, name) or number.minimum())
-            if number.value() != value:  # setting the same one would wipe out what is being typed
+            if number.value() != value:  # setting the same value would erase what is being typed
                 with QSignalBlocker(number):
                     number.setValue(value)
         for name, switch in self.switches.items():
@@ -135,9 +135,9 @@ class MoreOptions(QWidget):
 
     def _offer_devices(self, wanted: str) -> None:
         names = {devices.AUTO: tr("Fastest")} | (self.devices or {})
-        is_here = self.devices is None or _with_number(wanted) in map(_with_number, names)
-        self.problem = "" if is_here else tr("This computer has no device called {device}.", device=wanted)
-        widgets.show_text(self.complaint, self.problem)
+        exists = self.devices is None or _with_number(wanted) in map(_with_number, names)
+        self.problem = "" if exists else tr("This computer has no device called {device}.", device=wanted)
+        widgets.show_text(self.error_label, self.problem)
         names.setdefault(wanted, wanted)
         self.choices["device"].offer((name, id) for id, name in names.items())
         self.device_in_use = names.get(self.fastest if wanted == devices.AUTO else wanted, "")
@@ -148,4 +148,5 @@ class MoreOptions(QWidget):
 
 
 def _with_number(device: str) -> str:
+    """Add the default index to a device id, so that "cuda" equals "cuda:0"."""
     return device if ":" in device else f"{device}:0"

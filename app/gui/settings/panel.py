@@ -1,4 +1,4 @@
-"""The settings on the right of the window: a few at first, and all on request."""
+"""The settings panel on the right of the window. Rarely needed options are hidden until the user asks for them."""
 
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -7,17 +7,17 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from enlarger.app.gui import message_boxes, widgets
-from enlarger.app.gui.fields import Choices
-from enlarger.app.gui.models import Models, is_here
+from enlarger.app.gui.fields import ComboBox
+from enlarger.app.gui.models import Models, is_installed
 from enlarger.app.gui.preferences import Preferences
 from enlarger.app.gui.queue.item import Item
 from enlarger.app.gui.settings.more import MoreOptions
-from enlarger.app.gui.settings.repair import Repair
+from enlarger.app.gui.settings.repair import RepairSection
 from enlarger.app.gui.settings.scope import Scope
 from enlarger.app.gui.settings.scope_bar import ScopeBar
 from enlarger.app.gui.settings.size_field import SizeField
-from enlarger.app.gui.settings.values import Settings
-from enlarger.app.gui.text import as_tooltip, tr, worded
+from enlarger.app.gui.settings.values import PictureSettings
+from enlarger.app.gui.text import as_tooltip, tr, tr_messages
 from enlarger.app.gui.widgets import captioned
 from enlarger.core.errors import UsageError
 from enlarger.core.models import library
@@ -28,23 +28,23 @@ from enlarger.core.request.options import Options
 if TYPE_CHECKING:
     from enlarger.core.analysis.preview import Findings
 
-_ASK = "?"
-"""The choice that opens a file dialog. That gives "" when it is cancelled, whereas None is the default choice."""
-_KEPT_UNLESS_A_PRESET_HAS_THEM = ("model", "crop", "device", "tile")
+_OPEN_DIALOG = "?"
+"""The value of an entry that opens a file dialog. A cancelled dialog gives "", whereas None is the default entry."""
+_KEPT_UNLESS_IN_PRESET = ("model", "crop", "device", "tile")
 
 
 class SettingsPanel(QWidget):
-    """Each field changes only its own setting, so whatever else a picture or a preset has stays."""
+    """Edits the settings. Each field changes only its own option, so options with no field are preserved."""
 
     checked = Signal()
-    """Its `problem` may have changed."""
+    """Emitted when `problem` may have changed."""
 
     def __init__(self, scope: Scope, preferences: Preferences, models: Models) -> None:
         super().__init__()
         self._scope, self._preferences, self._models = scope, preferences, models
         self._findings: Findings | None = None
-        self._stand_ins: dict[str, Card] = {}
-        """A steered model that runs in the place of the one asked for has its own sliders."""
+        self._substitutes: dict[str, Card] = {}
+        """Maps the requested model to the one that really runs, if that has controls. The sliders follow it."""
         self._presets = [Options(), *map(options.preset, options.PRESETS)]
         self._make_fields()
         self._lay_out()
@@ -65,8 +65,8 @@ class SettingsPanel(QWidget):
 
     @property
     def problem(self) -> str:
-        """Why nothing can be started."""
-        return self.size_field.problem or self.model_complaint.text() or self.more.problem
+        """Why no picture can be started, or an empty string."""
+        return self.size_field.problem or self.model_error_label.text() or self.more.problem
 
     def _make_fields(self) -> None:
         names = {
@@ -75,21 +75,25 @@ class SettingsPanel(QWidget):
             "archive": tr("Archive"),
             "textures": tr("Game textures"),
         }
-        self.preset = Choices(
-            [(tr("Everyday"), None), *((names[name], name) for name in options.PRESETS), (tr("From a file…"), _ASK)]
+        self.preset = ComboBox(
+            [
+                (tr("Everyday"), None),
+                *((names[name], name) for name in options.PRESETS),
+                (tr("From a file…"), _OPEN_DIALOG),
+            ]
         )
         self.preset.setPlaceholderText(tr("Your own settings"))
-        self.model, self.output = Choices(), Choices()
+        self.model, self.output = ComboBox(), ComboBox()
         self._about_model = widgets.label(role="quiet", wrap=True)
-        self.model_complaint = widgets.label(role="problem", wrap=True)
-        self.scope_bar, self.size_field, self.repair = ScopeBar(self._scope), SizeField(), Repair()
+        self.model_error_label = widgets.label(role="problem", wrap=True)
+        self.scope_bar, self.size_field, self.repair = ScopeBar(self._scope), SizeField(), RepairSection()
         self.more = MoreOptions()
         self.more_button = widgets.button("", lambda: self._show_more(not self._preferences.more_options), "link")
 
     def _lay_out(self) -> None:
         fields = widgets.column(
             captioned(tr("Purpose"), self.preset, tip=tr("Sets everything below for a common job")),
-            widgets.column(captioned(tr("Model"), self.model), self._about_model, self.model_complaint, spacing=4),
+            widgets.column(captioned(tr("Model"), self.model), self._about_model, self.model_error_label, spacing=4),
             self.size_field,
             captioned(tr("Save to"), self.output),
             self.repair,
@@ -99,7 +103,7 @@ class SettingsPanel(QWidget):
             spacing=12,
         )
         fields.setContentsMargins(14, 10, 12, 8)
-        self.setLayout(widgets.column(self.scope_bar, widgets.Scroller(fields), spacing=0))
+        self.setLayout(widgets.column(self.scope_bar, widgets.ScrollArea(fields), spacing=0))
         self.scope_bar.hide()
         self._show_more(self._preferences.more_options)
 
@@ -107,7 +111,7 @@ class SettingsPanel(QWidget):
         self._scope.change(dict(vars(chosen)))
 
     def finish_editing(self) -> None:
-        """So that what is still being typed or dragged counts."""
+        """Commit any value that is still being typed or dragged."""
         self.size_field.finish_typing()
         self.repair.finish_dragging()
         self.more.finish_typing()
@@ -115,7 +119,7 @@ class SettingsPanel(QWidget):
     def show_findings(self, findings: "Findings | None") -> None:
         self._findings, item = findings, self._scope.current
         used = self._models.card(findings.model or "") if findings else None
-        self._stand_ins = {item.settings.options.model: used} if item and used and used.controls else {}
+        self._substitutes = {item.settings.options.model: used} if item and used and used.controls else {}
         self.display()
 
     def show_devices(self, names: dict[str, str]) -> None:
@@ -136,8 +140,8 @@ class SettingsPanel(QWidget):
         self.preset.setCurrentIndex(self._preset_of(shown))
         self._display_model(chosen)
         self._display_output(shown.output)
-        self.repair.setVisible(bool(item and not item.unreadable and not item.impossible))
-        self.repair.display(chosen, self._stand_ins.get(chosen.model, card), self._findings)
+        self.repair.setVisible(bool(item and not item.unreadable and not item.settings_error))
+        self.repair.display(chosen, self._substitutes.get(chosen.model, card), self._findings)
         self.more.display(chosen)
         if self.more.problem:
             self._show_more(True)
@@ -149,21 +153,21 @@ class SettingsPanel(QWidget):
         try:
             library.missing(self._models.card(chosen.model), chosen.fixed_factor)
         except UsageError as error:
-            widgets.show_text(self.model_complaint, worded(error.message))
+            widgets.show_text(self.model_error_label, tr_messages(error.message))
         else:
-            widgets.show_text(self.model_complaint, "")
+            widgets.show_text(self.model_error_label, "")
 
     def _display_output(self, folder: str | None) -> None:
         chosen = [(Path(folder).name or folder, folder)] if folder else []
-        self.output.offer([(tr("Beside the originals"), None), *chosen, (tr("Choose a folder…"), _ASK)])
+        self.output.offer([(tr("Beside the originals"), None), *chosen, (tr("Choose a folder…"), _OPEN_DIALOG)])
         self.output.choose(folder)
         self.output.setToolTip(as_tooltip(folder or tr("Originals are never replaced")))
 
-    def _preset_of(self, shown: Settings) -> int:
-        """Its place in the list, or -1 if none matches."""
-        ignored = {"output", "deblur", "denoise", "deblock", "grain", "suffix", *_KEPT_UNLESS_A_PRESET_HAS_THEM}
+    def _preset_of(self, shown: PictureSettings) -> int:
+        """Return the index of the preset that matches the settings, or -1 if none does."""
+        ignored = {"output", "deblur", "denoise", "deblock", "grain", "suffix", *_KEPT_UNLESS_IN_PRESET}
         for index, preset in enumerate(self._presets):
-            if shown.differences(Settings(preset)) <= ignored:
+            if shown.differences(PictureSettings(preset)) <= ignored:
                 return index
         return -1
 
@@ -171,7 +175,7 @@ class SettingsPanel(QWidget):
         elsewhere = [
             (tr("{model} – download", model=self._models.title(card.id)), card.id)
             for card in self._models.cards
-            if not is_here(card)
+            if not is_installed(card)
         ]
         self.model.offer([(tr("Automatic"), library.AUTO), *self._models.usable(), *elsewhere])
         self.display()
@@ -183,13 +187,13 @@ class SettingsPanel(QWidget):
 
     def _preset_chosen(self) -> None:
         name = self.preset.currentData()
-        if name == _ASK:
+        if name == _OPEN_DIALOG:
             name, _ = QFileDialog.getOpenFileName(self, tr("Open Preset"), filter="TOML (*.toml)")
         try:
             if name != "":
                 self._use_preset(options.preset(name) if name else Options())
         except UsageError as error:
-            message_boxes.complain(self, error.message)
+            message_boxes.show_error(self, error.message)
         self.display()
 
     def _use_preset(self, preset: Options) -> None:
@@ -197,16 +201,16 @@ class SettingsPanel(QWidget):
         changes["overwrite"] = False  # the window asks each time
         if changes["model"] != library.AUTO and not self._models.card(changes["model"]):
             raise UsageError("This preset needs the model '{model}'. Add it to your models first.", model=preset.model)
-        for name in _KEPT_UNLESS_A_PRESET_HAS_THEM:
+        for name in _KEPT_UNLESS_IN_PRESET:
             if changes[name] == getattr(Options(), name):
                 del changes[name]
-        if self._scope.common.options.crop:  # it came from an earlier preset, and goes with that
+        if self._scope.common.options.crop:  # replace a common crop, which an earlier preset set
             changes["crop"] = preset.crop
         self._scope.change(changes)
 
     def _output_chosen(self) -> None:
         folder = self.output.currentData()
-        if folder == _ASK:
+        if folder == _OPEN_DIALOG:
             folder = QFileDialog.getExistingDirectory(self, tr("Save Results To"))
         if folder != "":
             self._scope.change({"output": folder})

@@ -1,4 +1,4 @@
-"""The papers that the window offers."""
+"""Lists and names the paper sizes that the window offers."""
 
 from enlarger.app.gui.text import tr
 from enlarger.core.request import sizing
@@ -12,17 +12,18 @@ def unit_names() -> dict[str, str]:
 
 
 def measures(paper: sizing.Paper) -> str:
+    """Format a paper's width, height and unit for display."""
     width, height = round(paper.width, 1), round(paper.height, 1)
     return tr("{width:g}×{height:g} {unit}", width=width, height=height, unit=unit_names()[paper.unit])
 
 
 def offered() -> list[tuple[str, str]]:
-    """Names, and what `print` takes."""
+    """Return each paper's display name and its value for the `print` option."""
     return [(text if text in sizing.PAPERS else measures(upright(sizing.paper(text))), text) for text in _ALL]
 
 
 def matching(text: str) -> str | None:
-    """The one on offer that is the same size, however it was written."""
+    """Return the offered paper that has the same size as `text`, in whichever orientation it is written."""
     wanted = upright(sizing.paper(text))
     return next((each for each in _ALL if upright(sizing.paper(each)) == wanted), None)
 

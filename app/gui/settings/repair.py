@@ -1,4 +1,4 @@
-"""What the inspector found, and sliders that start from it."""
+"""The Repair section: the damage that the inspector found, and sliders that start at the measured amounts."""
 
 from typing import TYPE_CHECKING
 
@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 from enlarger.app.gui import widgets
 from enlarger.app.gui.fields import Slider
 from enlarger.app.gui.settings.values import Changes
-from enlarger.app.gui.text import number, side_by_side, tr, worded
+from enlarger.app.gui.text import join_with_dots, number, tr, tr_messages
 from enlarger.core.models.cards import Card
 from enlarger.core.request.options import Options
 
@@ -19,7 +19,7 @@ _UNSET: Changes = {"deblur": None, "denoise": None, "deblock": None, "detail": N
 _DRAGGING_MILLISECONDS = 150
 
 
-class Repair(QWidget):
+class RepairSection(QWidget):
     edited = Signal(dict)
 
     def __init__(self) -> None:
@@ -49,10 +49,10 @@ class Repair(QWidget):
         self._dragging.timeout.connect(self.finish_dragging)
 
     def display(self, options: Options, card: Card | None, findings: "Findings | None") -> None:
-        """With no `card`, the model is automatic."""
-        labels = map(worded, findings.labels) if findings else [tr("Measuring…")]
-        # A label that also serves inside a sentence is translated in lower case.
-        self.found.setText(side_by_side(*(label[0].upper() + label[1:] for label in labels)))
+        """Update the findings and the sliders. A `card` of None means that the model is automatic."""
+        labels = map(tr_messages, findings.labels) if findings else [tr("Measuring…")]
+        # Capitalise each label, because those that are also used inside sentences are translated in lower case.
+        self.found.setText(join_with_dots(*(label[0].upper() + label[1:] for label in labels)))
         usable, starting = _usable_amounts(card, findings), _starting_amounts(card, findings)
         given = {name: getattr(options, name) for name in _UNSET if getattr(options, name) != _UNSET[name]}
         for name, slider in self.sliders.items():
@@ -64,7 +64,7 @@ class Repair(QWidget):
                 self._show_figure(name, is_given=name in given)
         self.reset.setVisible(bool(given))
         some_are_grey = len(usable) < len(_UNSET)
-        widgets.show_text(self.note, tr("This model has no use for the grey sliders.") if some_are_grey else "")
+        widgets.show_text(self.note, tr("This model does not use the grey sliders.") if some_are_grey else "")
 
     def finish_dragging(self) -> None:
         self._dragging.stop()
@@ -88,13 +88,16 @@ class Repair(QWidget):
 
 
 def _usable_amounts(card: Card | None, findings: "Findings | None") -> set[str]:
-    if findings and (card is None or card.controls):  # pixel art, for one, goes through no network
+    if findings and (card is None or card.controls):  # pixel art, for example, runs no network and has no controls
         return {"grain", *findings.controls}
     return {"grain", *card.controls} if card else set(_UNSET)
 
 
 def _starting_amounts(card: Card | None, findings: "Findings | None") -> dict[str, float]:
-    """A model with a low-denoise sibling denoises fully until it is told otherwise. Grain is never measured."""
+    """Return the sliders' default positions.
+
+    A model with a low-denoise variant defaults to full denoising. Grain is never measured, and defaults to 0.
+    """
     if card and card.low_denoise_model:
         return {"denoise": 1.0}
     return findings.amounts | {"grain": 0.0} if findings else {}

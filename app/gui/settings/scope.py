@@ -1,54 +1,58 @@
-"""Which pictures a change is for: all of them, or those that are selected."""
+"""Decides which pictures a change of settings applies to: all of them, or the selected ones."""
 
 from PySide6.QtCore import QObject, Signal
 
-from enlarger.app.gui.queue.batch import Batch
 from enlarger.app.gui.queue.item import Item
 from enlarger.app.gui.queue.queue_settings import QueueSettings
-from enlarger.app.gui.settings.values import OF_THE_COMPUTER, Changes, Settings
+from enlarger.app.gui.queue.runner import QueueRunner
+from enlarger.app.gui.settings.values import HARDWARE_OPTIONS, Changes, PictureSettings
 
 
 class Scope(QObject):
-    """A change for all spares what a picture was given for itself, and pictures that are finished or under way."""
+    """Routes changes to pictures.
+
+    A change for all skips each picture's own settings, and pictures that are finished or running.
+    """
 
     changed = Signal()
 
-    def __init__(self, batch: Batch, settings: QueueSettings) -> None:
+    def __init__(self, runner: QueueRunner, settings: QueueSettings) -> None:
         super().__init__()
-        self._items, self._settings = batch.items, settings
+        self._items, self._settings = runner.items, settings
         self.current: Item | None = None
         self.selected: list[Item] = []
-        self._for_selected = self._asked_for_selected = self._current_stood_apart = False
-        batch.changed.connect(self._follow_current)
+        self._for_selected = self._asked_for_selected = self._current_was_skipped = False
+        runner.changed.connect(self._follow_current)
         settings.changed.connect(self.changed)
-        batch.items.rowsInserted.connect(self.changed)
+        runner.items.rowsInserted.connect(self.changed)
 
     @property
-    def has_a_choice(self) -> bool:
-        """With one picture, all and the selected are the same."""
+    def has_several(self) -> bool:
+        """Whether "all" and "selected" can differ, which needs more than one picture."""
         return len(self._items.all) > 1
 
     @property
     def for_selected(self) -> bool:
-        return self._for_selected and self.has_a_choice
+        return self._for_selected and self.has_several
 
     @property
-    def common(self) -> Settings:
+    def common(self) -> PictureSettings:
         return self._settings.common
 
     @property
-    def shown(self) -> Settings:
-        is_own = self.for_selected or not self.has_a_choice
+    def shown(self) -> PictureSettings:
+        """The settings that the panel displays."""
+        is_own = self.for_selected or not self.has_several
         return self.current.settings if self.current and is_own else self.common
 
     @property
     def custom_count(self) -> int:
         return sum(item.is_custom for item in self._items.all)
 
-    def look_at(self, current: Item | None, selected: list[Item]) -> None:
+    def set_selection(self, current: Item | None, selected: list[Item]) -> None:
         self.current, self.selected = current, selected or ([current] if current else [])
-        self._current_stood_apart = bool(current and current.stands_apart)
-        self._for_selected = self._asked_for_selected or len(selected) > 1 or self._current_stood_apart
+        self._current_was_skipped = bool(current and current.skips_common_changes)
+        self._for_selected = self._asked_for_selected or len(selected) > 1 or self._current_was_skipped
         self.changed.emit()
 
     def choose(self, for_selected: bool) -> None:
@@ -56,15 +60,15 @@ class Scope(QObject):
         self.changed.emit()
 
     def change(self, changes: Changes) -> None:
-        shared = {name: value for name, value in changes.items() if name in OF_THE_COMPUTER}
+        shared = {name: value for name, value in changes.items() if name in HARDWARE_OPTIONS}
         if self.for_selected:
             self._settings.change(common=shared, own=changes, items=self.selected)
-        else:  # a picture that is alone in the list is meant, even if it is finished
-            self._settings.change(common=changes, own=changes, items=[] if self.has_a_choice else self.selected)
+        else:  # the only picture in the list is changed even if it is finished
+            self._settings.change(common=changes, own=changes, items=[] if self.has_several else self.selected)
 
     def change_amounts(self, amounts: Changes) -> None:
-        """What suits the one picture in the list is not carried on to the next."""
-        if self.current and not self.has_a_choice:
+        """Change the repair amounts. With one picture in the list, they do not carry over to pictures added later."""
+        if self.current and not self.has_several:
             self._settings.change(own=amounts, items=[self.current])
         else:
             self.change(amounts)
@@ -73,9 +77,9 @@ class Scope(QObject):
         self._settings.reset(self.selected)
 
     def apply_to_all(self) -> None:
-        """Every picture gets the settings that are shown, and keeps only its crop."""
+        """Give every picture the displayed settings. Each picture keeps its crop."""
         self._settings.apply_to_all(self.shown.changed({"crop": self.common.options.crop}))
 
     def _follow_current(self) -> None:
-        if self.current and self.current.stands_apart != self._current_stood_apart:
-            self.look_at(self.current, self.selected)
+        if self.current and self.current.skips_common_changes != self._current_was_skipped:
+            self.set_selection(self.current, self.selected)

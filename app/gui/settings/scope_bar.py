@@ -1,4 +1,4 @@
-"""The top of the settings: whom a change is for, and the ways back to the common settings."""
+"""The bar above the settings, which chooses the pictures that changes apply to, and resets custom settings."""
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QSizePolicy, QWidget
@@ -21,10 +21,10 @@ class ScopeBar(QWidget):
         for button in (self.all, self.selected):
             button.setCheckable(True)
             button.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
-        self.note = widgets.Elided("quiet")
-        self.reset = widgets.button(tr("Reset"), scope.reset, "link", tr("Go back to the settings of the others"))
+        self.note = widgets.ElidedLabel("quiet")
+        self.reset = widgets.button(tr("Reset"), scope.reset, "link", tr("Use the same settings as the other pictures"))
         self.apply_to_all = widgets.button(tr("Apply to All…"), self._confirm_applying, "link")
-        # Always one line high, or a slider would jump from under the mouse at a picture's first change.
+        # Keep the height fixed. Otherwise a picture's first change would move the slider away from the mouse.
         line = widgets.row(self.reset, self.note, self.apply_to_all)
         line.addStrut(self.reset.sizeHint().height())
         layout = widgets.column(widgets.row(self.all, self.selected, spacing=0), line, spacing=2)
@@ -34,21 +34,19 @@ class ScopeBar(QWidget):
 
     def _display(self) -> None:
         scope, count = self._scope, len(self._scope.selected)
-        self.setVisible(scope.has_a_choice)
+        self.setVisible(scope.has_several)
         self.all.setChecked(not scope.for_selected)
         self.selected.setChecked(scope.for_selected)
         self.selected.setText(tr("%Ln Selected", "", count) if count > 1 else tr("This Picture"))
         can_reset = scope.for_selected and any(item.is_custom for item in scope.selected)
         custom = 0 if scope.for_selected else scope.custom_count
         if scope.for_selected:
-            self.note.setText("" if can_reset else tr("Changes leave the others alone."))
+            self.note.setText("" if can_reset else tr("Applies only to the selection"))
         else:
             self.note.setText(
-                tr("%Ln custom picture(s)", "", custom) if custom else tr("Changes are for all unfinished ones.")
+                tr("%Ln custom picture(s)", "", custom) if custom else tr("Applies to every picture still in the queue")
             )
-        self.note.setToolTip(
-            tr("A change for all spares finished pictures, and whatever a picture was given for itself")
-        )
+        self.note.setToolTip(tr("Changes for all skip finished pictures, and keep each picture's custom settings"))
         self.reset.setVisible(can_reset)
         self.apply_to_all.setVisible(can_reset or bool(custom))
 

@@ -1,4 +1,4 @@
-"""All that decides a picture's result."""
+"""Defines a picture's settings: the options and the output folder, which together decide its result."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
@@ -8,19 +8,19 @@ from typing import Any
 from enlarger.core.request.options import DEFAULT_SCALE, SIZE_KEYS, Options
 
 Changes = dict[str, Any]
-"""By the name of an option, or `output`. The keys of `SIZE` come together or not at all."""
+"""New values by option name, or under `output`. The keys in `SIZE` are given all together or not at all."""
 
 NO_SIZE: Changes = dict.fromkeys(SIZE_KEYS) | {"fill": False}
 SIZE = frozenset(NO_SIZE)
-OF_THE_COMPUTER = frozenset(("device", "tile"))
-"""All pictures share these, and they change no result."""
+HARDWARE_OPTIONS = frozenset(("device", "tile"))
+"""Options that all pictures share, and that do not affect a result."""
 
 
 @dataclass(frozen=True)
-class Settings:
+class PictureSettings:
     options: Options = field(default_factory=Options)
     output: str | None = None
-    """A folder. With none, a result goes beside its original."""
+    """The output folder. If it is None, a result is saved beside its original."""
 
     @property
     def folder(self) -> Path | None:
@@ -29,19 +29,19 @@ class Settings:
     def values(self, names: Iterable[str]) -> Changes:
         return {name: self.output if name == "output" else getattr(self.options, name) for name in names}
 
-    def changed(self, changes: Changes) -> "Settings":
-        """Raises `UsageError` if they make no sense."""
+    def changed(self, changes: Changes) -> "PictureSettings":
+        """Return a copy with the changes applied. Raises `UsageError` if the resulting options are invalid."""
         if not changes:
             return self
         options = {name: value for name, value in changes.items() if name != "output"}
-        return Settings(replace(self.options, **options), changes.get("output", self.output))
+        return PictureSettings(replace(self.options, **options), changes.get("output", self.output))
 
-    def differences(self, other: "Settings") -> frozenset[str]:
-        """The names of those that would give another result."""
+    def differences(self, other: "PictureSettings") -> frozenset[str]:
+        """Return the names of the settings that differ from `other` and that affect the result."""
         if self is other:
             return frozenset()
         ours, theirs = self._comparable(), other._comparable()
-        names = frozenset(name for name in ours if ours[name] != theirs[name]) - OF_THE_COMPUTER
+        names = frozenset(name for name in ours if ours[name] != theirs[name]) - HARDWARE_OPTIONS
         return names | SIZE if names & SIZE else names
 
     def _comparable(self) -> Changes:

@@ -1,1 +1,1 @@
-"""Looking at a picture and its previews, and comparing them."""
+"""The viewer, which shows, compares and crops a picture and its previews."""

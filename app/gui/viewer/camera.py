@@ -1,4 +1,4 @@
-"""Where the viewer is looking. All panes share one camera, which is what locks them together."""
+"""Tracks the viewer's position and zoom. All panes share one camera, so they pan and zoom together."""
 
 import math
 from dataclasses import dataclass, field
@@ -7,19 +7,19 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF
 
 from enlarger.core.geometry import Box, Size
 
-_MOST_ZOOM = 32
+_MAX_ZOOM = 32
 
 
 @dataclass
 class Camera:
     world: Size = field(default_factory=lambda: Size(1, 1))
-    """The result's size."""
+    """The result's size. World coordinates are pixels of the result."""
     viewport: QSizeF = field(default_factory=lambda: QSizeF(1, 1))
     density: float = 1
-    """Screen pixels to one of Qt's."""
+    """The device pixel ratio: screen pixels per logical pixel of Qt's."""
     centre: QPointF = field(default_factory=QPointF)
     zoom: float = 1
-    """Screen pixels to one of the result's."""
+    """Screen pixels per pixel of the result."""
 
     @property
     def fitting_zoom(self) -> float:
@@ -31,7 +31,7 @@ class Camera:
 
     @property
     def _origin(self) -> QPointF:
-        """Of the result, in the viewport. It lies on a screen pixel, or 100% would be blurred."""
+        """The result's top left corner in the viewport. It is snapped to a screen pixel, so that 100% is sharp."""
         exact = (QPointF(*self.viewport.toTuple()) / 2 - self.centre * self._scale) * self.density
         return QPointF(exact.toPoint()) / self.density
 
@@ -40,7 +40,7 @@ class Camera:
         self.world = world
         if keep_view:
             self.centre, self.zoom = self.centre * growth, self.zoom / growth
-        else:  # detail is the point, and fitting a whole photo would hide it and take long to compute
+        else:  # start at 100%, because fitting a whole photo would hide its detail and be slow to compute
             self.centre, self.zoom = QPointF(*world) / 2, 1
         self.keep_in_bounds()
 
@@ -61,7 +61,7 @@ class Camera:
 
     def zoom_to(self, zoom: float, anchor: QPointF | None = None) -> None:
         fixed = self.centre if anchor is None else self.to_world(anchor)
-        zoom = min(max(zoom, min(1, self.fitting_zoom)), max(_MOST_ZOOM, self.fitting_zoom))
+        zoom = min(max(zoom, min(1, self.fitting_zoom)), max(_MAX_ZOOM, self.fitting_zoom))
         self.centre = fixed + (self.centre - fixed) * self.zoom / zoom
         self.zoom = zoom
         self.keep_in_bounds()

@@ -1,4 +1,4 @@
-"""Painting the panes, and turning mouse and keys into camera moves."""
+"""Paints the viewer's panes, and turns mouse and key events into camera moves."""
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt, Signal
 from PySide6.QtGui import (
@@ -25,12 +25,12 @@ from enlarger.core.geometry import Size
 
 _VEIL, _PILL = QColor(24, 24, 24, 90), QColor(0, 0, 0, 170)
 _PIXELS_FROM_ZOOM = 3
-"""From there on, a result's pixels are drawn as squares. An original's never are."""
+"""From this zoom on, a result's pixels are drawn as squares. The original is always drawn smoothly."""
 _GAP, _GRIP, _KEY_STEP = 2, 14, 80
 _ARROWS = {Qt.Key.Key_Left: (1, 0), Qt.Key.Key_Right: (-1, 0), Qt.Key.Key_Up: (0, 1), Qt.Key.Key_Down: (0, -1)}
 
 
-class Canvas(QWidget):
+class ViewerCanvas(QWidget):
     moved = Signal()
     picked = Signal(QPointF)
 
@@ -53,7 +53,7 @@ class Canvas(QWidget):
         self.relayout()
 
     def cells(self) -> list[QRectF]:
-        """Each pane's place. Split and flipped panes share one."""
+        """Return each pane's rectangle. In split and flip modes, all panes have the same one."""
         count = len(self.scene.panes)
         columns = 2 if self.mode in ("side", "grid") and count > 1 else 1
         rows = 2 if self.mode == "grid" and count > 2 else 1
@@ -71,7 +71,7 @@ class Canvas(QWidget):
         self._after_move()
 
     def picture_of(self, pane: Pane) -> QImage:
-        """What the pane shows, whole and without its caption."""
+        """Render the pane to an image, without its caption or the divider."""
         cell, density = self.cells()[0], self.camera.density
         image = QImage((cell.size() * density).toSize(), QImage.Format.Format_RGB32)
         image.setDevicePixelRatio(density)
@@ -126,7 +126,7 @@ class Canvas(QWidget):
         if not (pane.patch and pane.patch.area.contains(QRectF(*self.camera.visible()))):
             draw(self.scene.overview, smooth=True)
             draw(self.scene.original, smooth=zoom != 1)
-            if not pane.is_original:  # what only stands in must not pass for the result
+            if not pane.is_original:  # dim the placeholder, so it is not mistaken for the result
                 draw(pane.earlier, smooth=not shows_pixels)
                 painter.fillRect(shown, _VEIL)
         draw(pane.patch, smooth=not shows_pixels)

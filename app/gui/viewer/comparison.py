@@ -1,4 +1,4 @@
-"""Keeping each pane filled with what is in view."""
+"""Requests the pixels that each pane needs for the part in view, and puts them in the scene as they arrive."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -10,13 +10,13 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from enlarger.app.gui.bridge import Bridge
 from enlarger.app.gui.models import Models
-from enlarger.app.gui.queue.item import Saved
-from enlarger.app.gui.text import percent, side_by_side, tr, worded
-from enlarger.app.gui.viewer.canvas import Canvas
+from enlarger.app.gui.queue.item import SavedResult
+from enlarger.app.gui.text import join_with_dots, percent, tr, tr_messages
+from enlarger.app.gui.viewer.canvas import ViewerCanvas
 from enlarger.app.gui.viewer.contents import Contents, View, from_saved, previewed
-from enlarger.app.gui.viewer.pending import Pending
+from enlarger.app.gui.viewer.pending import PendingWork
 from enlarger.app.gui.viewer.scene import ALTERNATIVES, CURRENT, ORIGINAL, REFERENCE, Pane, Patch, Scene
-from enlarger.app.gui.viewer.sources import File, Framed
+from enlarger.app.gui.viewer.sources import CroppedSource, LazyFile
 from enlarger.core.errors import EnlargerError
 from enlarger.core.geometry import Size
 from enlarger.core.messages import Message
@@ -34,25 +34,25 @@ _SETTLE_MILLISECONDS = 40
 class Comparison(QObject):
     opened = Signal()
     inspected = Signal(object)
-    """The picture's `Findings`, or None while there are none."""
+    """Emits the picture's `Findings`, or None while there are none."""
     unreadable = Signal(object)
     filled = Signal()
-    """No pane waits for anything."""
+    """Emitted when no pane is waiting for pixels any more."""
     failed = Signal(object)
 
-    def __init__(self, canvas: Canvas, bridge: Bridge, models: Models) -> None:
+    def __init__(self, canvas: ViewerCanvas, bridge: Bridge, models: Models) -> None:
         super().__init__(canvas)
         self._canvas, self._bridge, self._models = canvas, bridge, models
         self.options = Options()
-        """Those of the picture in view."""
+        """The options of the picture in view."""
         self.subjects = [ORIGINAL, CURRENT]
         self.differences = False
-        self.source: File | None = None
-        self.framed: Framed | None = None
+        self.source: LazyFile | None = None
+        self.cropped: CroppedSource | None = None
         self.reference: Viewed | None = None
-        self.saved: Saved | None = None
-        self._saved_file: File | None = None
-        self._pending = Pending(self)
+        self.saved: SavedResult | None = None
+        self._saved_file: LazyFile | None = None
+        self._pending = PendingWork(self)
         self._pending.one_ended.connect(self._report_if_filled)
         self._settled = QTimer(self, singleShot=True, interval=_SETTLE_MILLISECONDS)
         self._settled.timeout.connect(self._fill)
@@ -65,30 +65,30 @@ class Comparison(QObject):
     def clear(self) -> None:
         self._pending.drop_all()
         self._bridge.previews.drop("findings")
-        self.source = self.framed = self.reference = self.saved = self._saved_file = None
+        self.source = self.cropped = self.reference = self.saved = self._saved_file = None
         self._canvas.show_scene(Scene())
         self.opened.emit()
         self.inspected.emit(None)
 
-    def show(self, path: Path, options: Options, saved: Saved | None) -> None:
-        """Only what has changed is done again."""
+    def show(self, path: Path, options: Options, saved: SavedResult | None) -> None:
+        """Show a picture, recomputing only what has changed since the last call."""
         is_new = self.source is None or self.source.path != path
         if is_new:
             self.clear()
-            self.source = File(path)
+            self.source = LazyFile(path)
         if is_new or options != self.options or saved is not self.saved:
             if saved is not self.saved:
-                self._saved_file = File(saved.output) if saved else None
+                self._saved_file = LazyFile(saved.output) if saved else None
             self.options, self.saved = options, saved
             self.refresh()
 
     def load_reference(self, path: Path) -> None:
-        source, framed = self.source, self.framed
+        source, cropped = self.source, self.cropped
 
         def done(reference: "Viewed") -> None:
-            if not framed or source is not self.source:
+            if not cropped or source is not self.source:
                 return
-            if reference.has_shape_of(framed.whole):
+            if reference.has_shape_of(cropped.whole):
                 self.reference = reference
                 self.opened.emit()
                 self.refresh()
@@ -97,23 +97,23 @@ class Comparison(QObject):
                     Message("{name} is {size}, which is not this picture's shape.", name=path.name, size=reference.size)
                 )
 
-        self._bridge.viewing.submit("reference", lambda _: File(path).viewed, done, self.failed.emit)
+        self._bridge.viewing.submit("reference", lambda _: LazyFile(path).viewed, done, self.failed.emit)
 
     def refresh(self, *, keep_view: bool = True) -> None:
-        """After anything changes that makes the panes' pixels wrong, and not merely misplaced."""
-        source, framed, options = self.source, self.framed, self.options
+        """Rebuild the scene. Call this when the panes' contents are outdated; panning and zooming do not need it."""
+        source, cropped, options = self.source, self.cropped, self.options
         if source is None:
             return
         self._pending.drop_all()
         try:
-            framing = options.framings(framed.whole.picture)[0] if framed else None
+            framing = options.framings(cropped.whole.picture)[0] if cropped else None
         except EnlargerError as error:
             self._show_problem(error.message)
             return
-        if not (framed and framing and framing.kept == framed.kept):
+        if not (cropped and framing and framing.kept == cropped.kept):
             self._canvas.show_scene(Scene())
             self._pending.submit(
-                self._bridge.viewing, "open", lambda _: Framed.of(source, options), self._open, self._cannot_open
+                self._bridge.viewing, "open", lambda _: CroppedSource.of(source, options), self._open, self._cannot_open
             )
             return
         # A finished picture may name a model that has been removed since.
@@ -121,30 +121,33 @@ class Comparison(QObject):
         self._bridge.previews.submit(
             "findings", lambda _: source.previewer.findings(usable), self.inspected.emit, lambda _: None
         )
-        self._canvas.show_scene(self._scene(framed, framing.size), framing.size, keep_view=keep_view)
+        self._canvas.show_scene(self._scene(cropped, framing.size), framing.size, keep_view=keep_view)
         self._fill()
 
     def models_shown(self) -> list[str]:
         return list(dict.fromkeys(pane.model for pane in self._canvas.scene.panes if pane.model))
 
-    def _open(self, framed: Framed) -> None:
-        self.framed = framed
+    def _open(self, cropped: CroppedSource) -> None:
+        self.cropped = cropped
         self.refresh(keep_view=False)
         self.opened.emit()
 
     def _cannot_open(self, problem: Message) -> None:
         self._show_problem(problem)
-        cause = problem.values.get("cause")  # without the file's name, which its row has
+        cause = problem.values.get("cause")  # omit the file name, which its row already shows
         self.unreadable.emit(cause if isinstance(cause, Message) else problem)
 
     def _show_problem(self, problem: Message) -> None:
-        self._canvas.show_scene(Scene(problem=worded(problem)))
+        self._canvas.show_scene(Scene(problem=tr_messages(problem)))
 
-    def _scene(self, framed: Framed, world: Size) -> Scene:
-        """While only the settings change, what was there stands in, so that a slider's effect can be followed."""
+    def _scene(self, cropped: CroppedSource, world: Size) -> Scene:
+        """Build a new scene.
+
+        If the size is unchanged, the old pixels stay as placeholders, so that the user can follow a slider's effect.
+        """
         old, panes = self._canvas.scene, [self._pane(subject) for subject in self.subjects]
         if not old.overview or world != self._canvas.camera.world:
-            return Scene(panes, Patch.of(framed.overview, world))
+            return Scene(panes, Patch.of(cropped.overview, world))
         earlier = {pane.subject: pane.patch or pane.earlier for pane in old.panes}
         return Scene([replace(pane, earlier=earlier.get(pane.subject)) for pane in panes], old.overview, old.original)
 
@@ -156,7 +159,7 @@ class Comparison(QObject):
         if subject in ALTERNATIVES:
             return Pane(subject, tr("Another model"))
         if subject == CURRENT and self.saved:
-            title = side_by_side(
+            title = join_with_dots(
                 tr("Saved file"), self._models.title(self.saved.model, self.saved.settings.options.model)
             )
             return Pane(subject, title, model=self.saved.model)
@@ -165,11 +168,11 @@ class Comparison(QObject):
 
     def _fill(self) -> None:
         self._settled.stop()
-        source, framed, scene, camera = self.source, self.framed, self._canvas.scene, self._canvas.camera
-        if not (source and framed and scene.overview and camera.visible().size.area):
+        source, cropped, scene, camera = self.source, self.cropped, self._canvas.scene, self._canvas.camera
+        if not (source and cropped and scene.overview and camera.visible().size.area):
             self._report_if_filled()
             return
-        reference = framed.same_part_of(self.reference) if self.reference else None
+        reference = cropped.same_part_of(self.reference) if self.reference else None
         view = View(camera.visible(), camera.world, camera.zoom, self.options, reference, self.differences)
 
         def keep_original(patch: Patch) -> None:
@@ -178,7 +181,7 @@ class Comparison(QObject):
 
         bridge = self._bridge
         self._pending.submit(
-            bridge.viewing, "original", lambda _: view.patch_of(framed.part), keep_original, self.failed.emit
+            bridge.viewing, "original", lambda _: view.patch_of(cropped.part), keep_original, self.failed.emit
         )
         for index, pane in enumerate(scene.panes):
             if pane.subject == REFERENCE and reference:
@@ -211,7 +214,7 @@ class Comparison(QObject):
 
         def failed(problem: Message) -> None:
             pane.patch, pane.earlier, pane.scores = None, None, ""
-            set_notice(worded(problem))
+            set_notice(tr_messages(problem))
 
         advance(0)
         self._pending.submit(lane, index, work, done, failed, advance)

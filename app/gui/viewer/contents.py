@@ -1,10 +1,10 @@
-"""Making what a pane shows. All of this runs off Qt's thread."""
+"""Computes the pixels and scores that a pane shows. Everything here runs off Qt's thread."""
 
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 from enlarger.app.gui.viewer.scene import ALTERNATIVES, CURRENT, Patch
-from enlarger.app.gui.viewer.sources import File
+from enlarger.app.gui.viewer.sources import LazyFile
 from enlarger.core.geometry import Box, Size
 from enlarger.core.progress import Progress
 from enlarger.core.request.options import Options
@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class View:
-    """What is in view, as other threads are told of it."""
+    """An immutable description of the part in view, for passing to other threads."""
 
     box: Box
     world: Size
@@ -40,7 +40,8 @@ class Contents:
         return cls(Patch.of(preview.cutout, world) if preview.cutout else None, preview.model, preview.scores)
 
 
-def previewed(source: File, subject: str, view: View, progress: Progress) -> Contents:
+def previewed(source: LazyFile, subject: str, view: View, progress: Progress) -> Contents:
+    """Compute a preview of the part in view, with the model that the pane's `subject` stands for."""
     options = view.options
     if subject in ALTERNATIVES:
         options = replace(options, model=source.previewer.alternatives(options)[ALTERNATIVES.index(subject)])
@@ -50,7 +51,8 @@ def previewed(source: File, subject: str, view: View, progress: Progress) -> Con
     return Contents.of(preview, view.world)
 
 
-def from_saved(file: File, view: View, _: Progress) -> Contents:
+def from_saved(file: LazyFile, view: View, _: Progress) -> Contents:
+    """Read the part in view from a saved result, and score it if there is a reference."""
     if view.reference is None or file.viewed.size != view.world:
         return Contents(view.patch_of(file.viewed))
     from enlarger.core.analysis.preview import compared

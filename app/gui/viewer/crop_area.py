@@ -1,4 +1,4 @@
-"""The whole picture, with a frame that can be dragged."""
+"""The widget that shows the whole picture with a draggable crop frame."""
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt, Signal
 from PySide6.QtGui import QColor, QImage, QKeyEvent, QMouseEvent, QPainter, QPainterPath, QPaintEvent, QPen
@@ -11,7 +11,7 @@ from enlarger.app.gui.viewer.crop_frame import Grip
 from enlarger.app.gui.widgets import checkerboard
 from enlarger.core.geometry import Box, Size
 
-_MARGIN, _REACH, _HANDLE, _LEAST_DRAG = 22, 10, 8, 4
+_MARGIN, _REACH, _HANDLE, _MIN_DRAG = 22, 10, 8, 4
 _ARROWS = {Qt.Key.Key_Left: (-1, 0), Qt.Key.Key_Right: (1, 0), Qt.Key.Key_Up: (0, -1), Qt.Key.Key_Down: (0, 1)}
 _CURSORS = {
     (1, 0): Qt.CursorShape.SizeHorCursor,
@@ -31,31 +31,39 @@ class CropArea(QWidget):
         self.setAccessibleDescription(tr("Arrow keys move the frame, and with Shift they resize it."))
         self.image = QImage()
         self.whole = Size(1, 1)
+        self.pixel_aspect = 1.0
+        """A source pixel's displayed width divided by its height."""
         self.box = self.whole.box
-        self.shape: float | None = None
-        """The width that a height of 1 must have."""
+        self.aspect_ratio: float | None = None
+        """The frame's required width divided by its height, in source pixels. None allows any shape."""
         self._pressed_at: QPointF | None = None
         self._grip: Grip | None = None
         self._box_before = self.box
 
+    def displayed(self, size: Size) -> tuple[float, float]:
+        """Convert a size in source pixels to square pixels."""
+        return size.width * self.pixel_aspect, size.height
+
     def place_of(self, box: Box) -> QRectF:
-        return QRectF(self._origin + QPointF(box.left, box.top) * self._scale, QSizeF(*box.size) * self._scale)
+        corner = QPointF(box.left * self.pixel_aspect, box.top)
+        return QRectF(self._origin + corner * self._scale, QSizeF(*self.displayed(box.size)) * self._scale)
 
     @property
     def _scale(self) -> float:
         width, height = (max(1, side - 2 * _MARGIN) for side in (self.width(), self.height()))
-        return min(width / self.whole.width, height / self.whole.height)
+        picture_width, picture_height = self.displayed(self.whole)
+        return min(width / picture_width, height / picture_height)
 
     @property
     def _origin(self) -> QPointF:
-        return (QPointF(self.width(), self.height()) - QPointF(*self.whole) * self._scale) / 2
+        return (QPointF(self.width(), self.height()) - QPointF(*self.displayed(self.whole)) * self._scale) / 2
 
     def _in_picture(self, point: QPointF) -> tuple[float, float]:
         place = (point - self._origin) / self._scale
-        return place.x(), place.y()
+        return place.x() / self.pixel_aspect, place.y()
 
     def _grip_at(self, point: QPointF) -> Grip | None:
-        """None where a drag draws a new frame."""
+        """Return the part of the frame that a drag from `point` would hold, or None if it would draw a new frame."""
         frame = self.place_of(self.box)
         if not frame.adjusted(-_REACH, -_REACH, _REACH, _REACH).contains(point):
             return None
@@ -99,10 +107,12 @@ class CropArea(QWidget):
         (start_x, start_y), (x, y) = self._in_picture(self._pressed_at), self._in_picture(event.position())
         if self._grip is not None:
             self._show(
-                crop_frame.pulled(self._box_before, self._grip, (x - start_x, y - start_y), self.whole, self.shape)
+                crop_frame.pulled(
+                    self._box_before, self._grip, (x - start_x, y - start_y), self.whole, self.aspect_ratio
+                )
             )
-        elif (event.position() - self._pressed_at).manhattanLength() > _LEAST_DRAG:
-            self._show(crop_frame.drawn((start_x, start_y), (x, y), self.whole, self.shape))
+        elif (event.position() - self._pressed_at).manhattanLength() > _MIN_DRAG:
+            self._show(crop_frame.drawn((start_x, start_y), (x, y), self.whole, self.aspect_ratio))
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         self._pressed_at = None
@@ -115,7 +125,7 @@ class CropArea(QWidget):
             resizes = event.modifiers() & Qt.KeyboardModifier.ShiftModifier
             grip = (abs(direction[0]), abs(direction[1])) if resizes else (0, 0)
             shift = step * direction[0], step * direction[1]
-            self._show(crop_frame.pulled(self.box, grip, shift, self.whole, self.shape))
+            self._show(crop_frame.pulled(self.box, grip, shift, self.whole, self.aspect_ratio))
             self.dropped.emit()
         else:
             super().keyPressEvent(event)

@@ -1,4 +1,4 @@
-"""Cropping the picture in view. Each change counts at once, and Cancel takes them all back."""
+"""The crop editor for the picture in view. Each change applies at once, and Cancel undoes them all."""
 
 from contextlib import suppress
 from typing import TYPE_CHECKING
@@ -9,9 +9,9 @@ from PySide6.QtWidgets import QWidget
 
 from enlarger.app.gui import message_boxes, widgets
 from enlarger.app.gui.bridge import Bridge
-from enlarger.app.gui.fields import Choices
+from enlarger.app.gui.fields import ComboBox
 from enlarger.app.gui.settings import papers
-from enlarger.app.gui.settings.values import NO_SIZE, SIZE, Changes, Settings
+from enlarger.app.gui.settings.values import NO_SIZE, SIZE, Changes, PictureSettings
 from enlarger.app.gui.text import tr
 from enlarger.app.gui.viewer import crop_frame
 from enlarger.app.gui.viewer.crop_area import CropArea
@@ -21,6 +21,7 @@ from enlarger.core.request.options import Options
 
 if TYPE_CHECKING:
     from enlarger.core.images.display import Cutout, Viewed
+    from enlarger.core.images.picture import Picture
 
 _AS_ORIGINAL = "<original>"
 _RATIOS = (1, 1), (5, 4), (4, 3), (3, 2), (16, 9)
@@ -33,14 +34,15 @@ class Cropper(QWidget):
     def __init__(self, bridge: Bridge) -> None:
         super().__init__()
         self._bridge = bridge
-        self._settings = self._before = Settings()
+        self._settings = self._before = PictureSettings()
+        self._picture: Picture | None = None
         self.area = CropArea()
-        self.shapes = widgets.named(Choices(), tr("Shape"))
+        self.shapes = widgets.named(ComboBox(), tr("Shape"))
         self.shapes.setMinimumWidth(150)
         self.turn = widgets.button(tr("Turn"), self._turn, "flat", tr("Swap the frame's width and height"))
         self.turn.setIcon(widgets.icon("turn"))
         self.turn.setText(f" {self.turn.text()}")  # Qt leaves no gap after an icon
-        self.measures = widgets.Elided("quiet")
+        self.measures = widgets.ElidedLabel("quiet")
         self.measures.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         self.remove = widgets.button(tr("Remove Crop"), self._remove)
         self.cancel = widgets.button(tr("Cancel"), self._cancel, tip=tr("Undo these changes (Esc)"))
@@ -61,18 +63,23 @@ class Cropper(QWidget):
 
         side = round(max(self.width(), self.height()) * self.devicePixelRatioF())
         self._bridge.viewing.submit(
-            "crop", lambda _: whole.overview(side), show, lambda why: message_boxes.complain(self, why)
+            "crop", lambda _: whole.overview(side), show, lambda why: message_boxes.show_error(self, why)
         )
-        self._before = Settings(options)
+        self._before, self._picture = PictureSettings(options), whole.picture
+        self.area.pixel_aspect = whole.picture.pixel_aspects[0]
         self.area.whole, self.area.image = whole.size, QImage()
-        self._put(options)
+        self._show_options(options)
         self.area.setFocus()
 
+    def release_picture(self) -> None:
+        """Let the picture's pixels be freed, once the editor is no longer shown."""
+        self._picture = None
+
     def display(self, options: Options) -> None:
-        """The settings panel may change the size or the crop meanwhile."""
-        if Settings(options).differences(self._settings) & {"crop", *SIZE}:
-            self._put(options)
-        self._settings = Settings(options)
+        """Follow changes that the settings panel makes to the size or the crop while the editor is open."""
+        if PictureSettings(options).differences(self._settings) & {"crop", *SIZE}:
+            self._show_options(options)
+        self._settings = PictureSettings(options)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
@@ -82,11 +89,12 @@ class Cropper(QWidget):
         else:
             super().keyPressEvent(event)
 
-    def _put(self, options: Options) -> None:
-        area, self._settings = self.area, Settings(options)
+    def _show_options(self, options: Options) -> None:
+        area, self._settings = self.area, PictureSettings(options)
         area.box = area.whole.box
-        with suppress(EnlargerError):  # it is said beside the size
-            area.box = options.framing(area.whole).kept
+        assert self._picture
+        with suppress(EnlargerError):  # the Size section shows the error
+            area.box = options.framings(self._picture)[0].kept
         paper = options.print if options.print and options.fill else None
         listed = papers.matching(paper) if paper else None
         unlisted = [(papers.measures(sizing.paper(paper)), paper)] if paper and not listed else []
@@ -95,7 +103,7 @@ class Cropper(QWidget):
             [(tr("Any shape"), None), (tr("As original"), _AS_ORIGINAL), *ratios, *papers.offered(), *unlisted]
         )
         self.shapes.choose(listed or paper)
-        area.shape = self._shape()
+        area.aspect_ratio = self._aspect_ratio()
         self._describe()
 
     @property
@@ -103,32 +111,34 @@ class Cropper(QWidget):
         chosen = self.shapes.currentData()
         return chosen if isinstance(chosen, str) and chosen != _AS_ORIGINAL else None
 
-    def _shape(self) -> float | None:
-        """Lying the way that the frame does."""
+    def _aspect_ratio(self) -> float | None:
+        """Return the chosen shape's aspect ratio in source pixels, in the frame's current orientation."""
         chosen, area = self.shapes.currentData(), self.area
         if chosen is None:
             return None
         if isinstance(chosen, str):
-            sides = sizing.paper(chosen)[:2] if self._paper else area.whole
+            sides = sizing.paper(chosen)[:2] if self._paper else area.displayed(area.whole)
             chosen = max(sides) / min(sides)
-        return chosen if area.box.width > area.box.height else 1 / chosen
+        width, height = area.displayed(area.box.size)
+        return (chosen if width > height else 1 / chosen) / area.pixel_aspect
 
     def _shape_chosen(self) -> None:
-        self._reshape(self._shape())
+        self._reshape(self._aspect_ratio())
 
     def _turn(self) -> None:
         area = self.area
-        turned = 1 / (area.shape or area.box.width / area.box.height)
+        displayed = (area.aspect_ratio or area.box.width / area.box.height) * area.pixel_aspect
+        turned = 1 / displayed / area.pixel_aspect
         area.box = crop_frame.reshaped(area.box, area.whole, turned)
-        if area.shape:
-            area.shape = turned
+        if area.aspect_ratio:
+            area.aspect_ratio = turned
         self._report()
 
-    def _reshape(self, shape: float | None) -> None:
+    def _reshape(self, aspect_ratio: float | None) -> None:
         area = self.area
-        area.shape = shape
-        if shape:
-            area.box = crop_frame.reshaped(area.box, area.whole, shape)
+        area.aspect_ratio = aspect_ratio
+        if aspect_ratio:
+            area.box = crop_frame.reshaped(area.box, area.whole, aspect_ratio)
         self._report()
 
     def _remove(self) -> None:
@@ -141,7 +151,7 @@ class Cropper(QWidget):
         self.ended.emit()
 
     def _report(self) -> None:
-        """A paper also becomes the picture's size. Any other shape gives back the size that it had."""
+        """Emit the crop. A paper shape also sets the print size, and any other shape restores the earlier size."""
         area = self.area
         size: Changes = self._settings.values(SIZE) | {"fill": False}
         if self._paper:

@@ -1,4 +1,4 @@
-"""Saving the panes as a figure, once each shows what its caption says."""
+"""Exports the panes as a figure, waiting until every pane has been computed."""
 
 from pathlib import Path
 
@@ -6,20 +6,20 @@ from PySide6.QtCore import QObject, Signal
 
 from enlarger.app.gui import files, message_boxes
 from enlarger.app.gui.text import tr
-from enlarger.app.gui.viewer.canvas import Canvas
+from enlarger.app.gui.viewer.canvas import ViewerCanvas
 from enlarger.app.gui.viewer.comparison import Comparison
 from enlarger.core.errors import explain
 from enlarger.core.messages import Message
 
 
-class Export(QObject):
+class FigureExport(QObject):
     status_changed = Signal(str)
 
-    def __init__(self, canvas: Canvas, comparison: Comparison) -> None:
+    def __init__(self, canvas: ViewerCanvas, comparison: Comparison) -> None:
         super().__init__(canvas)
         self._canvas, self._comparison = canvas, comparison
         self._wanted: tuple[Path, Path] | None = None
-        """The picture, and where its figure goes."""
+        """The pending export: the picture's path and the figure's path."""
         comparison.filled.connect(self._save_if_ready)
         comparison.opened.connect(self._save_if_ready)
 
@@ -46,10 +46,10 @@ class Export(QObject):
     def _save(self, path: Path) -> None:
         scene = self._canvas.scene
         if cause := scene.problem or next((pane.notice for pane in scene.panes if pane.notice), ""):
-            message_boxes.complain(self._canvas, Message("The figure was not saved. {cause}", cause=cause))
+            message_boxes.show_error(self._canvas, Message("The figure was not saved. {cause}", cause=cause))
             return
         figure = files.figure_of([(self._canvas.picture_of(pane), pane.caption) for pane in scene.panes])
         try:
             self.status_changed.emit(files.save_figure(figure, path))
         except OSError as error:
-            message_boxes.complain(self._canvas, explain(error))
+            message_boxes.show_error(self._canvas, explain(error))

@@ -1,4 +1,4 @@
-"""The whole picture, small, with a frame around the part in view."""
+"""The navigator, a thumbnail of the whole picture with a frame around the part in view."""
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QImage, QMouseEvent, QPainter, QPainterPath, QPaintEvent, QPen
@@ -14,7 +14,7 @@ _LARGEST, _SMALLEST, _MARGIN = QSize(128, 96), QSize(12, 12), 10
 
 class Navigator(QWidget):
     pointed = Signal(QPointF)
-    """At a place in the result."""
+    """Emits the clicked point, in pixels of the result."""
 
     def __init__(self, canvas: QWidget, camera: Camera) -> None:
         super().__init__(canvas, accessibleName=tr("Navigator"))
@@ -26,7 +26,7 @@ class Navigator(QWidget):
         self.hide()
 
     def display(self, overview: Patch | None) -> None:
-        """It is there only while some of the picture is out of view."""
+        """Update the navigator. It is visible only while part of the picture is out of view."""
         camera = self._camera
         self.setVisible(overview is not None and camera.visible() != camera.world.box)
         if overview and overview is not self._overview:

@@ -1,4 +1,4 @@
-"""Keeping count of the work that the panes are waiting for."""
+"""Tracks the background work that the panes are waiting for."""
 
 from collections.abc import Callable, Hashable
 from functools import partial
@@ -13,7 +13,7 @@ from enlarger.core.tasks.lane import Lane
 T = TypeVar("T")
 
 
-class Pending(QObject):
+class PendingWork(QObject):
     one_ended = Signal()
 
     def __init__(self, parent: QObject) -> None:

@@ -1,4 +1,4 @@
-"""What the canvas has to show."""
+"""Holds the panes and image patches that the canvas paints."""
 
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QImage
 
-from enlarger.app.gui.text import side_by_side
+from enlarger.app.gui.text import join_with_dots
 from enlarger.app.gui.widgets import rgba_image
 from enlarger.core.geometry import Size
 
@@ -15,13 +15,18 @@ if TYPE_CHECKING:
 
 ORIGINAL, CURRENT, REFERENCE = "<original>", "<current>", "<reference>"
 ALTERNATIVES = "<alternative>", "<second alternative>"
-"""A pane's subjects, beside any model by its id. `CURRENT` is the saved file, or else the settings' preview."""
+"""A pane's subject is one of these constants or a model id.
+
+`CURRENT` is the saved file if there is one, and otherwise a preview of the current settings.
+"""
 
 
 @dataclass(frozen=True)
 class Patch:
+    """An image of one part of the result."""
+
     area: QRectF
-    """In the result's pixels."""
+    """The area that the image covers, in pixels of the result."""
     image: QImage
 
     @classmethod
@@ -40,10 +45,10 @@ class Pane:
     scores: str = ""
     patch: Patch | None = None
     earlier: Patch | None = None
-    """What other settings gave. It is dimmed, and stays only until the patch is there."""
+    """The patch from the previous settings, which is shown dimmed until the new one arrives."""
     progress: float | None = None
     notice: str = ""
-    """Why it does not show what its title says."""
+    """Why the pane does not show what its title says."""
 
     @property
     def is_original(self) -> bool:
@@ -51,13 +56,13 @@ class Pane:
 
     @property
     def caption(self) -> str:
-        return side_by_side(self.title, self.scores)
+        return join_with_dots(self.title, self.scores)
 
 
 @dataclass
 class Scene:
     panes: list[Pane] = field(default_factory=list)
     overview: Patch | None = None
-    """The whole original, small. It stands in wherever a pane has nothing yet."""
+    """A small copy of the whole original. It is the placeholder wherever a pane has no pixels yet."""
     original: Patch | None = None
     problem: str = ""

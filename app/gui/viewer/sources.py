@@ -1,4 +1,4 @@
-"""The files behind the panes. All of this runs off Qt's thread."""
+"""Opens and crops the files that the panes show. Everything here runs off Qt's thread."""
 
 from contextlib import suppress
 from dataclasses import dataclass
@@ -16,8 +16,8 @@ if TYPE_CHECKING:
 _OVERVIEW_SIDE = 1024
 
 
-class File:
-    """It is decoded when it is first looked at."""
+class LazyFile:
+    """A picture file that is decoded on first use."""
 
     def __init__(self, path: Path) -> None:
         self.path = path
@@ -34,7 +34,7 @@ class File:
 
     @property
     def previewer(self) -> "Previewer":
-        """For the compute thread."""
+        """The file's previewer, which only the compute thread may use."""
         from enlarger.core.analysis.preview import Previewer
 
         if self._previewer is None:
@@ -43,8 +43,8 @@ class File:
 
 
 @dataclass(frozen=True)
-class Framed:
-    """An original, as its settings crop it."""
+class CroppedSource:
+    """An original, together with the part that its crop settings keep."""
 
     whole: "Viewed"
     kept: Box
@@ -52,10 +52,10 @@ class Framed:
     overview: "Cutout"
 
     @classmethod
-    def of(cls, file: File, options: Options) -> "Framed":
+    def of(cls, file: LazyFile, options: Options) -> "CroppedSource":
         whole = file.viewed
         kept = whole.size.box
-        with suppress(EnlargerError):  # the canvas will say so
+        with suppress(EnlargerError):  # the canvas shows the error
             kept = options.framings(whole.picture)[0].kept
         part = whole.cropped(kept)
         return cls(whole, kept, part, part.overview(_OVERVIEW_SIDE))

@@ -1,4 +1,4 @@
-"""A row of buttons that drop their words, a group at a time, when there is no room for them."""
+"""A toolbar whose buttons hide their text, one group at a time, when there is not enough room."""
 
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QResizeEvent
@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QLayout, QPushButton, QWidget
 
 class Toolbar(QWidget):
     def __init__(self, layout: QLayout, *groups: list[QPushButton]) -> None:
-        """The first of the `groups` is the first to be left with its icons."""
+        """The `groups` of buttons lose their text in the order given."""
         super().__init__()
         self._row, self._groups = layout, groups
         self._words = {button: button.text() for group in groups for button in group}

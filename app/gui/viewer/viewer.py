@@ -1,4 +1,4 @@
-"""The middle of the window: the canvas, and the controls for comparing and cropping."""
+"""The middle of the window, which holds the canvas and the controls for comparing and cropping."""
 
 from functools import partial
 from pathlib import Path
@@ -9,34 +9,34 @@ from PySide6.QtWidgets import QFileDialog, QMenu, QPushButton, QStackedWidget
 
 from enlarger.app.gui import files, message_boxes, widgets
 from enlarger.app.gui.bridge import Bridge
-from enlarger.app.gui.fields import Choices
+from enlarger.app.gui.fields import ComboBox
 from enlarger.app.gui.models import Models
 from enlarger.app.gui.preferences import Mode, Preferences
 from enlarger.app.gui.queue.item import Item
 from enlarger.app.gui.text import percent, tr
-from enlarger.app.gui.viewer.canvas import Canvas
+from enlarger.app.gui.viewer.canvas import ViewerCanvas
 from enlarger.app.gui.viewer.comparison import Comparison
 from enlarger.app.gui.viewer.cropper import Cropper
-from enlarger.app.gui.viewer.export import Export
+from enlarger.app.gui.viewer.export import FigureExport
 from enlarger.app.gui.viewer.scene import ALTERNATIVES, CURRENT, ORIGINAL, REFERENCE
 from enlarger.app.gui.viewer.toolbar import Toolbar
 
-_USUAL_PANES = ORIGINAL, CURRENT, *ALTERNATIVES
-_MOST_PANES = len(_USUAL_PANES)
+_DEFAULT_PANES = ORIGINAL, CURRENT, *ALTERNATIVES
+_MAX_PANES = len(_DEFAULT_PANES)
 
 
 class Viewer(QStackedWidget):
     spot_picked = Signal(object, tuple)
-    """The picture's path, and a point in its pixels."""
+    """Emits the picture's path and the picked point, in source pixels."""
     status_changed = Signal(str)
 
     def __init__(self, bridge: Bridge, models: Models, preferences: Preferences) -> None:
         super().__init__()
         self._models, self._preferences = models, preferences
         self._item: Item | None = None
-        self.canvas, self.cropper = Canvas(), Cropper(bridge)
+        self.canvas, self.cropper = ViewerCanvas(), Cropper(bridge)
         self.comparison = Comparison(self.canvas, bridge, models)
-        self.export = Export(self.canvas, self.comparison)
+        self.export = FigureExport(self.canvas, self.comparison)
         self.view_menu, self.compare_menu = QMenu(tr("&View"), self), QMenu(tr("&Compare"), self)
         self.modes = self._mode_buttons()
         self._lay_out()
@@ -44,12 +44,13 @@ class Viewer(QStackedWidget):
         self.canvas.moved.connect(lambda: self._zoom.setText(percent(self.canvas.camera.zoom)))
         self.canvas.picked.connect(self._picked)
         self.cropper.ended.connect(self._end_cropping)
+        self.currentChanged.connect(self.cropper.release_picture)
         self.export.status_changed.connect(self.status_changed)
-        self.comparison.failed.connect(lambda message: message_boxes.complain(self, message))
+        self.comparison.failed.connect(lambda message: message_boxes.show_error(self, message))
         self.comparison.opened.connect(self._offer_subjects)
         models.changed.connect(self._offer_subjects)
-        if len(preferences.panes) != _MOST_PANES:
-            preferences.panes = _USUAL_PANES
+        if len(preferences.panes) != _MAX_PANES:
+            preferences.panes = _DEFAULT_PANES
         self._offer_subjects()
         self.set_mode(preferences.mode)
 
@@ -73,7 +74,7 @@ class Viewer(QStackedWidget):
         return buttons
 
     def _lay_out(self) -> None:
-        self.pickers = [Choices() for _ in range(_MOST_PANES)]
+        self.pickers = [ComboBox() for _ in range(_MAX_PANES)]
         for number, picker in enumerate(self.pickers, 1):
             picker.setAccessibleName(tr("What pane {number} shows", number=number))
             picker.activated.connect(partial(self._pane_chosen, number - 1))
@@ -98,7 +99,7 @@ class Viewer(QStackedWidget):
         tools = Toolbar(row, [self.explain, fit], list(self.modes.values()), [self.crop])
         layout = widgets.column(tools, self.canvas, widgets.row(*self.pickers, margin=6), spacing=0)
         layout.setStretch(1, 1)
-        self._comparing = widgets.holding(layout)
+        self._comparing = widgets.as_widget(layout)
         self.addWidget(self._comparing)
         self.addWidget(self.cropper)
 
@@ -128,7 +129,7 @@ class Viewer(QStackedWidget):
             self.setCurrentWidget(self._comparing)
         if item is None:
             self.comparison.clear()
-        elif self.is_cropping:  # no preview is computed for a frame that is still being moved
+        elif self.is_cropping:  # compute no preview while the crop is being edited
             self.cropper.display(item.settings.options)
         else:
             self.comparison.show(item.found.source, item.settings.options, item.saved if item.is_finished else None)
@@ -142,9 +143,9 @@ class Viewer(QStackedWidget):
     def toggle_cropping(self) -> None:
         if self.is_cropping:
             self._end_cropping()
-        elif self._item and self.comparison.framed:
+        elif self._item and self.comparison.cropped:
             self.setCurrentWidget(self.cropper)
-            self.cropper.begin(self.comparison.framed.whole, self._item.settings.options)
+            self.cropper.begin(self.comparison.cropped.whole, self._item.settings.options)
 
     def set_mode(self, mode: Mode) -> None:
         if self.is_cropping:
@@ -158,7 +159,7 @@ class Viewer(QStackedWidget):
         self._show_subjects()
 
     def flip(self) -> None:
-        """Both panes are already computed, so the swap is one repaint."""
+        """Swap the two panes. Both are already computed, so this needs only a repaint."""
         if self.canvas.mode != "flip":
             self.set_mode("flip")
         self.canvas.flipped = not self.canvas.flipped
@@ -170,9 +171,9 @@ class Viewer(QStackedWidget):
             self.comparison.load_reference(Path(name))
 
     def point_in_source(self, point: QPointF) -> tuple[int, int]:
-        framed, world = self.comparison.framed, self.canvas.camera.world
-        assert framed
-        left, top, width, height = framed.kept
+        cropped, world = self.comparison.cropped, self.canvas.camera.world
+        assert cropped
+        left, top, width, height = cropped.kept
         return left + int(point.x() * width / world.width), top + int(point.y() * height / world.height)
 
     def middle_of_view(self) -> tuple[int, int]:
@@ -181,14 +182,17 @@ class Viewer(QStackedWidget):
     def _end_cropping(self) -> None:
         self.setCurrentWidget(self._comparing)
         self.show_item(self._item)
-        self.comparison.refresh()  # also after Cancel, so that the row learns its model again
+        self.comparison.refresh()  # needed after Cancel too, so that the row shows its model again
         self.canvas.setFocus()
 
     def _fit(self) -> None:
         self.canvas.zoom_to(self.canvas.camera.fitting_zoom)
 
     def _offer_subjects(self) -> None:
-        """A choice that cannot be shown now, such as the reference, is kept for when it can."""
+        """Fill each pane's list of subjects.
+
+        A preference that is unavailable now, such as the reference, is kept for later.
+        """
         offered: list[tuple[str, str | None]] = [(tr("Original"), ORIGINAL), (tr("Result"), CURRENT)]
         if self.comparison.reference:
             offered.append((tr("Reference"), REFERENCE))
@@ -197,7 +201,7 @@ class Viewer(QStackedWidget):
         for index, (picker, wanted) in enumerate(zip(self.pickers, self._preferences.panes, strict=True)):
             choices = offered if index < 2 else [*offered, (tr("Nothing"), None)]
             picker.offer(choices)
-            picker.choose(wanted if any(subject == wanted for _, subject in choices) else _USUAL_PANES[index])
+            picker.choose(wanted if any(subject == wanted for _, subject in choices) else _DEFAULT_PANES[index])
         self.differences.setEnabled(self.comparison.reference is not None)
         if self._subjects() != self.comparison.subjects:
             self._show_subjects()
@@ -229,7 +233,7 @@ class Viewer(QStackedWidget):
         )
 
     def _picked(self, point: QPointF) -> None:
-        framed, world = self.comparison.framed, self.canvas.camera.world
-        if framed and 0 <= point.x() < world.width and 0 <= point.y() < world.height:
+        cropped, world = self.comparison.cropped, self.canvas.camera.world
+        if cropped and 0 <= point.x() < world.width and 0 <= point.y() < world.height:
             self.explain.click()
-            self.spot_picked.emit(framed.whole.path, self.point_in_source(point))
+            self.spot_picked.emit(cropped.whole.path, self.point_in_source(point))

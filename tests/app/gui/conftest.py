@@ -25,8 +25,8 @@ def source_texts(translations):
 def start(qtbot, home, monkeypatch):
     """Starts the real window, as often as a test likes, and checks that each leaves no timer running."""
     windows = []
-    monkeypatch.setattr(language, "_of_the_system", lambda: ["en-GB"])
-    monkeypatch.setattr(screen, "room", lambda _: QRect(4, 32, 1272, 684))
+    monkeypatch.setattr(language, "_system_languages", lambda: ["en-GB"])
+    monkeypatch.setattr(screen, "available_area", lambda _: QRect(4, 32, 1272, 684))
 
     def started():
         windows.append(Window())

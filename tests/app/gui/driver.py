@@ -34,7 +34,7 @@ class Driver:
 
     @property
     def states(self):
-        return {item.found.source.name: item.state for item in self.window.batch.items.all}
+        return {item.found.source.name: item.state for item in self.window.runner.items.all}
 
     def until(self, condition):
         self.qtbot.waitUntil(lambda: bool(condition()), timeout=TIMEOUT)
@@ -81,11 +81,11 @@ class Driver:
         return item
 
     def item(self, name):
-        return next(item for item in self.window.batch.items.all if item.found.source.name == name)
+        return next(item for item in self.window.runner.items.all if item.found.source.name == name)
 
     def row(self, name):
         """What the list says of it."""
-        index = self.window.batch.items.index(self.item(name).row)
+        index = self.window.runner.items.index(self.item(name).row)
         return index.data(Qt.ItemDataRole.AccessibleDescriptionRole).splitlines()[1:]
 
     def type(self, field, text):
@@ -115,5 +115,5 @@ class Driver:
         self.click(self.window.controls.start)
         if answer:
             self.answer(answer)
-        self.until(lambda: not self.window.batch.remaining)
+        self.until(lambda: not self.window.runner.remaining)
         self.settle()

@@ -37,7 +37,7 @@ def speaking(start, monkeypatch):
     """Starts the window on a system with this language."""
 
     def started(code):
-        monkeypatch.setattr(language, "_of_the_system", lambda: [code])
+        monkeypatch.setattr(language, "_system_languages", lambda: [code])
         return start()
 
     return started
@@ -111,7 +111,7 @@ def test_counts_have_plurals_and_placeholders_have_names(source_texts, app):
 def test_the_systems_language_is_matched_in_any_region(system, code, monkeypatch):
     class Preferred:
         def uiLanguages(self):
-            return [wish for name in system.split() for wish in QLocale(name).uiLanguages()]
+            return [tag for name in system.split() for tag in QLocale(name).uiLanguages()]
 
     monkeypatch.setattr(QLocale, "system", Preferred)
     assert language.resolved(None) == language.resolved("a language of a later release") == code
@@ -195,13 +195,13 @@ def test_a_failed_training_run_is_translated(speaking, tmp_path):
 def test_numbers_are_shown_and_typed_in_the_users_notation(german_numbers, start):
     app = start()
     size = app.window.settings.size_field
-    app.pick(size.way, "Another factor")
+    app.pick(size.mode, "Another factor")
     assert (size.value.text(), app.window.settings.options.scale) == ("1,5", 1.5)
     app.type(size.value, "2.5")
     assert app.window.settings.options.scale == 2.5
     app.type(size.value, "70,5")
-    assert size.complaint.text() == "Type a number from 0,01 to 64."
-    app.pick(size.way, "Width in pixels")
+    assert size.error_label.text() == "Type a number from 0,01 to 64."
+    app.pick(size.mode, "Width in pixels")
     app.type(size.value, "4.000")
     assert (app.window.settings.options.width, text.tr("%Ln picture(s)", "", 4000)) == (4000, "4.000 pictures")
 
@@ -212,6 +212,6 @@ def test_numbers_inside_cores_messages_follow_the_notation_and_users_text_does_n
         "It needs {megabytes:,} MB free in {folder}, for scratch files. Make room there.", megabytes=1500, folder="1.5"
     )
     message = Message.from_table(Message("{path}: {cause}", path=Path("2.5.png"), cause=inner).as_table())
-    assert text.worded(message).startswith("2.5.png: Für temporäre Dateien müssen in 1.5 1.500 MB frei sein.")
+    assert text.tr_messages(message).startswith("2.5.png: Für temporäre Dateien müssen in 1.5 1.500 MB frei sein.")
     card = Device("vulkan:0", "Card 1.5")
-    assert device_facts.line(card, 2.54) == "Card 1.5 · 2,5-mal so schnell wie der Prozessor"
+    assert device_facts.describe(card, 2.54) == "Card 1.5 · 2,5-mal so schnell wie der Prozessor"

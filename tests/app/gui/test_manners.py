@@ -73,7 +73,7 @@ def fields_of(window):
 def test_everything_fits_in_a_wordy_language_whose_texts_lupdate_finds(
     room, wordy, source_texts, start, tmp_path, monkeypatch
 ):
-    monkeypatch.setattr(screen, "room", lambda _: room)
+    monkeypatch.setattr(screen, "available_area", lambda _: room)
     monkeypatch.setattr(lam, "STEPS", 2)
     app = start()
     window = app.window

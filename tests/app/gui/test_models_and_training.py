@@ -21,7 +21,7 @@ def test_a_download_is_asked_for_with_its_size(remote, server, app, tmp_path):
     app.click(app.window.controls.start)
     app.answer("Download")
     app.until(lambda: app.states == {"a.png": "done"})
-    assert app.window.batch.items.all[0].result.model == "remote"
+    assert app.window.runner.items.all[0].result.model == "remote"
 
 
 def test_a_dropped_model_gets_a_card_a_speed_and_can_be_removed(app, tmp_path):

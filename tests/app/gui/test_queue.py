@@ -15,7 +15,7 @@ def test_a_dropped_folder_and_one_click_give_the_upscaled_files(app, tmp_path):
     save(tmp_path / "trip/a.jpg")
     save(tmp_path / "trip/day 2/b.png")
     app.drop(tmp_path / "trip")
-    assert [item.size for item in app.window.batch.items.all] == [(48, 36)] * 2
+    assert [item.size for item in app.window.runner.items.all] == [(48, 36)] * 2
     app.upscale()
     assert tree(tmp_path / "trip_4x") == ["a.jpg", "day 2/b.png"]
     assert opened(tmp_path / "trip_4x/a.jpg").size == (192, 144)
@@ -67,7 +67,7 @@ def test_a_preview_overtakes_a_paused_batch_which_can_then_be_cancelled(app, tmp
     app.click(app.window.controls.start)
     app.until(lambda: app.states["large.png"] == "working")
     app.click(app.window.controls.pause)
-    app.window.queue.select(app.window.batch.items.all[1])
+    app.window.queue.select(app.window.runner.items.all[1])
     app.settle()
     assert app.canvas.scene.panes[1].patch.image.width() == 192
     assert "Paused" in app.window.controls.status.text()
@@ -83,7 +83,7 @@ def test_a_start_that_is_cancelled_while_it_is_prepared_leaves_neither_its_setti
     app.window.bridge.files.submit("hold up", lambda _: go_on.wait(), lambda _: None, lambda _: None)
     for button in (controls.start, controls.pause, controls.cancel):
         app.click(button)
-    app.pick(app.window.settings.size_field.way, "2× larger")
+    app.pick(app.window.settings.size_field.mode, "2× larger")
     app.click(controls.start)
     go_on.set()
     assert controls.pause.text() == "Pause"
@@ -94,7 +94,7 @@ def test_a_start_that_is_cancelled_while_it_is_prepared_leaves_neither_its_setti
 def test_closing_mid_batch_asks_and_queue_and_settings_return(start, tmp_path):
     app = start()
     app.drop(save(tmp_path / "large.png", photo(1500, 1200)))
-    app.pick(app.window.settings.size_field.way, "3× larger")
+    app.pick(app.window.settings.size_field.mode, "3× larger")
     app.menu("Dark")
     app.click(app.window.controls.start)
     app.window.close()
@@ -183,6 +183,6 @@ def test_files_that_are_no_pictures_are_counted_and_named_until_the_list_is_clea
     label = app.window.queue.left_out
     assert (app.states, label.isVisible(), label.text()) == ({"download": "new"}, True, "1 file left out.")
     assert "R&amp;D.pdf: This is not a picture" in label.toolTip()
-    app.window.batch.remove(app.window.batch.items.all)
+    app.window.runner.remove(app.window.runner.items.all)
     app.drop(save(tmp_path / "b.png"))
     assert not label.isVisible()

@@ -40,10 +40,10 @@ def test_one_answer_covers_the_run(app, out, tmp_path, answer, expected):
     app.drop(tmp_path / "in")
     app.click(app.window.controls.start)
     said = app.answer(answer)
-    app.until(lambda: not app.window.batch.remaining)
+    app.until(lambda: not app.window.runner.remaining)
     assert "\n\n•  a.png\n•  b&c.png\n\n" in said
     assert widths(out) == expected
-    assert not any(item.settings.options.overwrite for item in app.window.batch.items.all)
+    assert not any(item.settings.options.overwrite for item in app.window.runner.items.all)
 
 
 @pytest.mark.parametrize(("key", "state", "count"), [(Qt.Key.Key_Return, "done", 3), (Qt.Key.Key_Escape, "new", 2)])
@@ -51,7 +51,7 @@ def test_enter_keeps_both_and_escape_cancels(app, out, tmp_path, key, state, cou
     app.drop(tmp_path / "in/a.png")
     app.click(app.window.controls.start)
     app.qtbot.keyClick(question(app), key)
-    app.until(lambda: not app.window.batch.remaining)
+    app.until(lambda: not app.window.runner.remaining)
     assert app.states == {"a.png": state}
     assert len(tree(out)) == count
 
@@ -63,7 +63,7 @@ def test_nothing_is_asked_if_nothing_could_be_replaced(app, out, tmp_path, chang
     else:
         app.window.queue_settings.change(common=changes)
     asked = []
-    app.window.batch.replacing_asked.connect(lambda *_: asked.append(True))
+    app.window.runner.replacing_asked.connect(lambda *_: asked.append(True))
     app.drop(tmp_path / "in/a.png")
     app.click(app.window.controls.start)
     app.until(lambda: asked or app.item("a.png").is_finished)
@@ -77,7 +77,7 @@ def test_a_preset_with_overwrite_still_asks(app, out, tmp_path, monkeypatch):
     app.drop(tmp_path / "in/a.png")
     app.click(app.window.controls.start)
     app.answer("Keep Both")
-    app.until(lambda: not app.window.batch.remaining)
+    app.until(lambda: not app.window.runner.remaining)
     assert widths(out)["a.png"] == 96
 
 

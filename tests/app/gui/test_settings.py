@@ -34,12 +34,12 @@ def test_a_change_is_for_the_selected_pictures_or_for_all_and_a_row_can_be_reset
     assert (panel.scope_bar.selected.isChecked(), panel.scope_bar.selected.text()) == (True, "2 Selected")
     app.pick(panel.model, "Lanczos")
     app.select("c.png")
-    app.pick(panel.size_field.way, "2× larger")
+    app.pick(panel.size_field.mode, "2× larger")
     app.settle()
     assert (app.canvas.scene.panes[1].title, app.canvas.camera.world) == ("Plain, crisp (Lanczos)", (96, 72))
     app.select("a.png")
     assert (panel.scope_bar.all.isChecked(), panel.scope_bar.note.text()) == (True, "2 custom pictures")
-    app.pick(panel.size_field.way, "3× larger")
+    app.pick(panel.size_field.mode, "3× larger")
     assert [app.row(f"{name}.png") for name in "abc"] == [
         ["48×36 → 144×108", "Plain (Bicubic)"],
         ["48×36 → 144×108", "Plain, crisp (Lanczos)", "It has custom settings."],
@@ -49,7 +49,7 @@ def test_a_change_is_for_the_selected_pictures_or_for_all_and_a_row_can_be_reset
     app.click(panel.scope_bar.reset)
     assert app.row("b.png") == app.row("a.png")
     app.upscale()
-    made = {item.saved.output.name: item.saved.model for item in app.window.batch.items.all}
+    made = {item.saved.output.name: item.saved.model for item in app.window.runner.items.all}
     assert made == {"a_3x.png": "bicubic", "b_3x.png": "bicubic", "c_2x.png": "lanczos"}
 
 
@@ -107,11 +107,11 @@ def test_the_sliders_start_at_what_was_measured_and_steer_the_preview(app, tmp_p
 def test_what_is_still_being_typed_goes_to_the_picture_that_it_was_typed_for(three):
     size = three.window.settings.size_field
     three.click(three.window.settings.scope_bar.selected)
-    three.pick(size.way, "Width in pixels")
+    three.pick(size.mode, "Width in pixels")
     size.value.selectAll()
     three.qtbot.keyClicks(size.value, "100")
     three.qtbot.keyClick(size.value, Qt.Key.Key_PageDown)
-    assert [item.settings.options.width for item in three.window.batch.items.all] == [100, None, None]
+    assert [item.settings.options.width for item in three.window.runner.items.all] == [100, None, None]
 
 
 def test_no_field_disturbs_the_options_that_it_is_not_for(app):
@@ -165,18 +165,22 @@ def test_a_wrong_setting_disables_the_main_button_and_says_why_beside_its_field(
     panel, size, start = app.window.settings, app.window.settings.size_field, app.window.controls.start
     app.pick(panel.model, "Bicubic")
     app.drop(save(tmp_path / "a.png"))
-    app.pick(size.way, "Width in pixels")
+    app.pick(size.mode, "Width in pixels")
     for typed, reason in (("big", "'big' is not a positive number"), ("0", "positive"), ("4800", "the most is ×64")):
         app.type(size.value, typed)
-        assert (reason in size.complaint.text(), size.complaint.isVisible(), start.isEnabled()) == (True, True, False)
+        assert (reason in size.error_label.text(), size.error_label.isVisible(), start.isEnabled()) == (
+            True,
+            True,
+            False,
+        )
         app.menu("Upscale All")
         assert app.states == {"a.png": "new"}
     app.type(size.value, "100")
-    assert (size.complaint.isVisible(), start.isEnabled()) == (False, True)
+    assert (size.error_label.isVisible(), start.isEnabled()) == (False, True)
     panel.use(Options(device="cuda:7"))
     app.window.warm_up()
     app.until(lambda: not start.isEnabled())
-    assert (panel.more.complaint.isVisible(), "cuda:7" in panel.more.complaint.text()) == (True, True)
+    assert (panel.more.error_label.isVisible(), "cuda:7" in panel.more.error_label.text()) == (True, True)
     app.pick(panel.more.choices["device"], panel.more.devices["cpu"])
     assert (panel.options.device, start.isEnabled()) == ("cpu", True)
 
@@ -185,7 +189,7 @@ def test_print_offers_papers_and_units_and_says_when_a_picture_is_too_small(app,
     size = app.window.settings.size_field
     app.pick(app.window.settings.model, "Bicubic")
     app.drop(save(tmp_path / "a.png", photo(450, 300)))
-    app.pick(size.way, "Print size")
+    app.pick(size.mode, "Print size")
     app.pick(size.paper, "A4")
     assert "too small for that print" in size.advice.text()
     assert ("enough for 15.2×10.2 cm" in size.advice.text(), app.row("a.png")[0]) == (True, "Too small for this print")
@@ -249,7 +253,7 @@ def test_the_settings_of_0_1_0_reach_its_queue_and_are_saved_in_todays_form(star
     written = json.loads(stored.read_text())
     for _ in range(2):
         window = start().window
-        rows = [(item.settings.options, item.settings.output, item.is_custom) for item in window.batch.items.all]
+        rows = [(item.settings.options, item.settings.output, item.is_custom) for item in window.runner.items.all]
         assert rows == [(Options(**written["options"]), "results", False)] * 2
         window.shut_down()
         assert json.loads((folders.settings() / "window.json").read_text())["version"] == 3

@@ -131,7 +131,7 @@ def test_lam_yields_to_a_preview_and_stops_when_cancelled(app, tmp_path, monkeyp
     app.drop(save(tmp_path / "a.png", photo(24, 20)))
     dialog = explain(app)
     app.until(lambda: steps)
-    app.pick(app.window.settings.size_field.way, "2× larger")
+    app.pick(app.window.settings.size_field.mode, "2× larger")
     app.settle()
     assert app.canvas.scene.panes[1].patch.image.width() == 48
     assert app.window.bridge.analysis.busy

@@ -1,4 +1,4 @@
-"""Running the queue's pictures."""
+"""Runs the queue's pictures through the batch worker, and updates their items as events arrive."""
 
 import time
 from collections import Counter
@@ -12,10 +12,10 @@ from typing import NamedTuple, TypeVar
 from PySide6.QtCore import QObject, Signal
 
 from enlarger.app.gui.bridge import Bridge
-from enlarger.app.gui.queue.item import Item, Saved, Stamp, stamp_of
+from enlarger.app.gui.queue.item import Item, SavedResult, Stamp, stamp_of
 from enlarger.app.gui.queue.items import Items
 from enlarger.app.gui.queue.queue_settings import QueueSettings
-from enlarger.app.gui.settings.values import Settings
+from enlarger.app.gui.settings.values import PictureSettings
 from enlarger.core.batch.estimate import Estimate
 from enlarger.core.batch.events import Event, Found, Request, Result
 from enlarger.core.messages import Message
@@ -31,42 +31,47 @@ _FILES_BETWEEN_PAUSES = 100
 class _Running(NamedTuple):
     item: Item
     stamp: Stamp
-    """Its source's, at the start."""
+    """The source file's stamp when the run started."""
 
 
 class _Prepared(NamedTuple):
     request: Request
     stamp: Stamp
     earlier: Path | None
-    """The result that it could replace."""
+    """The earlier result that this request could replace."""
 
 
 class Answer(Enum):
+    """The user's answer to the question whether to replace earlier results."""
+
     REPLACE = auto()
     KEEP_BOTH = auto()
     CANCEL = auto()
 
 
-class Batch(QObject):
+class QueueRunner(QObject):
     changed = Signal()
-    """Anything about any picture, its settings included."""
+    """Emitted when anything about any picture changes, including its settings."""
     picture_ended = Signal(object)
-    """With its `Result`."""
+    """Emits the picture's `Result`."""
     failed = Signal(object)
     replacing_asked = Signal(list, object)
-    """With the paths of earlier results, and a function that takes the `Answer`."""
+    """Emits the paths of earlier results, and a callback that takes the `Answer`."""
 
     def __init__(self, bridge: Bridge, items: Items, settings: QueueSettings) -> None:
         super().__init__()
         self._bridge, self.items, self._settings = bridge, items, settings
         self.estimate = Estimate()
         self.counts: Counter[str] = Counter()
-        """How the pictures of the current or last run ended."""
+        """The number of pictures with each final status, in the current or last run."""
         self._running: dict[Request, _Running] = {}
         self._preparing: dict[Item, object] = {}
-        """Each with a token of the start that it waits for, since it may be cancelled and started again meanwhile."""
+        """Items being prepared, each with a token that identifies its call of `start`.
+
+        An item may be cancelled and started again before the first preparation ends.
+        """
         self._paused_at = 0.0
-        bridge.batch_event.connect(self._note)
+        bridge.batch_event.connect(self._handle_event)
         settings.changed.connect(self.changed)
 
     @property
@@ -81,7 +86,7 @@ class Batch(QObject):
         return [item for item in self.items.all if item.is_due]
 
     def start(self, items: list[Item], *, may_ask: bool = True) -> None:
-        """Earlier results are replaced only if the user answers so."""
+        """Prepare the items in the background, then run them. Earlier results are replaced only if the user agrees."""
         items = [item for item in items if not item.in_batch]
         wanted = [(item.found, item.settings) for item in items]
         token = object()
@@ -119,7 +124,7 @@ class Batch(QObject):
         for item in chosen & self._preparing.keys():
             del self._preparing[item]
             item.state = "new"
-            item.follow(self._settings.common)
+            item.apply_common(self._settings.common)
         if self._running:
             self._bridge.worker.cancel([request for request, (item, _) in self._running.items() if item in chosen])
         self._unpause_if_over()
@@ -143,14 +148,14 @@ class Batch(QObject):
             del self._preparing[item]
         requests = []
         for request, stamp, earlier in (each for each in prepared if each.request.source in by_source):
-            # The answer covers only the results that the question counted.
+            # Overwrite only the results that the question listed.
             options = _with_overwrite(request.options, overwrite and earlier is not None)
             requests.append(request if options is request.options else replace(request, options=options))
             self._running[requests[-1]] = _Running(by_source[request.source], stamp)
         self.estimate.add(requests)
         self._bridge.worker.submit(requests)
 
-    def _note(self, event: Event) -> None:
+    def _handle_event(self, event: Event) -> None:
         self.estimate.note(event)
         if isinstance(event, Result):
             self._end(event)
@@ -165,13 +170,13 @@ class Batch(QObject):
         item.state, item.result = result.status, result
         if result.output:
             was_edited = item.saved and item.saved.stamp != stamp
-            item.saved = Saved(result.output, item.started_with, result.model, tuple(result.notes), stamp)
+            item.saved = SavedResult(result.output, item.started_with, result.model, tuple(result.notes), stamp)
             if item.unreadable or was_edited:
                 item.unreadable = None
                 self.items.read_again(item)
         elif result.status == "failed" and item.saved and not item.saved.settings.differences(item.started_with):
-            item.saved = None  # or the old result would mark it as done
-        item.follow(self._settings.common)
+            item.saved = None  # otherwise the old result would mark the item as done
+        item.apply_common(self._settings.common)
         self.counts[result.status] += 1
         self.picture_ended.emit(result)
         self._unpause_if_over()
@@ -185,11 +190,11 @@ def _with_overwrite(options: Options, overwrite: bool) -> Options:
     return options if options.overwrite == overwrite else replace(options, overwrite=overwrite)
 
 
-def _prepare(wanted: list[tuple[Found, Settings]], may_ask: bool, progress: Progress) -> list[_Prepared]:
+def _prepare(wanted: list[tuple[Found, PictureSettings]], may_ask: bool, progress: Progress) -> list[_Prepared]:
     from enlarger.core.batch import discovery, placing, worker  # noqa: F401  (torch must not load on Qt's thread)
 
     for options in {settings.options for _, settings in wanted}:
-        preflight.downloads(options)  # for what it raises
+        preflight.downloads(options)  # called only to raise an error for invalid options
     requests = []
     for folder in dict.fromkeys(settings.folder for _, settings in wanted):
         going_there = [(found, settings.options) for found, settings in wanted if settings.folder == folder]
@@ -199,7 +204,10 @@ def _prepare(wanted: list[tuple[Found, Settings]], may_ask: bool, progress: Prog
 
 
 def _with_pauses(files: list[T]) -> Iterator[T]:
-    """A loop of quick system calls takes the GIL back before Qt's thread has woken, and so can stall the window."""
+    """Yield the files, with short sleeps that let Qt's thread run.
+
+    A loop of quick system calls takes the GIL back before Qt's thread wakes, which would stall the window.
+    """
     for start in range(0, len(files), _FILES_BETWEEN_PAUSES):
         yield from files[start : start + _FILES_BETWEEN_PAUSES]
         time.sleep(0.001)
