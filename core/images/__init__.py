@@ -1,1 +1,1 @@
-"""Pictures, and how they are read and written."""
+"""Reads and writes image files, with their colour information and metadata."""

@@ -1,4 +1,4 @@
-"""Changing how a frame's colours are stored, while they look the same."""
+"""Converts pixels between colour spaces, bit depths and band layouts without changing how they look."""
 
 from dataclasses import replace
 
@@ -12,6 +12,7 @@ LUMA = (0.299, 0.587, 0.114)
 
 
 def peak(image: vips.Image) -> int:
+    """Return the sample value of white."""
     return 65535 if image.format == "ushort" else 255
 
 
@@ -24,7 +25,7 @@ def split_alpha(image: vips.Image) -> tuple[vips.Image, vips.Image | None]:
 
 
 def with_alpha(image: vips.Image) -> vips.Image:
-    """Opaque, if it had none."""
+    """Add an opaque alpha band if the image has none."""
     return image if has_alpha(image) else image.bandjoin(peak(image))
 
 
@@ -34,7 +35,8 @@ def red_and_blue_swapped(image: vips.Image) -> vips.Image:
 
 
 def rounded(levels: vips.Image, format: str) -> vips.Image:
-    return vips.bare((levels + 0.5).cast(format))  # casting clips, but truncates
+    """Round and clip samples to the libvips sample format `format`."""
+    return vips.bare((levels + 0.5).cast(format))  # a cast clips, but truncates instead of rounding
 
 
 def eight_bit(image: vips.Image) -> vips.Image:
@@ -42,12 +44,12 @@ def eight_bit(image: vips.Image) -> vips.Image:
 
 
 def three_colours(image: vips.Image) -> vips.Image:
-    """Grey becomes RGB, and keeps any alpha."""
+    """Expand grey to RGB, keeping any alpha."""
     return vips.bare(image[0].bandjoin([image[0], image])) if image.bands < 3 else image
 
 
 def flattened(image: vips.Image) -> vips.Image:
-    """On white."""
+    """Composite the image on a white background, which removes its alpha."""
     colours, alpha = split_alpha(image)
     if alpha is None:
         return image
@@ -56,12 +58,15 @@ def flattened(image: vips.Image) -> vips.Image:
 
 
 def as_rgb_array(image: vips.Image) -> NDArray[np.uint8]:
-    """8-bit RGB on white, its values unconverted: what training, scoring and LAM work on."""
+    """Return 8-bit RGB, flattened on white and not colour-managed, as training, scoring and LAM use it."""
     return three_colours(eight_bit(flattened(image))).numpy().reshape(image.height, image.width, 3)
 
 
 def transformed(image: vips.Image, profile: bytes | None, assumed: str) -> tuple[vips.Image, bytes]:
-    """To sRGB, and sRGB's profile. `assumed` is the built-in profile to use if the image's own is missing or unfit."""
+    """Convert to sRGB, and return the image and the sRGB profile.
+
+    `assumed` names the built-in libvips profile to use if `profile` is missing or does not match the image.
+    """
     converted = vips.with_blob(image, "icc-profile-data", profile).icc_transform(
         "srgb",
         embedded=True,
@@ -73,7 +78,10 @@ def transformed(image: vips.Image, profile: bytes | None, assumed: str) -> tuple
 
 
 def from_lab(image: vips.Image) -> tuple[vips.Image, bytes]:
-    """To sRGB, and sRGB's profile. Lightness spans the levels, and a and b are zero at the middle one."""
+    """Convert integer Lab to sRGB, and return the image and the sRGB profile.
+
+    Lightness spans the whole sample range, and a and b are zero at the middle of that range.
+    """
     step = (peak(image) + 1) / 256
     lab = image[:3].linear([100 / peak(image), 1 / step, 1 / step], [0, -128, -128]).copy(interpretation="lab")
     converted = lab.icc_export(output_profile="srgb", depth=16 if image.format == "ushort" else 8)
@@ -81,12 +89,13 @@ def from_lab(image: vips.Image) -> tuple[vips.Image, bytes]:
 
 
 def unpremultiplied(image: vips.Image) -> vips.Image:
-    """The last band is alpha."""
+    """Convert premultiplied alpha, in the last band, to straight alpha."""
     colours, alpha = image[:-1], image[-1]
     return rounded((colours * float(peak(image)) / alpha).bandjoin(alpha), image.format)
 
 
 def in_srgb(frame: Frame) -> Frame:
+    """Convert a frame from its profile to sRGB. A frame without a profile is already sRGB."""
     if frame.metadata.profile is None:
         return frame
     grey_profile = profiles.space_of(frame.metadata.profile) == profiles.GREY and frame.image.bands < 3
@@ -97,5 +106,5 @@ def in_srgb(frame: Frame) -> Frame:
 
 
 def for_display(frame: Frame) -> vips.Image:
-    """8-bit sRGB with alpha."""
+    """Return the frame as 8-bit sRGB with alpha."""
     return with_alpha(three_colours(eight_bit(in_srgb(frame).image)))

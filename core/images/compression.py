@@ -1,13 +1,16 @@
-"""Evidence of how hard a file was compressed."""
+"""Estimates how strongly a JPEG was compressed, from its quantisation table."""
 
 from collections.abc import Sequence
 
 _STANDARD_LUMA_SUM = 3688
-"""Of the table in annex K of the JPEG standard, which libjpeg uses at quality 50."""
+"""The sum of the luma table in annex K of the JPEG standard, which libjpeg uses at quality 50."""
 
 
 def jpeg_quality(luma_table: Sequence[int]) -> float:
-    """The libjpeg quality whose table is as coarse as this one, which cameras' and Photoshop's own tables have too."""
+    """Return the libjpeg quality setting whose luma table is as coarse as this one.
+
+    Only the sum is compared, so this also works for the custom tables of cameras and Photoshop.
+    """
     percent = 100 * sum(luma_table) / _STANDARD_LUMA_SUM
     if max(luma_table) == 1:
         return 100

@@ -1,4 +1,4 @@
-"""Pictures for the screen: colour-managed, and only as many pixels as it can show."""
+"""Prepares pictures for the screen: converted to sRGB, and with no more pixels than the screen can show."""
 
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -11,12 +11,12 @@ from enlarger.core.images.read import decoded, open_picture
 
 @dataclass(frozen=True)
 class Cutout:
-    """A part of an image, in 8-bit sRGB."""
+    """A rectangular part of an image, in 8-bit sRGB."""
 
     whole: Size
     box: Box
     size: Size
-    """Of `rgba`: the box's own, or less."""
+    """The size of `rgba` in pixels. It is smaller than `box` when the view is zoomed out."""
     rgba: bytes
 
     @classmethod
@@ -28,12 +28,12 @@ class Cutout:
 
 @dataclass(frozen=True, eq=False)
 class Viewed:
-    """A file that is open for looking at."""
+    """An image file that is open in the viewer."""
 
     path: Path
     picture: Picture
     frame: Frame
-    """The first, or a part of it."""
+    """The file's first frame, or a crop of it."""
 
     @classmethod
     def open(cls, path: Path) -> "Viewed":
@@ -48,10 +48,11 @@ class Viewed:
         return replace(self, frame=replace(self.frame, image=self.frame.image.crop(*box)))
 
     def overview(self, side: int) -> Cutout:
+        """Return the whole image, reduced so that its longer side is at most `side` pixels."""
         return Cutout.of(self.frame, self.size.box, side / max(self.size))
 
     def cutout(self, box: Box, world: Size, zoom: float) -> Cutout:
-        """What lies under `box`, were the picture stretched smoothly to `world` and that shown at `zoom`."""
+        """Return the pixels in `box`, treating the image as if it were resized to `world` and shown at `zoom`."""
         own_zoom = zoom * world.width / self.size.width
         if own_zoom <= 1 or self.size.width >= world.width:
             return Cutout.of(self.frame, box.mapped(world, self.size), own_zoom)
@@ -60,19 +61,20 @@ class Viewed:
         return Cutout.of(enlarged, box.mapped(world, shown), 1)
 
     def has_shape_of(self, other: "Viewed") -> bool:
+        """Whether both images have the same aspect ratio, to within two pixels."""
         return abs(self.size.height * other.size.width / self.size.width - other.size.height) < 2
 
 
 def _shrunk(size: Size, zoom: float) -> Size:
-    """A zoom above 1 leaves it as it is."""
+    """Scale `size` down by `zoom`. A zoom above 1 leaves the size unchanged."""
     return Size(*(max(1, round(side * min(1, zoom))) for side in size))
 
 
 def thumbnail(path: Path, side: int) -> tuple[Size, vips.Image]:
-    """The picture's size, and its middle square in 8-bit sRGB with alpha."""
+    """Return the picture's size, and a thumbnail of its central square in 8-bit sRGB with alpha."""
     picture = open_picture(path)
     is_plain_jpeg = picture.format is formats.JPEG and not picture.default_output_format and not picture.notes
-    if is_plain_jpeg:  # it decodes at an eighth the size
+    if is_plain_jpeg:  # libvips can decode a JPEG at an eighth of its size, which is much faster
         small = vips.Image.thumbnail_source(vips.source(path), side, crop="centre", output_profile="srgb")
         return picture.size, colour.for_display(Frame(vips.bare(small))).copy_memory()
     frame = picture.first

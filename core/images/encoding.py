@@ -1,4 +1,4 @@
-"""How frames are to be saved, and where."""
+"""Describes how frames are to be saved (`Encoding`) and where (`Destination`)."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
@@ -19,10 +19,11 @@ _HIGH_QUALITY = 95
 class Destination:
     path: Path
     new_file: Callable[[], Path]
-    """Names a scratch file."""
+    """Returns the path of a new scratch file."""
     stop: Stop = field(default_factory=Stop)
 
-    def spare(self) -> "Destination":
+    def scratch(self) -> "Destination":
+        """Return a destination that writes to a new scratch file."""
         return replace(self, path=self.new_file())
 
 
@@ -30,29 +31,31 @@ class Destination:
 class Encoding:
     format: Format
     sizes: tuple[Size, ...]
-    """Of each frame or page."""
+    """The size of each frame or page."""
     quality: int | None = None
     lossless: bool = False
-    """For WebP, AVIF, JPEG XL and DDS."""
+    """Applies only to WebP, AVIF, JPEG XL and DDS, which can be lossy or lossless."""
     plays: int | None = None
     texture: Texture | None = None
-    """The source's, if it was a DDS."""
+    """The source's pixel format, if the source is a DDS."""
 
     @property
     def pixels(self) -> int:
         return sum(size.area for size in self.sizes)
 
     @property
-    def deep(self) -> bool:
-        """Whether the result can have 16 bits. A DDS does only if its source did, as a game expects."""
-        return self.format.deep or (self.format is formats.DDS and self.texture is not None and self.texture.deep)
+    def high_bit_depth(self) -> bool:
+        """Whether the result can have 16 bits per channel. A DDS keeps its source's bit depth, which games expect."""
+        return self.format.high_bit_depth or (
+            self.format is formats.DDS and self.texture is not None and self.texture.high_bit_depth
+        )
 
     @property
     def lossy_quality(self) -> int:
         return self.quality or _HIGH_QUALITY
 
     def check(self) -> None:
-        """Refuse what the format cannot hold, and say which would."""
+        """Raise `EnlargerError` if the format cannot store the result, and suggest formats that can."""
         problem = self._problem_with(self.format)
         if problem is None:
             return
@@ -63,14 +66,14 @@ class Encoding:
 
     def _problem_with(self, format: Format) -> Message | None:
         longest, largest = max(self.sizes, key=max), max(self.sizes, key=lambda size: size.area)
-        if max(longest) > format.longest_side:
+        if max(longest) > format.max_side:
             return Message(
                 "The result would be {size}, and {format} stops at {most} px",
                 size=longest,
                 format=format.name,
-                most=format.longest_side,
+                most=format.max_side,
             )
-        if largest.area > format.most_pixels:
+        if largest.area > format.max_pixels:
             return Message("At {size} the result would be too large for {format}", size=largest, format=format.name)
         if len(self.sizes) > 1 and self.plays is None and not format.pages:
             return Message("{format} cannot hold several pages", format=format.name)

@@ -1,4 +1,4 @@
-"""Packing pictures of few colours tightly, with no change to any pixel."""
+"""Chooses compact, lossless encodings (a palette or 1 bit) for pictures that have few colours."""
 
 from pathlib import Path
 from typing import Any
@@ -9,8 +9,8 @@ from enlarger.core.images import colour, vips
 from enlarger.core.images.containers import png
 from enlarger.core.images.picture import Colours, Frame
 
-_LARGEST_PALETTE_PIXELS = 64e6
-"""Making a palette takes the whole picture into memory."""
+_MAX_PALETTE_PIXELS = 64e6
+"""Larger pictures get no palette, because making one loads the whole picture into memory."""
 
 Palette = list[bytes]
 
@@ -20,9 +20,17 @@ def is_one_bit(frame: Frame) -> bool:
 
 
 def palette_of(frame: Frame) -> Palette:
-    """Its colours as RGBA, if they fit a palette. libvips keeps only one that is wholly transparent."""
+    """Return the frame's colours as RGBA, or an empty list if they do not fit a palette.
+
+    Several fully transparent colours do not fit, because libvips would merge them into one.
+    """
     image = frame.image
-    if frame.colours is not Colours.FEW or frame.deep or image.bands < 3 or frame.size.area > _LARGEST_PALETTE_PIXELS:
+    if (
+        frame.colours is not Colours.FEW
+        or frame.high_bit_depth
+        or image.bands < 3
+        or frame.size.area > _MAX_PALETTE_PIXELS
+    ):
         return []
     pixels = colour.with_alpha(image).write_to_memory()
     counted: Any = Pillow.frombytes("RGBA", vips.size_of(image), pixels).getcolors(256)
@@ -31,7 +39,7 @@ def palette_of(frame: Frame) -> Palette:
 
 
 def png_options(frame: Frame, palette: Palette) -> dict[str, Any] | None:
-    """For libvips, or None if it would gain little by taking its time."""
+    """Return options for libvips' PNG encoder, or None if that slower encoder would save little space."""
     if palette:
         return {"palette": True, "dither": 0, "effort": 10, "compression": 9}
     if is_one_bit(frame):
@@ -40,7 +48,10 @@ def png_options(frame: Frame, palette: Palette) -> dict[str, Any] | None:
 
 
 def palette_chunks(path: Path, palette: Palette) -> list[png.Chunk]:
-    """Those that libvips wrote, with the colour under transparency put back: games use it as their key."""
+    """Return the PLTE and tRNS chunks that libvips wrote, with the transparent entry's colour restored.
+
+    libvips discards that colour, but games use it as their colour key.
+    """
     chunks = list(png.chunks(path, (b"PLTE", b"tRNS")))
     hidden = next((entry[:3] for entry in palette if entry[3] == 0), None)
     if hidden is None:

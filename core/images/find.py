@@ -1,4 +1,4 @@
-"""Finding the files in a folder, and telling which are pictures."""
+"""Lists the files in a folder tree, and tells which of them are pictures."""
 
 import os
 import re
@@ -23,16 +23,19 @@ _SIDECAR = re.compile(r".*\.(xmp|aae|pp3|dop|thm|enlarger\.json)")
 class Entry(NamedTuple):
     path: Path
     not_entered: Message | None = None
-    """Why not, if it is a folder."""
+    """The reason why this folder was not searched. None for a file."""
 
 
 def real(path: Path) -> Path:
-    """With links followed. Unlike `Path.resolve`, it leaves a loop for whoever opens the path to report."""
+    """Resolve symbolic links. Unlike `Path.resolve`, this does not raise on a loop; opening the path reports it."""
     return Path(os.path.realpath(path))
 
 
 def entries_in(folder: Path) -> Iterator[Entry]:
-    """All but system files and sidecars, in name order. A folder that cannot be listed is given as a file."""
+    """Yield everything under `folder` in name order, except system files and sidecars.
+
+    A folder that cannot be listed is yielded like a file, so that opening it reports the error.
+    """
     seen = {real(folder), *real(folder).parents}
     unlisted: list[OSError] = []
     for parent, folders, files in os.walk(folder, followlinks=True, onerror=unlisted.append):
@@ -41,7 +44,7 @@ def entries_in(folder: Path) -> Iterator[Entry]:
                 yield Entry(Path(parent, name))
         children = [Path(parent, name) for name in folders if not _SYSTEM_FOLDER.fullmatch(name.lower())]
         folders.clear()
-        # Real folders first, so that a picture is found under its own name and not by way of a link.
+        # Visit real folders before links, so that a picture is found under its real path.
         for child in sorted(children, key=lambda path: (path.is_symlink(), path)):
             if child.name.startswith("."):
                 yield Entry(child, Message("This folder is hidden. Name it by itself to have it done."))
@@ -54,7 +57,11 @@ def entries_in(folder: Path) -> Iterator[Entry]:
 
 
 def why_no_picture(path: Path) -> Message | None:
-    """None also for a file that cannot be opened, or is not what its name promises: that is a failure to report."""
+    """Return the reason to skip a file that is not a picture, or None if it should be processed.
+
+    A file that cannot be opened, or that has an image suffix but other content, is not skipped: it must be reported as
+    a failure.
+    """
     if formats.named_by(path):
         return None
     try:
@@ -67,7 +74,7 @@ def why_no_picture(path: Path) -> Message | None:
 
 
 def pictures_in(folder: Path, *, leave_out: Path | None = None) -> Iterator[Path]:
-    """In name order."""
+    """Yield the pictures under `folder` in name order, except those under `leave_out`."""
     for path, not_entered in entries_in(folder):
         left_out = leave_out is not None and real(path).is_relative_to(real(leave_out))
         if not (not_entered or left_out or why_no_picture(path)):

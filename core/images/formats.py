@@ -1,4 +1,4 @@
-"""The file formats, what each can hold, and how each is recognised."""
+"""Lists the file formats and what each can store, and identifies a file's format."""
 
 import math
 import re
@@ -15,20 +15,20 @@ class Format:
     suffixes: tuple[str, ...]
     media_types: tuple[str, ...]
     signature: bytes
-    """A regular expression for a file's start."""
-    longest_side: int = 10_000_000
-    most_pixels: int = 10**14
+    """A regular expression that matches the first bytes of a file."""
+    max_side: int = 10_000_000
+    max_pixels: int = 10**14
     alpha: bool = True
     grey: bool = True
     profile: bool = True
-    deep: bool = False
-    """It holds more than 8 bits."""
+    high_bit_depth: bool = False
+    """Whether the format can store more than 8 bits per channel."""
     animation: bool = False
     pages: bool = False
 
 
 SIGNATURE_LENGTH = 48
-"""In bytes, at most."""
+"""The number of bytes that is enough to match any signature."""
 _NO_SIGNATURE = rb"(?!)"
 
 PNG = Format(
@@ -36,8 +36,8 @@ PNG = Format(
     (".png", ".apng"),
     ("image/png", "image/apng"),
     rb"\x89PNG",
-    longest_side=1_000_000,
-    deep=True,
+    max_side=1_000_000,
+    high_bit_depth=True,
     animation=True,
 )
 JPEG = Format(
@@ -45,38 +45,38 @@ JPEG = Format(
     (".jpg", ".jpeg", ".jpe", ".jfif", ".mpo"),
     ("image/jpeg",),
     rb"\xff\xd8\xff",
-    longest_side=65500,
+    max_side=65500,
     alpha=False,
 )
-TIFF = Format("TIFF", (".tif", ".tiff"), ("image/tiff",), rb"II[*+]\0|MM\0[*+]", deep=True, pages=True)
-WEBP = Format("WebP", (".webp",), ("image/webp",), rb"RIFF....WEBP", longest_side=16383, grey=False, animation=True)
+TIFF = Format("TIFF", (".tif", ".tiff"), ("image/tiff",), rb"II[*+]\0|MM\0[*+]", high_bit_depth=True, pages=True)
+WEBP = Format("WebP", (".webp",), ("image/webp",), rb"RIFF....WEBP", max_side=16383, grey=False, animation=True)
 AVIF = Format(
     "AVIF",
     (".avif",),
     ("image/avif",),
     rb"....ftyp(....){0,8}avi[fs]",
-    longest_side=16384,
+    max_side=16384,
     grey=False,
-    deep=True,
+    high_bit_depth=True,
     animation=True,
 )
-JXL = Format("JPEG XL", (".jxl",), ("image/jxl",), rb"\xff\x0a|\0\0\0\x0cJXL ", most_pixels=2**28, deep=True)
+JXL = Format("JPEG XL", (".jxl",), ("image/jxl",), rb"\xff\x0a|\0\0\0\x0cJXL ", max_pixels=2**28, high_bit_depth=True)
 GIF = Format(
     "GIF",
     (".gif",),
     ("image/gif",),
     rb"GIF8[79]a",
-    longest_side=65535,
-    most_pixels=2**29 - 1,
+    max_side=65535,
+    max_pixels=2**29 - 1,
     grey=False,
     profile=False,
     animation=True,
 )
 BMP = Format(
-    "BMP", (".bmp",), ("image/bmp",), rb"BM.{12}[\x0c\x10\x28\x34\x38\x40\x6c\x7c]\0", most_pixels=10**9, profile=False
+    "BMP", (".bmp",), ("image/bmp",), rb"BM.{12}[\x0c\x10\x28\x34\x38\x40\x6c\x7c]\0", max_pixels=10**9, profile=False
 )
-TGA = Format("TGA", (".tga",), ("image/x-tga",), _NO_SIGNATURE, longest_side=65535, profile=False)
-DDS = Format("DDS", (".dds",), ("image/x-dds",), rb"DDS \x7c", longest_side=16384, profile=False)
+TGA = Format("TGA", (".tga",), ("image/x-tga",), _NO_SIGNATURE, max_side=65535, profile=False)
+DDS = Format("DDS", (".dds",), ("image/x-dds",), rb"DDS \x7c", max_side=16384, profile=False)
 HEIC = Format(
     "HEIC", (".heic", ".heif", ".hif"), ("image/heic", "image/heif"), rb"....ftyp(hei[cxms]|hev[cxms]|mif1|msf1)"
 )
@@ -108,7 +108,7 @@ CHOICES = {
     "tga": TGA,
     "dds": DDS,
 }
-"""What a picture can be saved as."""
+"""The output formats, by the name that the `format` option takes."""
 ALL = (*CHOICES.values(), HEIC, PSD, JPEG_2000, ICO, PNM, CBZ)
 SUFFIXES = frozenset(suffix for format in ALL for suffix in format.suffixes)
 MEDIA_TYPES = tuple(media_type for format in ALL for media_type in format.media_types)
@@ -129,26 +129,30 @@ _REFUSED = {
         for signature, name in ((b"Rar!\x1a\x07", "RAR"), (b"7z\xbc\xaf\x27\x1c", "7z"))
     },
 }
-"""Files that users expect to work, by their signatures."""
+"""Advice for unsupported formats that users expect to work, keyed by file signature."""
 
 
 def named_by(path: Path) -> Format | None:
-    """The format that a name promises."""
+    """Return the format that the file's suffix indicates."""
     return next((format for format in ALL if path.suffix.lower() in format.suffixes), None)
 
 
 def identify(path: Path) -> Format:
-    """By content, since names lie. They decide only for TGA, which has no signature, and whether a ZIP is a comic."""
+    """Identify a file's format by its content, because suffixes are often wrong.
+
+    The suffix matters only for camera raw files, for TGA, which has no signature, and to tell a comic book from any
+    other ZIP.
+    """
     suffix = path.suffix.lower()
-    if suffix in _RAW_SUFFIXES:  # most would pass for a TIFF of their thumbnail
+    if suffix in _RAW_SUFFIXES:  # most raw files would otherwise be read as a TIFF of their thumbnail
         raise EnlargerError(CAMERA_RAW)
-    if path.exists() and not (path.is_file() or path.is_dir()):  # reading a pipe would never end
+    if path.exists() and not (path.is_file() or path.is_dir()):  # reading a pipe could block for ever
         raise EnlargerError("This is not a regular file.")
     with path.open("rb") as file:
         start = file.read(SIGNATURE_LENGTH)
     if not start:
         raise EnlargerError("The file is empty.")
-    if format := signed(start):
+    if format := by_signature(start):
         return format
     for signature, reason in _REFUSED.items():
         if start.startswith(signature):
@@ -161,17 +165,17 @@ def identify(path: Path) -> Format:
 
 
 def same_aspect(first: float, second: float) -> bool:
-    """To half a percent, which cannot be seen."""
+    """Whether two aspect ratios agree to within half a percent, a difference that is not visible."""
     return math.isclose(first, second, rel_tol=0.005)
 
 
 def stores_pixel_aspect(format: Format, aspect: float) -> bool:
-    """Whether the format has a field for non-square pixels that is precise enough for these."""
-    if format is GIF:  # its one byte counts in 64ths
+    """Whether the format can store this pixel aspect ratio precisely enough."""
+    if format is GIF:  # GIF stores the ratio in one byte, in steps of 1/64
         return 16 <= aspect * 64 <= 270 and same_aspect(round(aspect * 64) / 64, aspect)
     return format in (JPEG, PNG, TIFF)
 
 
-def signed(start: bytes) -> Format | None:
-    """The format whose signature a file starts with."""
+def by_signature(start: bytes) -> Format | None:
+    """Return the format whose signature matches the first bytes of a file."""
     return next((format for format in ALL if re.match(format.signature, start, re.DOTALL)), None)

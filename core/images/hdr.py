@@ -1,4 +1,4 @@
-"""Recognising and refusing HDR transfer functions, whether a code or an ICC profile signals them."""
+"""Recognises and refuses HDR transfer functions, whether an H.273 code or an ICC profile signals them."""
 
 import re
 import struct
@@ -9,13 +9,14 @@ from numpy.typing import NDArray
 from enlarger.core.errors import EnlargerError
 
 PQ, HLG = 16, 18
-"""Their codes in ITU-T H.273."""
+"""The codes of the two HDR transfer functions in ITU-T H.273."""
 _NAMES = {PQ: "PQ", HLG: "HLG"}
 _DESCRIPTIONS = {PQ: rb"(?<![A-Za-z])(PQ|ST[ .]?2084)(?![A-Za-z])", HLG: rb"(?<![A-Za-z])HLG(?![A-Za-z])"}
 _CURVE_TOLERANCE = 1.05
 
 
 def refuse_transfer(transfer: int | None) -> None:
+    """Raise `EnlargerError` if `transfer` is the H.273 code of an HDR transfer function."""
     if transfer in _NAMES:
         raise EnlargerError(
             "This is an HDR picture ({transfer} transfer), which Enlarger would wash out. "
@@ -25,11 +26,11 @@ def refuse_transfer(transfer: int | None) -> None:
 
 
 def transfer_of(profile: bytes) -> int | None:
-    """The H.273 transfer of a profile that has a code for it, or that is for PQ or HLG."""
+    """Return the H.273 transfer code that an ICC profile states, or that of PQ or HLG if it matches either."""
     tags = _tags(profile)
     if len(codes := tags.get(b"cicp", b"")) > 9:
         return codes[9]
-    if b"A2B0" in tags:  # its lookup table may tone-map, so only the description can tell
+    if b"A2B0" in tags:  # a lookup table may tone-map, so only the description reveals HDR
         description = tags.get(b"desc", b"").replace(b"\0", b"")
         if named := next((code for code, pattern in _DESCRIPTIONS.items() if re.search(pattern, description)), None):
             return named
@@ -37,7 +38,7 @@ def transfer_of(profile: bytes) -> int | None:
 
 
 def _tags(profile: bytes) -> dict[bytes, bytes]:
-    """A cut profile gives those that it still lists."""
+    """Return the profile's tags that can signal HDR. A truncated profile is read as far as it goes."""
     count = min(int.from_bytes(profile[128:132]), max(0, len(profile) - 132) // 12)
     entries = struct.iter_unpack(">4sII", profile[132 : 132 + 12 * count])
     wanted = b"cicp", b"A2B0", b"desc", b"gTRC", b"kTRC"
@@ -45,7 +46,10 @@ def _tags(profile: bytes) -> dict[bytes, bytes]:
 
 
 def _transfer_of_curve(curve: bytes) -> int | None:
-    """Profiles scale white as they like and may clip above it, so only the shape below that is compared."""
+    """Return the code of PQ or HLG if a tone curve has that shape, and otherwise None.
+
+    Profiles scale white differently and may clip above it, so only the shape below white is compared.
+    """
     count = min(int.from_bytes(curve[8:12]), (len(curve) - 12) // 2)
     if not curve.startswith(b"curv") or count < 2:
         return None

@@ -1,4 +1,8 @@
-"""The colours under full transparency. They are filler in a cut-out, and data in a texture whose alpha is gloss."""
+"""Finds and replaces meaningless colours under fully transparent pixels.
+
+In a cut-out those colours are arbitrary filler, which would tint the edge when upscaled. In a texture whose alpha holds
+gloss they are real data. The "rim" is the boundary between visible and fully transparent pixels.
+"""
 
 import math
 
@@ -8,33 +12,37 @@ from enlarger.core.geometry import Size
 from enlarger.core.images import colour, resample, vips
 
 _CELL, _WINDOW = 8, 5
-"""A cell's side in pixels, and the side in cells of the window that decides for it."""
-_MOST_CONTRAST = 2
-"""Across the rim, relative to the contrast among visible pixels nearby. Where an image continues it is about 1."""
+"""The side of a cell in pixels, and the side in cells of the neighbourhood that is measured to classify a cell."""
+_MAX_CONTRAST = 2
+"""The highest contrast across the rim that counts as real data, relative to that among nearby visible pixels.
+
+The ratio is about 1 where the image continues under the transparency.
+"""
 _BLEED_SIGMAS = (4.0, 1.0)
 _BLEED_MARGIN = Size(10, 10)
 
 
 def filler(colours: vips.Image, alpha: vips.Image) -> vips.Image | None:
-    """A mask of the hidden pixels near the rim that do not continue the visible image. None if there are none."""
+    """Return a mask of the transparent pixels near the rim that do not continue the visible image, or None."""
     width, height = (math.ceil(side / _CELL) * _CELL for side in vips.size_of(alpha))
     image = colours.bandjoin(alpha).embed(0, 0, width + 1, height + 1, extend="copy")
     here = image.crop(0, 0, width, height)
     across, down = (_steps_at_rim(here, image.crop(*shift, width, height)) for shift in ((1, 0), (0, 1)))
     found, expected = (across + down).bandsplit()
-    cells = (found > _MOST_CONTRAST * expected).copy_memory()
+    cells = (found > _MAX_CONTRAST * expected).copy_memory()
     if not cells.max():
         return None
     return cells.zoom(_CELL, _CELL).crop(*vips.size_of(alpha).box) & (alpha == 0)
 
 
-def _steps_at_rim(here: vips.Image, next_door: vips.Image) -> vips.Image:
-    """Around each cell, the summed colour steps from visible to hidden pixels, and what a continuation would give.
+def _steps_at_rim(here: vips.Image, neighbour: vips.Image) -> vips.Image:
+    """Return two bands for each cell: the summed colour steps across the rim nearby, and their expected sum.
 
-    That is the mean step between visible pixels in the same direction, and one level for rounding.
+    If the image continues under the transparency, each step is expected to be the mean step between visible pixels in
+    the same direction, plus one level for rounding.
     """
-    step = (here[:-1] - next_door[:-1]).abs().bandmean()
-    first, second = here[-1] > 0, next_door[-1] > 0
+    step = (here[:-1] - neighbour[:-1]).abs().bandmean()
+    first, second = here[-1] > 0, neighbour[-1] > 0
     rim, visible = (first ^ second) & 1, first & second & 1
     sums = (step * rim).bandjoin([rim, step * visible, visible]).cast("float").shrink(_CELL, _CELL).copy_memory()
     window = vips.Image.new_from_array(np.ones((_WINDOW, _WINDOW)))

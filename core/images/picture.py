@@ -1,4 +1,4 @@
-"""A picture file as Enlarger sees it."""
+"""Defines `Picture`, an open image file, and `Frame`, one decoded page or animation frame of it."""
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
@@ -12,11 +12,11 @@ from enlarger.core.images.formats import Format
 from enlarger.core.images.metadata.metadata import Metadata
 from enlarger.core.messages import Message
 
-MOST_PIXELS = 500_000_000
+MAX_PIXELS = 500_000_000
 
 
 class Colours(Enum):
-    """What a frame's colours are likely to allow, for a smaller file."""
+    """A hint about how few colours a frame has, which lets an encoder write a smaller file."""
 
     ANY = auto()
     FLAT = auto()
@@ -26,8 +26,10 @@ class Colours(Enum):
 
 @dataclass(frozen=True)
 class Frame:
+    """The pixels and metadata of one still image, page or animation frame."""
+
     image: vips.Image
-    """Upright; grey or RGB, then perhaps straight alpha; 8 or 16 bits. It carries no metadata of its own."""
+    """Upright grey or RGB pixels of 8 or 16 bits, with optional straight alpha and no libvips metadata."""
     metadata: Metadata = field(default_factory=Metadata)
     milliseconds: float = 0
     colours: Colours = Colours.ANY
@@ -37,12 +39,12 @@ class Frame:
         return vips.size_of(self.image)
 
     @property
-    def deep(self) -> bool:
+    def high_bit_depth(self) -> bool:
         return self.image.format == "ushort"
 
     @property
     def pixel_bytes(self) -> int:
-        return self.image.bands * (2 if self.deep else 1)
+        return self.image.bands * (2 if self.high_bit_depth else 1)
 
     def cropped(self, box: Box) -> "Frame":
         if box == self.size.box:
@@ -52,23 +54,23 @@ class Frame:
 
 @dataclass
 class Picture:
-    """What the header says. Pixels are decoded as they are asked for."""
+    """An open image file. The fields come from its header, and pixels are decoded on demand."""
 
     format: Format
     sizes: list[Size]
-    """Upright, for each frame or page."""
+    """The size of each frame or page, after EXIF orientation is applied."""
     decode: Callable[[], Iterator[Frame]]
     plays: int | None = None
-    """How often an animation plays, with 0 for ever. None for stills and pages."""
+    """The number of times that an animation plays, where 0 means for ever. None for stills and pages."""
     lossless: bool = True
     jpeg_quality: float | None = None
     default_output_format: Format | None = None
-    """The format of a result, if we do not write the source's own or its kind of it."""
+    """The format to save results in, if Enlarger cannot write the source's format or this variant of it."""
     texture: Texture | None = None
     aspects: Sequence[float] = (1,)
-    """The upright pixel aspect of each frame, or one for all."""
+    """The pixel aspect ratio of each upright frame, or a single ratio that applies to all frames."""
     notes: list[Message] = field(default_factory=list)
-    """What had to be changed or left out, for users."""
+    """Messages that tell the user what reading had to change or leave out."""
     _first: Frame | None = field(default=None, init=False, repr=False)
 
     @property
@@ -79,7 +81,7 @@ class Picture:
         return self._first
 
     def frames(self) -> Iterator[Frame]:
-        """One at a time. Only the first is kept."""
+        """Yield the frames one at a time. Only the first is cached."""
         yield self.first
         if len(self.sizes) > 1:
             yield from islice(self.decode(), 1, None)
@@ -90,10 +92,10 @@ class Picture:
 
     @property
     def pixel_aspects(self) -> list[float]:
-        """For each frame: a pixel's displayed width divided by its height."""
+        """The pixel aspect ratio of each frame: a pixel's displayed width divided by its height."""
         return list(islice(cycle(self.aspects), len(self.sizes)))
 
     @property
     def own_format(self) -> Format:
-        """The format of a result, unless another is asked for."""
+        """The format of a result when the user does not choose one."""
         return self.default_output_format or self.format

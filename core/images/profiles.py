@@ -1,4 +1,4 @@
-"""ICC profiles for files that describe their colours some other way: PNG's chunks, and AVIF's and HEIC's codes."""
+"""Builds ICC profiles for files that describe their colours in another way, such as PNG chunks or H.273 codes."""
 
 import struct
 from collections.abc import Mapping, Sequence
@@ -8,10 +8,10 @@ import numpy as np
 from enlarger.core.images import hdr
 
 GREY, RGB, CMYK = b"GRAY", b"RGB ", b"CMYK"
-"""The spaces that a profile may be for."""
+"""The colour space signatures in an ICC profile's header."""
 _D65 = (0.3127, 0.3290)
 _SRGB = (*_D65, 0.64, 0.33, 0.30, 0.60, 0.15, 0.06)
-"""Chromaticities of white, red, green and blue, in the order of PNG's cHRM chunk."""
+"""The chromaticities of white, red, green and blue, in the order of PNG's cHRM chunk."""
 _ADOBE_RGB = (*_D65, 0.64, 0.33, 0.21, 0.71, 0.15, 0.06)
 _PRIMARIES = {
     9: (*_D65, 0.708, 0.292, 0.170, 0.797, 0.131, 0.046),
@@ -24,7 +24,7 @@ _BRADFORD = np.array([[0.8951, 0.2664, -0.1614], [-0.7502, 1.7135, 0.0367], [0.0
 
 
 def from_codes(primaries: int, transfer: int, *, grey: bool = False) -> bytes | None:
-    """For ITU-T H.273's codes. None means sRGB."""
+    """Return a profile for ITU-T H.273 colour codes, or None if they mean sRGB. HDR codes are refused."""
     hdr.refuse_transfer(transfer)
     return _profile(_PRIMARIES.get(primaries, _SRGB), _GAMMAS.get(transfer), grey)
 
@@ -38,17 +38,19 @@ def space_of(profile: bytes | None) -> bytes:
 
 
 def fits(profile: bytes, *, grey: bool) -> bool:
+    """Whether the profile is complete, and is for the right colour space (grey or RGB)."""
     is_whole = int.from_bytes(profile[:4]) <= len(profile)
     return is_whole and space_of(profile) == (GREY if grey else RGB)
 
 
 def from_png(chunks: Mapping[bytes, bytes], *, grey: bool) -> bytes | None:
+    """Return the profile that a PNG's colour chunks imply, or None if they mean sRGB or embed a profile."""
     if b"cICP" in chunks:
         return from_codes(*chunks[b"cICP"][:2], grey=grey)
     if b"iCCP" in chunks or b"sRGB" in chunks:
         return None
     encoding = int.from_bytes(chunks.get(b"gAMA", b"")) / 1e5
-    # Programs that mean sRGB write 1/2.2.
+    # Programs write a gamma of 1/2.2 when they mean sRGB.
     gamma = 1 / encoding if 0.01 < encoding < 100 and abs(encoding - 1 / 2.2) > 0.005 else None
     points = np.frombuffer(chunks.get(b"cHRM", b""), ">u4") / 1e5
     return _profile(list(points) if len(points) == 8 and points[1] else _SRGB, gamma, grey)
@@ -74,7 +76,11 @@ def _profile(
 
 
 def _curve(gamma: float | None) -> bytes:
-    """sRGB's, if there is no `gamma`. JPEG XL's encoder recognises a plain gamma, but not a table of one."""
+    """Return a tone curve tag for `gamma`, or for the sRGB curve if `gamma` is None.
+
+    A single gamma value is written where it is exact, because the JPEG XL encoder does not recognise a gamma that is
+    stored as a table.
+    """
     if gamma and (gamma * 256).is_integer():
         return b"curv" + struct.pack(">IIH", 0, 1, int(gamma * 256))
     ramp = np.linspace(0, 1, 1024)
@@ -83,7 +89,7 @@ def _curve(gamma: float | None) -> bytes:
 
 
 def _packed(tags: dict[bytes, bytes], space: bytes) -> bytes:
-    """A display's profile, of version 2.1."""
+    """Assemble tags into an ICC version 2.1 display profile."""
     start = 128 + 4 + 12 * len(tags)
     table, body = struct.pack(">I", len(tags)), b""
     for signature, data in tags.items():
@@ -100,6 +106,7 @@ def _xyz(values: np.ndarray) -> bytes:
 
 
 def _to_d50(chromaticities: Sequence[float]) -> np.ndarray:
+    """Return the matrix from linear RGB to XYZ, adapted to the D50 white point by the Bradford method."""
     x, y = np.reshape(chromaticities, (4, 2)).T
     points = np.array([x, y, 1 - x - y])
     white, primaries = points[:, 0] / y[0], points[:, 1:]

@@ -1,4 +1,4 @@
-"""Reading a picture file, whatever its format and state."""
+"""Opens an image file with the decoder for its format, and turns decoder errors into messages for users."""
 
 import re
 import struct
@@ -16,25 +16,25 @@ from numpy.typing import NDArray
 from enlarger.core.errors import EnlargerError
 from enlarger.core.images import colour, formats, hdr, vips
 from enlarger.core.images.containers import cbz
-from enlarger.core.images.decoders import dds, heif, jpeg, jpeg_2000, jxl, png, psd, shaping, simple, strips, tiff
+from enlarger.core.images.decoders import common, dds, gif_webp, heif, jpeg, jpeg_2000, jxl, png, psd, simple, tiff
 from enlarger.core.images.formats import Format
 from enlarger.core.images.picture import Frame, Picture
 
-_COMPLAINTS = (
+_DECODER_ERRORS = (
     *(OSError, SyntaxError, ValueError, LookupError, EOFError, RuntimeError, AssertionError, TypeError),
     *(ArithmeticError, struct.error, zlib.error, BadZipFile, vips.Error),
 )
-_NOT_THE_FILES_FAULT = re.compile(r"(?i)unsupported|not supported|not implemented|not configured|no decoding plugin")
+_UNSUPPORTED_FEATURE = re.compile(r"(?i)unsupported|not supported|not implemented|not configured|no decoding plugin")
 
 
 def _open_cover(path: Path) -> Picture:
-    """A comic book's first page stands for it in previews."""
+    """Open a comic book's first page, which represents the book in previews."""
     with cbz.opened(path) as book, tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         return _as_cover(open_picture(cbz.unpacked(book, cbz.pages(book)[0], Path(folder))))
 
 
 def _as_cover(page: Picture) -> Picture:
-    """It keeps no hold on the page's file, which Windows could then not remove."""
+    """Copy the page into memory, because Windows cannot delete its temporary file while that is open."""
     cover = replace(page.first, image=page.first.image.copy_memory())
     return replace(
         page,
@@ -50,8 +50,8 @@ _OPENERS: dict[Format, Callable[[Path], Picture]] = {
     formats.JPEG: jpeg.open_jpeg,
     formats.PNG: png.open_png,
     formats.TIFF: tiff.open_tiff,
-    formats.WEBP: strips.open_webp,
-    formats.GIF: strips.open_gif,
+    formats.WEBP: gif_webp.open_webp,
+    formats.GIF: gif_webp.open_gif,
     formats.AVIF: heif.open_avif,
     formats.HEIC: heif.open_heic,
     formats.JXL: jxl.open_jxl,
@@ -68,14 +68,14 @@ _OPENERS: dict[Format, Callable[[Path], Picture]] = {
 
 @contextmanager
 def damage_reported(format: Format) -> Iterator[None]:
-    """Put a decoder's complaint into a sentence for users."""
+    """Turn a decoder's exception into an `EnlargerError` that says whether the file is damaged or unsupported."""
     try:
         yield
-    except _COMPLAINTS as error:
-        if isinstance(error, OSError) and error.errno:  # the disk's fault, not the file's
+    except _DECODER_ERRORS as error:
+        if isinstance(error, OSError) and error.errno:  # an I/O error, which says nothing about the file's content
             raise
         cause = vips.cause_of(error) if isinstance(error, vips.Error) else str(error).strip()
-        if isinstance(error, NotImplementedError) or _NOT_THE_FILES_FAULT.search(cause):
+        if isinstance(error, NotImplementedError) or _UNSUPPORTED_FEATURE.search(cause):
             raise EnlargerError(
                 "Enlarger cannot read this kind of {format} ({cause}). Save it as PNG or TIFF first.",
                 format=format.name,
@@ -87,11 +87,11 @@ def damage_reported(format: Format) -> Iterator[None]:
 
 
 def open_picture(path: Path) -> Picture:
-    """Errors give the cause; callers know the file's name."""
+    """Read a file's header. Error messages leave out the file's name, which the caller adds."""
     format = formats.identify(path)
     with damage_reported(format):
         picture = _OPENERS[format](path)
-        shaping.check_size(picture.sizes)
+        common.check_size(picture.sizes)
     decode = picture.decode
 
     def decode_checked() -> Iterator[Frame]:
@@ -105,7 +105,7 @@ def open_picture(path: Path) -> Picture:
 
 
 def decoded(path: Path) -> Picture:
-    """With its first frame read, and errors that name the file."""
+    """Open a picture and decode its first frame. Error messages include the file's name."""
     try:
         picture = open_picture(path)
         _ = picture.first

@@ -1,4 +1,4 @@
-"""Frames on their way to another process."""
+"""Passes frames to another process through a raw scratch file."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -14,18 +14,19 @@ from enlarger.core.images.picture import Frame
 
 @dataclass(frozen=True)
 class Spool:
-    """Frames of one shape, one below the other in a raw file."""
+    """Frames of the same size and type, stacked vertically in a raw file."""
 
     path: Path
     size: Size
     bands: int
     format: str
-    """Of a sample, as libvips names it."""
+    """The libvips sample format, such as "uchar"."""
     metadata: Metadata
     milliseconds: list[float]
 
     @classmethod
     def of(cls, frames: Iterator[Frame], destination: Destination) -> "Spool":
+        """Write `frames` to a new scratch file."""
         first, path, milliseconds = next(frames), destination.new_file(), []
         for frame in chain([first], frames):
             with vips.stoppable(frame.image, destination.stop) as image, vips.target(path, "ab") as target:

@@ -1,4 +1,4 @@
-"""libvips, set up for files that users bring."""
+"""Configures libvips for users' files, and provides small helpers around it."""
 
 import logging
 from collections.abc import Iterator
@@ -18,16 +18,16 @@ from enlarger.core.tasks.stop import Stop
 Image: TypeAlias = pyvips.Image
 Error: TypeAlias = pyvips.Error
 Levels: TypeAlias = NDArray[Any]
-"""Rows, columns and bands, of 8 or 16 bits."""
+"""An array of 8-bit or 16-bit samples, shaped (rows, columns, bands)."""
 
 DTYPES = {"uchar": np.uint8, "ushort": np.uint16}
 
-pyvips.cache_set_max(0)  # or an edited file comes back stale
+pyvips.cache_set_max(0)  # with the cache on, a file that was edited would be read with its old pixels
 logging.getLogger("pyvips").setLevel(logging.ERROR)
 
 
 def source(path: Path) -> Any:
-    # Through a descriptor, because libvips takes "[x]" in a name for options. It keeps its own duplicate.
+    # Open by descriptor, because libvips parses "[x]" in a file name as options. It duplicates the descriptor.
     with path.open("rb") as file:
         return pyvips.Source.new_from_descriptor(file.fileno())
 
@@ -40,20 +40,21 @@ def target(path: Path, mode: str = "w+b") -> Iterator[Any]:
 
 @contextmanager
 def stoppable(image: Image, stop: Stop) -> Iterator[Image]:
-    """The same image, which gives no more pixels once `stop` is requested."""
+    """Yield a copy of `image` whose evaluation is aborted when `stop` is requested."""
     image = image.copy()
     with stop.interrupting(lambda: image.set_kill(True)):
         yield image
 
 
 def cause_of(error: Error) -> str:
+    """Return the first two distinct causes in a libvips error, without the names of its operations."""
     causes = dict.fromkeys(line.split(": ", 1)[-1] for line in error.detail.splitlines() if line.strip())
     return "; ".join(list(causes)[:2]) or error.message
 
 
 @contextmanager
 def failing_as(problem: Message) -> Iterator[None]:
-    """Put libvips' complaints into a sentence for users."""
+    """Turn libvips errors into an `EnlargerError` that states `problem` and the cause."""
     try:
         yield
     except Error as error:
@@ -61,6 +62,7 @@ def failing_as(problem: Message) -> Iterator[None]:
 
 
 def field(image: Image, name: str) -> Any:
+    """Return a metadata field, or None if the image does not have it."""
     return image.get(name) if image.get_typeof(name) else None
 
 
@@ -72,7 +74,7 @@ def with_blob(image: Image, name: str, blob: bytes | None) -> Image:
 
 
 def bare(image: Image) -> Image:
-    """The same pixels, with no metadata and an interpretation that follows from their bands and depth."""
+    """Return the same pixels without metadata, with the interpretation that matches their bands and bit depth."""
     grey, colour = ("grey16", "rgb16") if image.format == "ushort" else ("b-w", "srgb")
     image = image.copy(interpretation=grey if image.bands < 3 else colour)
     for name in image.get_fields():
@@ -85,7 +87,10 @@ def from_array(array: Any) -> Image:
 
 
 def levels(image: Image, box: Box) -> Levels:
-    """For a tile, which takes less time than starting libvips' threads does. Past its edges, the image repeats."""
+    """Read a tile as an array. Beyond its edges, the image repeats.
+
+    The tile is fetched in the calling thread, because starting libvips' threads would take longer than the work.
+    """
     if box.within(size_of(image).box) != box:
         image, box = image.embed(-box.left, -box.top, *box.size, extend="repeat"), box.size.box
     fetched = pyvips.Region.new(image).fetch(*box)

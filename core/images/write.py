@@ -1,4 +1,4 @@
-"""Writing frames to a file as they come, in a way that can always be stopped."""
+"""Writes frames to a file as they arrive. Writing can be cancelled at any time."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from enlarger.core.images import colour, formats, profiles, vips
-from enlarger.core.images.encoders import dds, jxl, modern, simple, streaming
+from enlarger.core.images.encoders import dds, jxl, simple, streaming, webp_avif
 from enlarger.core.images.encoding import Destination, Encoding
 from enlarger.core.images.formats import Format
 from enlarger.core.images.metadata import fitting
@@ -21,23 +21,27 @@ ENCODERS: dict[Format, Callable[[Iterator[Frame], Encoding, Destination], None]]
     formats.JPEG: streaming.write_jpeg,
     formats.PNG: streaming.write_png,
     formats.TIFF: streaming.write_tiff,
-    formats.WEBP: modern.write_webp,
-    formats.AVIF: modern.write_avif,
+    formats.WEBP: webp_avif.write_webp,
+    formats.AVIF: webp_avif.write_avif,
     formats.JXL: jxl.write_jxl,
     formats.GIF: simple.write_gif,
     formats.TGA: simple.write_tga,
     formats.BMP: simple.write_bmp,
     formats.DDS: dds.write_dds,
 }
-BRIEF_PIXELS = {
+MAX_IN_PROCESS_PIXELS = {
     **dict.fromkeys((formats.AVIF, formats.WEBP, formats.JXL, formats.GIF, formats.DDS), 10**6),
     **dict.fromkeys((formats.BMP, formats.TGA), 10**8),
 }
-"""These encoders take all pixels at once and cannot be interrupted, so more than this goes to a child process."""
+"""The largest result, in pixels, that each of these formats is encoded in this process.
+
+Their encoders take all pixels at once and cannot be interrupted, so a larger result is encoded in a child process,
+which can be killed.
+"""
 
 
 def write(frames: Iterator[Frame], encoding: Encoding, destination: Destination) -> list[Message]:
-    """Returns notes on what the result could not keep."""
+    """Write the frames, and return messages about anything that the output format could not store."""
     format = encoding.format
     notes: list[Message] = []
     left_behind: list[Name] = []
@@ -50,7 +54,7 @@ def write(frames: Iterator[Frame], encoding: Encoding, destination: Destination)
             yield frame
 
     with vips.failing_as(_NOT_WRITTEN):
-        if format in BRIEF_PIXELS and encoding.pixels > BRIEF_PIXELS[format]:
+        if format in MAX_IN_PROCESS_PIXELS and encoding.pixels > MAX_IN_PROCESS_PIXELS[format]:
             _encode_in_child(fitted(), encoding, destination)
         else:
             ENCODERS[format](fitted(), encoding, destination)
@@ -60,10 +64,13 @@ def write(frames: Iterator[Frame], encoding: Encoding, destination: Destination)
 
 
 def _losses(frame: Frame, encoding: Encoding) -> Iterator[Message]:
+    """Yield a message for each way in which saving will change or limit the frame."""
     format = encoding.format
     if not format.alpha and colour.has_alpha(frame.image):
         yield Message("{format} has no transparency, so the picture was flattened on white.", format=format.name)
-    if frame.deep and (not encoding.deep or (format is formats.AVIF and encoding.plays is not None)):
+    if frame.high_bit_depth and (
+        not encoding.high_bit_depth or (format is formats.AVIF and encoding.plays is not None)
+    ):
         yield Message("{format} holds 8 bits, so the depth was reduced.", format=format.name)
     if not format.profile and frame.metadata.profile:
         yield Message("{format} is saved with no profile, so the colours were converted to sRGB.", format=format.name)
@@ -79,17 +86,21 @@ def _losses(frame: Frame, encoding: Encoding) -> Iterator[Message]:
 
 
 def _fitted(frame: Frame, encoding: Encoding) -> Frame:
+    """Convert a frame's pixels and metadata to what the output format can store."""
     format = encoding.format
-    # A grey profile would not apply to three channels.
-    holds_grey = format.grey and not (format is formats.JXL and colour.has_alpha(frame.image))  # its encoder's limit
+    # The JPEG XL encoder cannot write grey with alpha. Grey that must be saved as RGB is converted to sRGB, because its
+    # grey profile would not apply to three channels.
+    holds_grey = format.grey and not (format is formats.JXL and colour.has_alpha(frame.image))
     if not format.profile or (not holds_grey and frame.image.bands < 3):
         frame = colour.in_srgb(frame)
     image = frame.image if holds_grey else colour.three_colours(frame.image)
     image = image if format.alpha else colour.flattened(image)
-    image = image if encoding.deep else colour.eight_bit(image)
+    image = image if encoding.high_bit_depth else colour.eight_bit(image)
     metadata = fitting.fitted(frame.metadata, format)
     if metadata.profile and not profiles.fits(metadata.profile, grey=image.bands < 3):
-        metadata = replace(metadata, profile=None).leaving(Message("a colour profile that does not fit its pixels"))
+        metadata = replace(metadata, profile=None).with_left_behind(
+            Message("a colour profile that does not fit its pixels")
+        )
     return replace(frame, image=image, metadata=metadata)
 
 
@@ -98,6 +109,6 @@ def _encode_in_child(frames: Iterator[Frame], encoding: Encoding, destination: D
     child.call(partial(_encode_spool, spool, encoding, destination.path, destination.new_file()), destination.stop)
 
 
-def _encode_spool(spool: Spool, encoding: Encoding, path: Path, spare: Path) -> None:
+def _encode_spool(spool: Spool, encoding: Encoding, path: Path, scratch: Path) -> None:
     with vips.failing_as(_NOT_WRITTEN):
-        ENCODERS[encoding.format](spool.frames(), encoding, Destination(path, lambda: spare))
+        ENCODERS[encoding.format](spool.frames(), encoding, Destination(path, lambda: scratch))

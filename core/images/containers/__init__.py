@@ -1,1 +1,1 @@
-"""How files are laid out around their pixels, where the codecs hide or drop what a result must keep."""
+"""Parses and writes the structure of files around their pixels, where codec libraries hide or drop information."""

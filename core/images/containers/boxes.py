@@ -1,11 +1,11 @@
-"""The boxes that JPEG 2000, JPEG XL, HEIC and AVIF files are made of."""
+"""Reads and writes the boxes that JPEG 2000, JPEG XL, HEIC and AVIF files are made of."""
 
 import struct
 from collections.abc import Iterator
 
 
 def within(content: bytes) -> Iterator[tuple[bytes, bytes]]:
-    """Each one's kind and payload."""
+    """Yield the type and the payload of each top-level box in `content`."""
     position = 0
     while position + 8 <= len(content):
         length, kind = struct.unpack_from(">I4s", content, position)

@@ -1,4 +1,4 @@
-"""Comic books, which are ZIP archives of pages. No entry's name is ever used as a path."""
+"""Reads and writes comic books, which are ZIP archives of pages. An entry's name is never used as a file path."""
 
 import re
 import shutil
@@ -13,13 +13,13 @@ from enlarger.core.images import formats
 from enlarger.core.messages import Message
 
 LARGEST_ENTRY, LARGEST_BOOK = 250_000_000, 4_000_000_000
-"""Unpacked. `zipfile` gives no more of an entry than it declares."""
+"""Limits on unpacked size in bytes. Declared sizes can be trusted, because `zipfile` never reads past them."""
 _ENCRYPTED, _NAMED_IN_UTF8 = 0x1, 0x800
 _UNICODE_PATH = 0x7075
 
 
 class ResultEntry(ZipInfo):
-    """The entry that stands for another in a result."""
+    """An entry of the output archive that takes its date, attributes and name encoding from a source entry."""
 
     def __init__(self, old: ZipInfo, name: str, length: int) -> None:
         super().__init__(name, old.date_time)
@@ -28,14 +28,14 @@ class ResultEntry(ZipInfo):
         self._in_utf8 = _NAMED_IN_UTF8 if _unicode_path(old) else old.flag_bits & _NAMED_IN_UTF8
 
     def _encodeFilenameFlags(self) -> tuple[bytes, int]:
-        # A name in an undeclared encoding, such as Shift JIS, keeps its bytes. `zipfile` would garble it for good.
+        # Keep the bytes of a name in an undeclared encoding, such as Shift JIS, which `zipfile` would corrupt.
         return self.filename.encode("utf-8" if self._in_utf8 else "cp437"), self.flag_bits | self._in_utf8
 
 
 def _unicode_path(entry: ZipInfo) -> str | None:
-    """The name in Info-ZIP's Unicode Path field, which `zipfile` reads only from Python 3.12 on.
+    """Return the name in Info-ZIP's Unicode Path field, which `zipfile` reads only from Python 3.12 on.
 
-    The field is stale if its checksum is not that of the entry's ordinary name.
+    The field is ignored as stale if its checksum does not match the entry's ordinary name.
     """
     ordinary = entry.orig_filename.encode("utf-8" if entry.flag_bits & _NAMED_IN_UTF8 else "cp437")
     start, extra = struct.pack("<BI", 1, zlib.crc32(ordinary)), entry.extra
@@ -48,6 +48,7 @@ def _unicode_path(entry: ZipInfo) -> str | None:
 
 
 def opened(path: Path) -> ZipFile:
+    """Open a comic book, and refuse it if an entry is unsafe, too large or cannot be unpacked."""
     book = ZipFile(path)
     try:
         for entry in book.infolist():
@@ -63,20 +64,21 @@ def opened(path: Path) -> ZipFile:
 
 
 def _problem_with(entry: ZipInfo) -> Message | None:
-    name = PureWindowsPath(entry.filename)  # which knows both kinds of separator
+    name = PureWindowsPath(entry.filename)  # Windows paths treat both slash and backslash as separators
     if name.anchor or ".." in name.parts or stat.S_ISLNK(entry.external_attr >> 16):
         return Message("points outside the book")
     if entry.file_size > LARGEST_ENTRY:
         return Message("unpacks to more than the limit of {most:g} MB", most=LARGEST_ENTRY / 1e6)
     if entry.flag_bits & _ENCRYPTED:
         return Message("needs a password")
-    if entry.compress_type not in (ZIP_STORED, ZIP_DEFLATED):  # the others cannot be unpacked a little at a time
+    # `zipfile` cannot unpack the other methods in bounded memory.
+    if entry.compress_type not in (ZIP_STORED, ZIP_DEFLATED):
         return Message("is packed by another method than Deflate")
     return None
 
 
 def pages(book: ZipFile) -> list[ZipInfo]:
-    """In reading order."""
+    """Return the entries that are pictures, in reading order."""
     found = [entry for entry in book.infolist() if _is_page(book, entry)]
     if not found:
         raise EnlargerError("This comic book holds no pictures.")
@@ -84,7 +86,7 @@ def pages(book: ZipFile) -> list[ZipInfo]:
 
 
 def _reading_order(page: ZipInfo) -> str:
-    """Page 9 comes before page 10."""
+    """Return a natural sort key, which puts page 9 before page 10."""
     return re.sub(r"\d+", lambda digits: digits[0].zfill(20), page.filename.lower())
 
 
@@ -93,11 +95,12 @@ def _is_page(book: ZipFile, entry: ZipInfo) -> bool:
     if entry.is_dir() or name.name.startswith("._"):
         return False
     with book.open(entry) as content:
-        format = formats.signed(content.read(formats.SIGNATURE_LENGTH)) or formats.named_by(name)
+        format = formats.by_signature(content.read(formats.SIGNATURE_LENGTH)) or formats.named_by(name)
     return format not in (None, formats.CBZ)
 
 
 def unpacked(book: ZipFile, page: ZipInfo, folder: Path) -> Path:
+    """Extract a page into `folder` under a fixed name, and return its path."""
     suffix = PurePosixPath(page.filename).suffix
     if suffix.lower() not in formats.SUFFIXES or suffix.lower() in formats.CBZ.suffixes:
         suffix = ""
@@ -115,5 +118,5 @@ def copy(book: ZipFile, entry: ZipInfo, result: ZipFile) -> None:
 
 
 def add(result: ZipFile, entry: ZipInfo, content: bytes) -> None:
-    """Writes `entry` with new content."""
+    """Write `entry` to the archive with new content."""
     result.writestr(ResultEntry(entry, entry.filename, len(content)), content, entry.compress_type)

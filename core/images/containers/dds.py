@@ -1,4 +1,4 @@
-"""The header of a DDS texture."""
+"""Parses and writes the header of a DDS texture."""
 
 import struct
 from dataclasses import dataclass, replace
@@ -16,7 +16,7 @@ _TWO_DIMENSIONS, _CUBE = 3, 4
 
 _FOUR_CCS = {b"DXT1": 1, b"DXT3": 2, b"DXT5": 3, b"ATI1": 4, b"BC4U": 4, b"ATI2": 5, b"BC5U": 5}
 _DXGI_COMPRESSED = {1: (70, 71, 72), 2: (73, 74, 75), 3: (76, 77, 78), 4: (79, 80), 5: (82, 83), 7: (97, 98, 99)}
-"""Typeless, plain, and then sRGB."""
+"""The DXGI format codes for each BCn compression, in the order typeless, plain, sRGB."""
 _PLAIN, _SRGB = 1, 2
 _BGRA = 0xFF0000, 0xFF00, 0xFF, 0xFF000000
 _RGBA_16 = 0xFFFF, 0xFFFF << 16, 0xFFFF << 32, 0xFFFF << 48
@@ -29,16 +29,19 @@ _DXGI_MASKS = {
     (92, 88, 93): _BGRA[:3],
     (60, 61): (0xFF,),
 }
+"""The bit mask of each band, keyed by the DXGI codes (typeless, plain, sRGB) of an uncompressed format."""
 _DXGI_BGRA_SRGB = 91
 
 
 @dataclass(frozen=True)
 class Texture:
+    """The pixel format of a DDS file."""
+
     compression: int | None = None
-    """The number in BC1 to BC7."""
+    """The n of BCn block compression, from 1 to 7, or None for uncompressed pixels."""
     srgb: bool = False
-    deep: bool = False
-    """It has more than 8 bits a channel, and so is not compressed."""
+    high_bit_depth: bool = False
+    """Whether there are more than 8 bits per channel. Such a texture is never compressed."""
 
     def compressed_length(self, size: Size) -> int:
         return size.box.aligned(4).size.area // (2 if self.compression in (1, 4) else 1)
@@ -49,12 +52,14 @@ class Header:
     size: Size
     texture: Texture
     start: int
+    """The file offset of the pixels."""
     pixel_bytes: int = 0
     masks: tuple[int, ...] = ()
-    """Of each band, if it is not compressed."""
+    """The bit mask of each band, for uncompressed pixels."""
     pitch: int = 0
-    """The bytes from one row to the next, if the header gives them. Many writers give a wrong number."""
+    """The row stride in bytes that the header states, or 0. Many writers state a wrong value."""
     levels: int = 1
+    """The number of mipmap levels."""
 
     @classmethod
     def of(cls, content: bytes) -> "Header":
@@ -78,6 +83,7 @@ class Header:
         raise NotImplementedError(f"pixel format {four_cc.decode('latin-1') if four_cc.isalnum() else hex(flags)}")
 
     def _extended(self, content: bytes) -> "Header":
+        """Complete the header from its DirectX 10 extension."""
         code, dimensions, flags, count, _ = _EXTENSION.unpack_from(content, _HEADER.size)
         header = replace(self, start=_HEADER.size + _EXTENSION.size)
         if dimensions > _TWO_DIMENSIONS or flags & _CUBE or count > 1:
@@ -95,10 +101,13 @@ class Header:
         depth = max(mask.bit_count() for mask in masks)
         if depth > 16:
             raise NotImplementedError(f"{depth} bits a channel")
-        return replace(self, texture=Texture(None, srgb, deep=depth > 8), pixel_bytes=bits // 8, masks=masks)
+        return replace(self, texture=Texture(None, srgb, high_bit_depth=depth > 8), pixel_bytes=bits // 8, masks=masks)
 
     def row_bytes(self, available: int) -> int:
-        """For uncompressed pixels, of which the file has `available` bytes. Old writers pad rows to a multiple of 4."""
+        """Return the real row stride of uncompressed pixels, given that `available` bytes follow the header.
+
+        The stated pitch is unreliable and old writers pad rows to a multiple of 4, so the file's length decides.
+        """
         packed = self.size.width * self.pixel_bytes
         if available == self._length_of_levels(alignment=1):
             return packed
@@ -115,7 +124,10 @@ class Header:
 
 
 def _grey_masks(grey: int, alpha: int, bits: int) -> tuple[tuple[int, ...], int]:
-    """The masks and the bits of a pixel. Some writers give masks beyond the bits, or count only grey's bits."""
+    """Return the band masks and the bits per pixel of a luminance format, correcting two common header errors.
+
+    Some writers give masks that are wider than the pixel, and some leave alpha out of the bit count.
+    """
     every_bit = 2**bits - 1
     if alpha & every_bit:
         return (grey & every_bit & ~alpha or every_bit & ~alpha, alpha & every_bit), bits
@@ -125,15 +137,15 @@ def _grey_masks(grey: int, alpha: int, bits: int) -> tuple[tuple[int, ...], int]
 
 
 def header_for(texture: Texture, size: Size, levels: int, *, bands: int) -> bytes:
-    """Uncompressed pixels are BGRA, or at 16 bits grey or RGBA.
+    """Return the header for a texture. Uncompressed pixels are BGRA at 8 bits, and grey or RGBA at 16 bits.
 
-    The DirectX 10 extension is added only if need be, since older games refuse it.
+    The DirectX 10 extension is added only when it is needed, because older games refuse it.
     """
     four_cc = next((name for name, number in _FOUR_CCS.items() if number == texture.compression), None)
     extension, pixel_format, pixel_bytes = b"", (_FOUR_CC, four_cc, 0, 0, 0, 0, 0), 4
-    if texture.deep and bands == 1:
+    if texture.high_bit_depth and bands == 1:
         pixel_format, pixel_bytes = (_LUMINANCE, b"", 16, 0xFFFF, 0, 0, 0), 2
-    elif texture.deep:
+    elif texture.high_bit_depth:
         pixel_format, pixel_bytes = (_FOUR_CC, _FOUR_CC_RGBA_16, 0, 0, 0, 0, 0), 8
     elif texture.srgb or (texture.compression and not four_cc):
         extension = _EXTENSION.pack(_dxgi_code(texture), _TWO_DIMENSIONS, 0, 1, 0)

@@ -1,4 +1,4 @@
-"""GIF's blocks. Decoders take a cut animation for a shorter one."""
+"""Parses the blocks of a GIF file. This detects truncation, which decoders mistake for a shorter animation."""
 
 from dataclasses import dataclass, field
 
@@ -16,11 +16,11 @@ class Structure:
     pixel_aspect: float = 1
     comments: list[bytes] = field(default_factory=list)
     applications: list[str] = field(default_factory=list)
-    """The names of those that left data of their own."""
+    """The names of the application extensions in the file, other than the looping extension."""
 
     @classmethod
     def of(cls, content: bytes) -> "Structure":
-        """Raises `EOFError` if it stops in the middle of a block."""
+        """Parse a file. Raises `EOFError` if it ends in the middle of a block."""
         try:
             return cls()._walk(content)
         except IndexError:
@@ -53,7 +53,7 @@ def pixel_aspect(code: int) -> float:
 
 
 def aspect_code(aspect: float) -> int:
-    """The nearest that the header's one byte can hold."""
+    """Return the header byte that is nearest to this pixel aspect ratio."""
     return 0 if aspect == 1 else min(max(round(aspect * 64) - 15, 1), 255)
 
 
@@ -62,6 +62,7 @@ def _palette_length(flags: int) -> int:
 
 
 def _parts(content: bytes, position: int) -> tuple[list[bytes], int]:
+    """Return the sub-blocks that start at `position`, and the position after them."""
     parts = []
     while length := content[position]:
         parts.append(content[position + 1 : position + 1 + length])

@@ -1,4 +1,4 @@
-"""JPEG's segments."""
+"""Parses the marker segments of a JPEG file."""
 
 import re
 import struct
@@ -16,7 +16,7 @@ _ARITHMETIC = 0xC9, 0xCA
 _FRAME_HEADERS = {*range(0xC0, 0xD0), 0xF7} - {0xC4, 0xC8, 0xCC}
 _TABLES, _SCAN = 0xDB, 0xDA
 _MARKER = re.compile(rb"\xff([\xc0-\xcf\xd8-\xfe])")
-LONGEST_SEGMENT = 65533
+MAX_SEGMENT_BYTES = 65533
 
 
 class Segment(NamedTuple):
@@ -32,7 +32,7 @@ class Header(NamedTuple):
     bits: int
     size: Size
     components: bytes
-    """Three bytes for each: its id, its sampling and its table."""
+    """Three bytes for each component: its id, its sampling factors and its quantisation table's number."""
 
     @property
     def channels(self) -> int:
@@ -40,22 +40,23 @@ class Header(NamedTuple):
 
     @property
     def is_ordinary(self) -> bool:
+        """Whether this is an 8-bit, Huffman-coded DCT file, which libvips decodes."""
         return self.bits == 8 and self.process in (BASELINE, EXTENDED, PROGRESSIVE)
 
     @property
     def is_rare(self) -> bool:
-        """Yet one that libjpeg-turbo decodes."""
+        """Whether this is a 12-bit, lossless or arithmetic-coded file that libjpeg-turbo can decode."""
         known = self.process in (EXTENDED, PROGRESSIVE, LOSSLESS, *_ARITHMETIC)
         return known and not self.is_ordinary and self.channels in (1, 3)
 
 
 @dataclass(frozen=True)
 class Structure:
-    """Of a file's first picture."""
+    """The segments of the first picture in a JPEG file."""
 
     segments: list[Segment]
     trailer: bytes | None
-    """What follows the end marker. None if there is no such marker."""
+    """The bytes after the end marker, or None if the end marker is missing."""
 
     @classmethod
     def of(cls, content: bytes) -> "Structure":
@@ -69,6 +70,7 @@ class Structure:
         return cls(segments, None)
 
     def payloads(self, marker: int, prefix: bytes = b"") -> list[bytes]:
+        """Return the data of each segment that has this marker and starts with `prefix`, without the prefix."""
         return [data.removeprefix(prefix) for kind, data in self.segments if kind == marker and data.startswith(prefix)]
 
     @property
@@ -85,7 +87,7 @@ class Structure:
 
     @property
     def has_every_scan(self) -> bool:
-        """Whether each coefficient of each component is coded down to its last bit."""
+        """Whether the scans cover every bit of every coefficient of every component."""
         header, finished = self.header, set()
         for scan in self.payloads(_SCAN):
             first, last, precision = scan[-3:] if header.process == PROGRESSIVE else (0, 63, 0)

@@ -1,4 +1,4 @@
-"""JPEG XL's boxes, and the header fields that its decoder does not pass on. They are in ISO/IEC 18181-1, annex D."""
+"""Parses JPEG XL's boxes, and the header fields that its decoder does not report (ISO/IEC 18181-1, annex D)."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
@@ -6,16 +6,17 @@ from dataclasses import dataclass
 from enlarger.core.geometry import Size
 from enlarger.core.images.containers import boxes
 
-OF_THE_ENCODING = b"JXL ", b"ftyp", b"jxll", b"jxli", b"jxlc", b"jxlp", b"jbrd", b"free"
+ENCODING_BOXES = b"JXL ", b"ftyp", b"jxll", b"jxli", b"jxlc", b"jxlp", b"jbrd", b"free"
+"""The boxes that belong to the encoding itself, and so are not metadata to keep or report."""
 _SIGNATURE = b"\xff\x0a"
 _ALPHA, _SPOT_COLOUR, _BLACK, _FILTER_ARRAY = 0, 2, 4, 5
 _GREY = 1
-_LONGEST_HEADER = 2**16
+_MAX_HEADER_BYTES = 2**16
 _RATIOS = (1, 1), (12, 10), (4, 3), (3, 2), (16, 9), (5, 4), (2, 1)
 
 
 def split(content: bytes) -> tuple[bytes, dict[bytes, bytes]]:
-    """A file's codestream, and its other boxes. A compressed box goes by `brob` and then its own kind."""
+    """Return a file's codestream and its other boxes. A compressed box's key is `brob` followed by its real type."""
     if content.startswith(_SIGNATURE):
         return content, {}
     parts, others = [], {}
@@ -30,6 +31,7 @@ def split(content: bytes) -> tuple[bytes, dict[bytes, bytes]]:
 
 
 def joined(codestream: bytes, others: Mapping[bytes, bytes]) -> bytes:
+    """Return a file that holds the codestream and the other boxes."""
     start = {b"JXL ": b"\r\n\x87\n", b"ftyp": b"jxl \0\0\0\0jxl "}
     return b"".join(boxes.packed(*box) for box in {**start, **others, b"jxlc": codestream}.items())
 
@@ -37,7 +39,7 @@ def joined(codestream: bytes, others: Mapping[bytes, bytes]) -> bytes:
 @dataclass
 class Header:
     size: Size
-    """Upright."""
+    """The size after the codestream's orientation is applied."""
     bits: int = 8
     floating: bool = False
     animated: bool = False
@@ -47,29 +49,30 @@ class Header:
     cmyk: bool = False
     extra_channels: int = 0
     xyb: bool = True
-    """The pixels are stored in the colour space of lossy pictures, and not in their own."""
+    """Whether the pixels are stored in XYB, the colour space of lossy files, instead of the image's own space."""
     srgb: bool = True
     has_profile: bool = False
-    """An ICC profile gives the colours, and not codes."""
+    """Whether the colour space is given by an ICC profile instead of by codes."""
     _depth_field: tuple[int, int] = (0, 0)
+    """The start and end of the bit depth field in the codestream, in bits."""
     _extensions_field: int | None = None
-    """Where these lie in the codestream, in bits. The second is known only if there is a profile and no extension."""
+    """The bit position of the extensions field. It is known only if there is a profile and no extension."""
 
     @classmethod
     def of(cls, codestream: bytes) -> "Header":
-        bits = _Bits(codestream[:_LONGEST_HEADER])
+        bits = _BitReader(codestream[:_MAX_HEADER_BYTES])
         if bits.take(16) != int.from_bytes(_SIGNATURE, "little"):
             raise ValueError("it has no codestream")
         header = cls(bits.size())
-        if not bits.take(1):  # unless all are defaults
+        if not bits.take(1):  # this bit is set if every field has its default
             header._read(bits)
         return header
 
-    def _read(self, bits: "_Bits") -> None:
+    def _read(self, bits: "_BitReader") -> None:
         if has_extra_fields := bits.take(1):
-            if bits.take(3) >= 4:  # the orientation, less one
+            if bits.take(3) >= 4:  # the EXIF orientation minus one
                 self.size = Size(self.size.height, self.size.width)
-            if bits.take(1):  # a size to be shown at
+            if bits.take(1):  # the intrinsic (display) size
                 bits.size()
             if bits.take(1):
                 bits.skip_preview_size()
@@ -94,7 +97,7 @@ class Header:
             start = bits.position
             self._extensions_field = None if bits.take(2) else start
 
-    def _read_extra_channel(self, bits: "_Bits") -> None:
+    def _read_extra_channel(self, bits: "_BitReader") -> None:
         if bits.take(1):  # all defaults
             self.alpha = True
             return
@@ -112,23 +115,25 @@ class Header:
             bits.number((1, 0), (0, 2), (3, 4), (19, 8))
 
     def declaring_floats(self, codestream: bytes) -> bytes:
-        """The codestream with a depth of 32-bit float, which for XYB changes only what a decoder hands over.
+        """Return the codestream with its header changed to declare 32-bit floating-point samples.
 
-        An empty extension pads the header, so that all after it keeps its alignment to bytes.
+        For XYB data, this changes only the sample type that the decoder returns. An empty extension pads the header, so
+        that everything after it keeps its byte alignment.
         """
         if self._extensions_field is None:
             raise NotImplementedError("header extensions")
-        (start, end), bits = self._depth_field, _Bits(codestream[:_LONGEST_HEADER])
+        (start, end), bits = self._depth_field, _BitReader(codestream[:_MAX_HEADER_BYTES])
         before, _, between = bits.take(start), bits.take(end - start), bits.take(self._extensions_field - end)
         bits.take(2)
         rest_length = -bits.position % 8
-        padding = (end - start + 2 - 19) % 8 or 8  # 19 bits are new, for the old depth and the 2 of no extension
+        # The 19 new bits replace the old depth field and the 2 bits that said "no extensions".
+        padding = (end - start + 2 - 19) % 8 or 8
         fields = (
             (before, start),
-            (0b0111_00_1, 7),  # float, 32 bits, 8 of them the exponent's
+            (0b0111_00_1, 7),  # floating point, 32 bits, with an 8-bit exponent
             (between, self._extensions_field - end),
-            (0b0000_01, 6),  # the first extension is there
-            (0b01 | (padding - 1) << 2, 6),  # its length
+            (0b0000_01, 6),  # the first extension is present
+            (0b01 | (padding - 1) << 2, 6),  # the extension's length
             (0, padding),
             (bits.take(rest_length), rest_length),
         )
@@ -138,7 +143,9 @@ class Header:
         return value.to_bytes(length // 8, "little") + codestream[bits.position // 8 :]
 
 
-class _Bits:
+class _BitReader:
+    """Reads the codestream's bit fields, least significant bit first."""
+
     def __init__(self, data: bytes) -> None:
         self._rest, self.position = int.from_bytes(data, "little"), 0
 
@@ -148,7 +155,7 @@ class _Bits:
         return value
 
     def number(self, *choices: tuple[int, int]) -> int:
-        """Two bits choose a base, and how many more bits are added to it."""
+        """Read a U32 field, in which two bits select one of four (base, number of extra bits) pairs."""
         base, count = choices[self.take(2)]
         return base + self.take(count)
 
@@ -156,7 +163,7 @@ class _Bits:
         return self.number((0, 0), (1, 0), (2, 4), (18, 6))
 
     def depth(self) -> tuple[int, bool]:
-        """The bits of a sample, and whether it is floating-point."""
+        """Read the bits per sample, and whether samples are floating-point."""
         if not self.take(1):
             return self.number((8, 0), (10, 0), (12, 0), (1, 6)), False
         bits = self.number((32, 0), (16, 0), (24, 0), (1, 6))

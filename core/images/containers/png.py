@@ -1,4 +1,7 @@
-"""PNG chunks. The encoders see to the pixels; around them go the chunks that libvips would drop, and APNG's."""
+"""Reads and writes PNG chunks.
+
+The encoders produce the pixel chunks. This module surrounds them with APNG's chunks and those that libvips would drop.
+"""
 
 import os
 import struct
@@ -13,20 +16,20 @@ from isal import isal_zlib
 
 SIGNATURE = b"\x89PNG\r\n\x1a\n"
 COLOUR_CHUNKS = (b"cICP", b"iCCP", b"sRGB", b"gAMA", b"cHRM")
-"""The first that a file has decides."""
+"""The chunks that describe colours, in order of precedence."""
 LEADING_CHUNKS = (b"IHDR", b"iCCP", b"pHYs")
-"""What we keep of an encoder's chunks, besides its pixels."""
+"""The chunks before the pixels that are kept from an encoder's output."""
 TEXT_CHUNKS = (b"tEXt", b"zTXt", b"iTXt")
 PIXEL_CHUNKS = (b"IDAT", b"fdAT")
-LARGEST_INFLATED = 2**26
-"""In bytes, for a profile and for all of a file's texts together."""
+MAX_INFLATED_BYTES = 2**26
+"""The limit in bytes on a decompressed profile, and on all of a file's decompressed texts together."""
 
 
 class Chunk(NamedTuple):
     kind: bytes
     data: bytes
-    sound: bool = True
-    """Its checksum was right."""
+    checksum_ok: bool = True
+    """Whether the checksum in the file was correct."""
 
     def __bytes__(self) -> bytes:
         return struct.pack(">I", len(self.data)) + self.kind + self.data + self.checksum
@@ -43,13 +46,13 @@ class Chunk(NamedTuple):
         return cls(b"iTXt", start + bytes(4) + data)
 
     def text(self) -> tuple[str, str]:
-        """A text chunk's keyword and text."""
+        """Return a text chunk's keyword and text."""
         keyword, _, text = self.data.partition(b"\0")
         if self.kind == b"zTXt":
             text = inflated(text[1:])
         elif self.kind == b"iTXt":
             is_compressed = text[0]
-            text = text[2:].split(b"\0", 2)[-1]  # after the language and the translated keyword
+            text = text[2:].split(b"\0", 2)[-1]  # skip the language and the translated keyword
             text = inflated(text) if is_compressed else text
         try:  # only iTXt should hold UTF-8, but many programs put it in the others
             return keyword.decode("latin-1"), text.decode()
@@ -61,11 +64,11 @@ END = Chunk(b"IEND", b"")
 
 
 def inflated(data: bytes) -> bytes:
-    return zlib.decompressobj().decompress(data, LARGEST_INFLATED)
+    return zlib.decompressobj().decompress(data, MAX_INFLATED_BYTES)
 
 
 def chunks(path: Path, kinds: Container[bytes] | None = None) -> Iterator[Chunk]:
-    """Up to and with the end marker, or as far as the file goes."""
+    """Yield a file's chunks, or only those of the given `kinds`, through IEND or until the file ends."""
     with path.open("rb") as file:
         size, kind = file.seek(0, os.SEEK_END), b""
         file.seek(len(SIGNATURE))
@@ -73,7 +76,7 @@ def chunks(path: Path, kinds: Container[bytes] | None = None) -> Iterator[Chunk]
             length, kind = struct.unpack(">I4s", header)
             if kinds is None or kind in kinds:
                 chunk = Chunk(kind, file.read(min(length, size)))
-                yield chunk._replace(sound=file.read(4) == chunk.checksum)
+                yield chunk._replace(checksum_ok=file.read(4) == chunk.checksum)
             else:
                 file.seek(length + 4, os.SEEK_CUR)
 
@@ -81,9 +84,10 @@ def chunks(path: Path, kinds: Container[bytes] | None = None) -> Iterator[Chunk]
 def joined(
     frames: Iterable[tuple[Iterable[Chunk], float]], extra: Iterable[Chunk], length: int, plays: int | None
 ) -> Iterator[Chunk]:
-    """Of `length` PNGs of one size and type: each one's leading and pixel chunks, and its milliseconds.
+    """Yield the chunks of one PNG or APNG, made from `length` separately encoded PNGs of the same size and type.
 
-    `plays` is None for a still.
+    Each item of `frames` is one PNG's leading and pixel chunks, and its duration in milliseconds. The `extra` chunks go
+    before the first pixels. `plays` is None for a still.
     """
     numbers = (struct.pack(">I", number) for number in count())
     for index, (frame, milliseconds) in enumerate(frames):

@@ -1,4 +1,4 @@
-"""WebP's chunks."""
+"""Lists the chunks of a WebP file."""
 
 import os
 import struct
@@ -10,7 +10,7 @@ STANDARD = frozenset([LOSSY, LOSSLESS, "VP8X", "ALPH", "ANIM", "ANMF", "ICCP", "
 
 
 def kinds(path: Path) -> Iterator[str]:
-    """Of every chunk, those inside frames too."""
+    """Yield the type of every chunk, including those inside animation frames."""
     with path.open("rb") as file:
         file.seek(12)
         while len(header := file.read(8)) == 8 and header[:3].isalnum():

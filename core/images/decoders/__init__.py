@@ -1,1 +1,1 @@
-"""Opening each format: its header now, its pixels on demand."""
+"""Opens each input format. The header is read at once, and the pixels are decoded on demand."""

@@ -1,4 +1,4 @@
-"""Laying an APNG's frames over one another, as browsers do."""
+"""Composites the frames of an APNG, as browsers do."""
 
 import struct
 from collections.abc import Iterable, Iterator, Sequence
@@ -9,13 +9,13 @@ from numpy.typing import NDArray
 
 from enlarger.core.geometry import Box, Size
 from enlarger.core.images import colour, vips
-from enlarger.core.images.decoders import shaping
+from enlarger.core.images.decoders import common
 
 _CLEAR, _RESTORE = 1, 2
 
 
 class Control(NamedTuple):
-    """What a frame's fcTL chunk says."""
+    """The fields of a frame's fcTL chunk."""
 
     box: Box
     milliseconds: float
@@ -24,14 +24,14 @@ class Control(NamedTuple):
 
     @classmethod
     def of(cls, data: bytes) -> "Control":
-        width, height, left, top, ticks, ticks_a_second, disposal, blends = struct.unpack(">4x4I2H2B", data)
-        return cls(Box(left, top, width, height), 1000 * ticks / (ticks_a_second or 100), disposal, bool(blends))
+        width, height, left, top, ticks, ticks_per_second, disposal, blends = struct.unpack(">4x4I2H2B", data)
+        return cls(Box(left, top, width, height), 1000 * ticks / (ticks_per_second or 100), disposal, bool(blends))
 
 
 def composed(
     frames: Iterable[tuple[Control, vips.Image]], controls: Sequence[Control], size: Size
 ) -> Iterator[tuple[vips.Image, float]]:
-    """Each frame as it is shown, and its milliseconds. `controls` are those of all the frames."""
+    """Yield each frame as it is displayed, and its duration in milliseconds. `controls` lists every frame's control."""
     # Clearing can uncover the background even of a file that has no alpha.
     is_partial = any(control.box.size != size for control in controls)
     uncovers = is_partial and any(control.disposal == _CLEAR for control in controls)
@@ -44,12 +44,13 @@ def composed(
         place = control.box.slices
         shown = canvas.copy()
         shown[place] = _over(patch, canvas[place]) if control.blends else patch
-        yield shaping.from_levels(shown if keeps_alpha else shown[..., :-1]), control.milliseconds
+        yield common.from_levels(shown if keeps_alpha else shown[..., :-1]), control.milliseconds
         if control.disposal != _RESTORE:
             canvas[place] = 0 if control.disposal == _CLEAR else shown[place]
 
 
 def _over(above: NDArray[Any], below: NDArray[Any]) -> NDArray[Any]:
+    """Alpha-blend `above` over `below`. Both have straight alpha."""
     peak = np.float32(np.iinfo(above.dtype).max)
     upper = above[..., -1:] / peak
     lower = below[..., -1:] / peak * (1 - upper)

@@ -1,4 +1,4 @@
-"""The largest level of a DDS texture."""
+"""Reads the largest mipmap level of a DDS texture."""
 
 from collections.abc import Iterator
 from pathlib import Path
@@ -10,7 +10,7 @@ from PIL import Image
 
 from enlarger.core.images import formats
 from enlarger.core.images.containers.dds import Header
-from enlarger.core.images.decoders import shaping
+from enlarger.core.images.decoders import common
 from enlarger.core.images.picture import Frame, Picture
 
 _MODES = {4: "L", 5: "RGB"}
@@ -23,14 +23,14 @@ def open_dds(path: Path) -> Picture:
 
     def decode() -> Iterator[Frame]:
         levels = _decompressed(path, header, compression) if compression else _unmasked(path, header)
-        yield Frame(shaping.from_levels(levels))
+        yield Frame(common.from_levels(levels))
 
     return Picture(formats.DDS, [header.size], decode, lossless=compression is None, texture=header.texture)
 
 
 def _data(path: Path, header: Header, length: int) -> NDArray[np.uint8]:
     if path.stat().st_size < header.start + length:
-        raise EOFError(shaping.CUT_SHORT)
+        raise EOFError(common.CUT_SHORT)
     return np.fromfile(path, np.uint8, length, offset=header.start)
 
 
@@ -41,12 +41,13 @@ def _decompressed(path: Path, header: Header, compression: int) -> NDArray[Any]:
 
 
 def _unmasked(path: Path, header: Header) -> NDArray[Any]:
+    """Read uncompressed pixels, extracting each band by its bit mask and scaling it to 8 or 16 bits."""
     (width, height), pixel_bytes = header.size, header.pixel_bytes
     rows = _data(path, header, height * header.row_bytes(path.stat().st_size - header.start)).reshape(height, -1)
     parts = rows[:, : width * pixel_bytes].reshape(height, width, pixel_bytes)
     padded = np.pad(parts, ((0, 0), (0, 0), (0, -pixel_bytes % 4)))
     pixels = padded.view(f"<u{padded.shape[2]}")
-    dtype = np.uint16 if header.texture.deep else np.uint8
+    dtype = np.uint16 if header.texture.high_bit_depth else np.uint8
     return np.dstack(
         [np.rint((pixels & mask) * (np.iinfo(dtype).max / (mask or 1))).astype(dtype) for mask in header.masks]
     )

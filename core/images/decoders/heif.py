@@ -1,4 +1,4 @@
-"""HEIC and AVIF, which share a container."""
+"""Reads HEIC and AVIF, which share the HEIF container."""
 
 import re
 from collections.abc import Iterator
@@ -13,13 +13,13 @@ from PIL import AvifImagePlugin
 from enlarger.core.geometry import Size
 from enlarger.core.images import colour, formats, profiles, vips
 from enlarger.core.images.containers import boxes
-from enlarger.core.images.decoders import shaping, simple
+from enlarger.core.images.decoders import common, simple
 from enlarger.core.images.metadata.gathering import gathered
 from enlarger.core.images.metadata.metadata import CREDENTIALS, GAIN_MAP, VIDEO, Metadata, Name
 from enlarger.core.images.picture import Frame, Picture
 from enlarger.core.messages import Message
 
-_OF_THE_ENCODING = b"ftyp", b"meta", b"mini", b"mdat", b"free", b"skip", bytes(4)
+_ENCODING_BOXES = b"ftyp", b"meta", b"mini", b"mdat", b"free", b"skip", bytes(4)
 _SAMSUNG = b"sefd"
 
 
@@ -29,10 +29,10 @@ def open_avif(path: Path) -> Picture:
             return _open_sequence(path)
     file = pillow_heif.open_heif(path)
     info, metadata = file.info, _metadata(path, file, grey=False)
-    image = shaping.loaded("heif", vips.source(path), unlimited=True)
+    image = common.loaded("heif", vips.source(path), unlimited=True)
 
     def decode() -> Iterator[Frame]:
-        yield shaping.turned_frame(_full_range(shaping.decoded(image), info["bit_depth"]), metadata)
+        yield common.turned_frame(_full_range(common.decoded(image), info["bit_depth"]), metadata)
 
     # Lossless AVIF stores RGB as it is, with no matrix.
     lossless = info.get("nclx_profile", {}).get("matrix_coefficients") == 0
@@ -42,7 +42,7 @@ def open_avif(path: Path) -> Picture:
 
 
 def _open_sequence(path: Path) -> Picture:
-    """Only Pillow reads these, and it passes over their colour codes."""
+    """Open an animated AVIF. Only Pillow reads these, and it ignores their colour codes, so those are parsed here."""
     top = dict(boxes.within(path.read_bytes()))
     codes = re.search(rb"colrnclx\0(.)\0(.)", top.get(b"moov", b""), re.DOTALL)
     implied = profiles.from_codes(ord(codes[1]), ord(codes[2])) if codes else None
@@ -55,7 +55,7 @@ def open_heic(path: Path) -> Picture:
 
     def decode() -> Iterator[Frame]:
         image = _full_range(vips.from_array(np.asarray(file)), bits)
-        yield shaping.turned_frame(colour.unpremultiplied(image) if file.premultiplied_alpha else image, metadata)
+        yield common.turned_frame(colour.unpremultiplied(image) if file.premultiplied_alpha else image, metadata)
 
     default_output_format = formats.PNG if file.has_alpha or bits > 8 else formats.JPEG
     return Picture(
@@ -75,12 +75,16 @@ def _metadata(path: Path, file: Any, *, grey: bool) -> Metadata:
         implied = profiles.from_codes(codes["color_primaries"], codes["transfer_characteristics"], grey=grey)
     width, height = info.get("pixel_aspect_ratio") or (1, 1)
     metadata = gathered(
-        unitless_density=(height, width), exif=info.get("exif"), xmp=[info.get("xmp")], left_behind=_others(path, file)
+        unitless_density=(height, width),
+        exif=info.get("exif"),
+        xmp=[info.get("xmp")],
+        left_behind=_left_behind_names(path, file),
     )
     return replace(metadata, profile=info.get("icc_profile") or implied)
 
 
-def _others(path: Path, file: Any) -> Iterator[Name]:
+def _left_behind_names(path: Path, file: Any) -> Iterator[Name]:
+    """Yield the names of the file's contents that a result will not have."""
     top = list(boxes.within(path.read_bytes()))
     if len(file) > 1:
         yield Message("all but the primary picture of {count}", count=len(file))
@@ -93,10 +97,13 @@ def _others(path: Path, file: Any) -> Iterator[Name]:
             yield VIDEO
         elif kind == b"uuid" and b"c2pa" in data:
             yield CREDENTIALS
-        elif kind not in _OF_THE_ENCODING:
+        elif kind not in _ENCODING_BOXES:
             yield Message("the data after the picture")
 
 
 def _full_range(image: vips.Image, bits: int) -> vips.Image:
-    """10 and 12 bits arrive shifted left, which would leave white grey and opaque translucent."""
+    """Stretch 10-bit and 12-bit samples to the full 16-bit range.
+
+    The decoder only shifts them left, which would leave white slightly grey and opaque pixels slightly transparent.
+    """
     return colour.rounded(image * (65535 / (65536 - 2 ** (16 - bits))), "ushort") if bits > 8 else image

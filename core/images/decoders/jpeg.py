@@ -1,4 +1,4 @@
-"""JPEG. libvips decodes the ordinary kinds, and libjpeg-turbo the 12-bit, lossless and arithmetic ones."""
+"""Reads JPEG. libvips decodes ordinary files, and libjpeg-turbo decodes 12-bit, lossless and arithmetic-coded ones."""
 
 import re
 from collections.abc import Iterator
@@ -8,7 +8,7 @@ import imagecodecs
 
 from enlarger.core.images import compression, formats, vips
 from enlarger.core.images.containers import jpeg
-from enlarger.core.images.decoders import shaping
+from enlarger.core.images.decoders import common
 from enlarger.core.images.metadata import in_jpeg
 from enlarger.core.images.picture import Frame, Picture
 
@@ -21,22 +21,22 @@ def open_jpeg(path: Path) -> Picture:
     has_end = file.trailer is not None
     if not (header.is_ordinary or header.is_rare) or not header.size.height:
         raise NotImplementedError("hierarchical, JPEG-LS, or with its height at its end")
-    shaping.check_size([header.size])
+    common.check_size([header.size])
     if not has_end and not (header.is_ordinary and file.has_every_scan):
-        raise EOFError(shaping.CUT_SHORT)
-    notes = [] if has_end else [shaping.NO_END_MARKER]
+        raise EOFError(common.CUT_SHORT)
+    notes = [] if has_end else [common.NO_END_MARKER]
 
     def decode() -> Iterator[Frame]:
         if header.is_rare:
-            image = shaping.from_levels(imagecodecs.jpeg8_decode(path.read_bytes()), 2**header.bits - 1)
+            image = common.from_levels(imagecodecs.jpeg8_decode(path.read_bytes()), 2**header.bits - 1)
         else:
             image = _with_end(path) if has_end else _without_end(path.read_bytes())
-        yield shaping.converted_frame(image, "cmyk" if image.bands == 4 else "rgb", metadata, notes)
+        yield common.converted_frame(image, "cmyk" if image.bands == 4 else "rgb", metadata, notes)
 
     lossless, table = header.process == jpeg.LOSSLESS, file.luma_table
     return Picture(
         formats.JPEG,
-        [shaping.upright_size(header.size, metadata)],
+        [common.upright_size(header.size, metadata)],
         decode,
         lossless=lossless,
         jpeg_quality=compression.jpeg_quality(table) if table else None,
@@ -47,20 +47,27 @@ def open_jpeg(path: Path) -> Picture:
 
 
 def _with_end(path: Path) -> vips.Image:
-    """libjpeg only warns of pixels that it had to make up, just as it does of stray bytes that harm none."""
+    """Decode a file that has its end marker.
+
+    libjpeg reports both missing pixels and harmless stray bytes as warnings, so the warning's text decides whether the
+    file is refused.
+    """
     try:
-        return shaping.decoded(shaping.loaded("jpeg", vips.source(path), "warning", unlimited=True))
+        return common.decoded(common.loaded("jpeg", vips.source(path), "warning", unlimited=True))
     except vips.Error as error:
         if _PIXELS_ARE_MISSING.search(error.detail):
             raise
-    return shaping.decoded(shaping.loaded("jpeg", vips.source(path), unlimited=True))
+    return common.decoded(common.loaded("jpeg", vips.source(path), unlimited=True))
 
 
 def _without_end(content: bytes) -> vips.Image:
-    """If every pixel is there, it makes no difference what follows them."""
+    """Decode a file that lacks its end marker, provided that no pixel is missing.
+
+    The file is decoded with two different endings. The results are equal only if all pixel data came before them.
+    """
     content = content.removesuffix(b"\xff")
     bare = vips.Image.jpegload_buffer(content + jpeg.END, fail_on="warning", unlimited=True)
     padded = vips.Image.jpegload_buffer(content + bytes(range(1, 255)) + jpeg.END, fail_on="error", unlimited=True)
     if (bare != padded).max():
-        raise EOFError(shaping.CUT_SHORT)
+        raise EOFError(common.CUT_SHORT)
     return bare

@@ -1,4 +1,4 @@
-"""JPEG 2000, as a JP2 file or a bare codestream."""
+"""Reads JPEG 2000, as a JP2 file or a bare codestream."""
 
 import struct
 from collections.abc import Iterator
@@ -10,10 +10,10 @@ from enlarger.core.errors import EnlargerError
 from enlarger.core.geometry import Size
 from enlarger.core.images import colour, formats, profiles, vips
 from enlarger.core.images.containers import boxes
-from enlarger.core.images.decoders import shaping
+from enlarger.core.images.decoders import common
 from enlarger.core.images.metadata.exif import Exif
 from enlarger.core.images.metadata.gathering import gathered
-from enlarger.core.images.metadata.metadata import METRES_AN_INCH, Metadata
+from enlarger.core.images.metadata.metadata import METRES_PER_INCH, Metadata
 from enlarger.core.images.picture import Frame, Picture
 from enlarger.core.messages import Message
 
@@ -27,26 +27,22 @@ def open_jpeg_2000(path: Path) -> Picture:
     top = _boxes(path.read_bytes())
     header = dict(boxes.within(dict(top).get(b"jp2h", b"")))
     right, bottom, left, top_edge, depth = struct.unpack_from(">8x4I18xB", dict(top)[b"jp2c"])
-    if depth >= 16:  # one less than the bits, with 128 more if they are signed
-        raise EnlargerError(shaping.TOO_DEEP)
+    if depth >= 16:  # the field holds the bit depth minus one, plus 128 if samples are signed
+        raise EnlargerError(common.UNSUPPORTED_SAMPLE_TYPE)
     size, metadata = Size(right - left, bottom - top_edge), _metadata(top, header)
     notes: list[Message] = []
 
     def decode() -> Iterator[Frame]:
-        content = path.read_bytes()
-        if metadata.profile:  # shown a profile, the decoder would clip the colours to sRGB
-            content = dict(_boxes(content))[b"jp2c"]
-        elif b"cdef" in header:  # so that channels always arrive in their stored order
-            content = content.replace(b"cdef" + header[b"cdef"], b"free" + header[b"cdef"], 1)
-        stored = shaping.from_levels(
+        content = _for_decoder(path.read_bytes(), header, has_profile=bool(metadata.profile))
+        stored = common.from_levels(
             imagecodecs.jpeg2k_decode(content), 255 if b"pclr" in header else 2 ** (depth + 1) - 1
         )
         space = _space(header, metadata.profile, stored.bands)
-        image = _colours_and_alpha(stored, header, shaping.COLOUR_BANDS[space])
-        described = metadata.leaving(shaping.EXTRA_CHANNELS) if image.bands < stored.bands else metadata
-        yield shaping.converted_frame(image, space, described, notes)
+        image = _colours_and_alpha(stored, header, common.COLOUR_BANDS[space])
+        described = metadata.with_left_behind(common.EXTRA_CHANNELS) if image.bands < stored.bands else metadata
+        yield common.converted_frame(image, space, described, notes)
 
-    sizes = [shaping.upright_size(size, metadata)]
+    sizes = [common.upright_size(size, metadata)]
     return Picture(
         formats.JPEG_2000,
         sizes,
@@ -57,7 +53,20 @@ def open_jpeg_2000(path: Path) -> Picture:
     )
 
 
-def _space(header: dict[bytes, bytes], profile: bytes | None, bands: int) -> shaping.Space:
+def _for_decoder(content: bytes, header: dict[bytes, bytes], *, has_profile: bool) -> bytes:
+    """Hide the boxes that the decoder must not act on.
+
+    It would clip colours to sRGB if it saw a profile, and reorder the channels if it saw their definitions.
+    """
+    if has_profile and b"pclr" not in header:
+        return dict(_boxes(content))[b"jp2c"]
+    for kind in (b"colr", b"cdef") if has_profile else (b"cdef",):
+        if kind in header:
+            content = content.replace(kind + header[kind], b"free" + header[kind], 1)
+    return content
+
+
+def _space(header: dict[bytes, bytes], profile: bytes | None, bands: int) -> common.Space:
     named = header.get(b"colr", b"")[3:], profiles.space_of(profile)
     if bands > 3 and (_CMYK in named or profiles.CMYK in named):
         return "cmyk"
@@ -65,8 +74,8 @@ def _space(header: dict[bytes, bytes], profile: bytes | None, bands: int) -> sha
 
 
 def _colours_and_alpha(stored: vips.Image, header: dict[bytes, bytes], count: int) -> vips.Image:
-    """The `count` colours in order, and then the channel that the `cdef` box calls opacity."""
-    if not header and stored.bands == count + 1:  # a bare codestream has no way to say so
+    """Select the `count` colour channels in order, followed by the channel that the `cdef` box marks as opacity."""
+    if not header and stored.bands == count + 1:  # a bare codestream cannot mark alpha, so assume it
         return stored
     channels = list(struct.iter_unpack(">3H", header.get(b"cdef", b"")[2:]))
     of_colour = {number: band for band, kind, number in channels if kind == _COLOUR}
@@ -94,12 +103,15 @@ def _metadata(top: list[tuple[bytes, bytes]], header: dict[bytes, bytes]) -> Met
 
 
 def _dpi(resolutions: dict[bytes, bytes]) -> tuple[float, float] | None:
-    """As captured, or else as displayed. Each is a fraction and a power of ten, in pixels a metre."""
+    """Return the capture resolution, or else the display resolution.
+
+    Each is stored in pixels per metre, as a fraction and a power of ten.
+    """
     resolution = resolutions.get(b"resc") or resolutions.get(b"resd")
     if not resolution:
         return None
     down, per_down, across, per_across, power_down, power_across = struct.unpack(">4H2b", resolution)
     return (
-        across / (per_across or 1) * 10**power_across * METRES_AN_INCH,
-        down / (per_down or 1) * 10**power_down * METRES_AN_INCH,
+        across / (per_across or 1) * 10**power_across * METRES_PER_INCH,
+        down / (per_down or 1) * 10**power_down * METRES_PER_INCH,
     )

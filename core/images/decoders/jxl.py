@@ -1,4 +1,4 @@
-"""JPEG XL. OpenImageIO decodes it, because imagecodecs does not say what colour space the pixels are in."""
+"""Reads JPEG XL. OpenImageIO decodes it, because imagecodecs does not report the pixels' colour space."""
 
 import tempfile
 from collections.abc import Iterator
@@ -11,20 +11,20 @@ import OpenImageIO
 from enlarger.core.errors import EnlargerError
 from enlarger.core.images import colour, formats, hdr, vips
 from enlarger.core.images.containers import jxl
-from enlarger.core.images.decoders import shaping
+from enlarger.core.images.decoders import common
 from enlarger.core.images.metadata.gathering import gathered
 from enlarger.core.images.metadata.metadata import CREDENTIALS, GAIN_MAP, Metadata, Name
 from enlarger.core.images.picture import Frame, Picture
 from enlarger.core.messages import Message
 
 _SRGB_CODES = (1, 13), (0, 13)
-"""H.273's primaries and transfer, for colour and for grey."""
+"""The H.273 (primaries, transfer) codes that mean sRGB, for colour and for grey."""
 _OLD_PROFILE = b"prof"
 """Enlarger 0.2.0 put the profile in this private box, and marked the codestream sRGB."""
 _NAMED_BOXES = {b"jumb": CREDENTIALS, b"jhgm": GAIN_MAP}
-_LARGEST_INFLATED = 2**26
+_MAX_INFLATED_BYTES = 2**26
 _PADDING = {b"free": bytes(128)}
-"""OpenImageIO refuses a file of fewer bytes."""
+"""A box that pads a file to 128 bytes, because OpenImageIO refuses a shorter one."""
 _CONVERTED = Message("Converted from its own profile to sRGB.")
 
 
@@ -36,29 +36,32 @@ def open_jxl(path: Path) -> Picture:
     if header.extra_channels > 1 and not header.srgb:
         raise NotImplementedError("several extra channels beside colours that are not sRGB")
     if header.bits > 16 or header.floating:
-        raise EnlargerError(shaping.TOO_DEEP)
+        raise EnlargerError(common.UNSUPPORTED_SAMPLE_TYPE)
     metadata = _metadata(others)
     if header.extra_channels > header.alpha:
-        metadata = metadata.leaving(shaping.EXTRA_CHANNELS)
-    # For these the decoder gives linear sRGB, which in 8 bits would band.
+        metadata = metadata.with_left_behind(common.EXTRA_CHANNELS)
+    # The decoder returns a lossy file with a profile as linear sRGB. That would band in 8 bits, so it is decoded as
+    # floating point.
     is_linear = header.xyb and header.has_profile
 
     def decode() -> Iterator[Frame]:
         codestream, _ = jxl.split(path.read_bytes())
         if is_linear:
             light, _ = _decoded(header.declaring_floats(codestream), header)
-            image, described = _in_srgb(light, deep=header.bits > 8), replace(metadata.in_srgb(b""), profile=None)
+            image, described = (
+                _in_srgb(light, high_bit_depth=header.bits > 8),
+                replace(metadata.in_srgb(b""), profile=None),
+            )
         else:
             image, profile = _decoded(codestream, header)
-            image = colour.unpremultiplied(image) if header.premultiplied else image
             described = replace(metadata, profile=profile or others.get(_OLD_PROFILE))
-        yield shaping.turned_frame(image, described)
+        yield common.turned_frame(colour.unpremultiplied(image) if header.premultiplied else image, described)
 
     return Picture(
         formats.JXL,
         [header.size],
         decode,
-        lossless=not (header.xyb or b"jbrd" in others),  # that box marks a repacked JPEG
+        lossless=not (header.xyb or b"jbrd" in others),  # a `jbrd` box marks a recompressed JPEG
         aspects=[metadata.upright_pixel_aspect],
         notes=[_CONVERTED] if is_linear else [],
     )
@@ -67,22 +70,22 @@ def open_jxl(path: Path) -> Picture:
 def _metadata(others: dict[bytes, bytes]) -> Metadata:
     def payload(kind: bytes) -> bytes:
         if compressed := others.get(b"brob" + kind):
-            return bytes(imagecodecs.brotli_decode(compressed, out=_LARGEST_INFLATED))
+            return bytes(imagecodecs.brotli_decode(compressed, out=_MAX_INFLATED_BYTES))
         return others.get(kind, b"")
 
-    understood = *jxl.OF_THE_ENCODING, b"Exif", b"xml ", _OLD_PROFILE
+    understood = *jxl.ENCODING_BOXES, b"Exif", b"xml ", _OLD_PROFILE
     kinds = [kind[-4:] for kind in others if kind[-4:] not in understood]
     left_behind: list[Name] = [_NAMED_BOXES.get(kind, kind.decode("latin-1")) for kind in kinds]
-    exif = payload(b"Exif")  # which starts with the offset of its block
+    exif = payload(b"Exif")  # the box starts with the offset of the EXIF block
     return gathered(exif=exif[4 + int.from_bytes(exif[:4]) :], xmp=[payload(b"xml ")], left_behind=left_behind)
 
 
 def _decoded(codestream: bytes, header: jxl.Header) -> tuple[vips.Image, bytes | None]:
-    """The colours and any alpha, and their profile unless they are sRGB."""
+    """Return the colour bands with any alpha, and their profile, which is None for sRGB."""
     bands = (1 if header.grey else 3) + header.alpha
     if header.extra_channels > 1:  # too many for OpenImageIO
         levels = imagecodecs.jpegxl_decode(codestream)[..., :bands]
-        return shaping.from_levels(levels, 2**header.bits - 1), None
+        return common.from_levels(levels, 2**header.bits - 1), None
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "picture.jxl")
         path.write_bytes(jxl.joined(codestream, _PADDING))
@@ -97,9 +100,9 @@ def _decoded(codestream: bytes, header: jxl.Header) -> tuple[vips.Image, bytes |
     return vips.from_array(levels)[:bands], None if is_srgb else bytes(profile)
 
 
-def _in_srgb(light: vips.Image, *, deep: bool) -> vips.Image:
-    """From linear sRGB in floats, then perhaps alpha."""
+def _in_srgb(light: vips.Image, *, high_bit_depth: bool) -> vips.Image:
+    """Convert floating-point linear sRGB, with optional alpha, to 8-bit or 16-bit sRGB."""
     colours, alpha = colour.split_alpha(light)
     levels = (colours <= 0.0031308).ifthenelse(colours * 12.92, colours ** (1 / 2.4) * 1.055 - 0.055)
     levels = levels if alpha is None else levels.bandjoin(alpha)
-    return colour.rounded(levels * (65535 if deep else 255), "ushort" if deep else "uchar")
+    return colour.rounded(levels * (65535 if high_bit_depth else 255), "ushort" if high_bit_depth else "uchar")

@@ -1,4 +1,4 @@
-"""TIFF, a page at a time."""
+"""Reads TIFF, one page at a time."""
 
 import logging
 from collections.abc import Iterator
@@ -17,16 +17,16 @@ from enlarger.core.geometry import Size
 from enlarger.core.images import colour, formats, vips
 from enlarger.core.images.containers import ifd
 from enlarger.core.images.containers.ifd import Group
-from enlarger.core.images.decoders import shaping
+from enlarger.core.images.decoders import common
 from enlarger.core.images.metadata.exif import Exif
 from enlarger.core.images.metadata.gathering import gathered
 from enlarger.core.images.metadata.metadata import UNREADABLE_EXIF, Metadata
-from enlarger.core.images.picture import MOST_PIXELS, Frame, Picture
+from enlarger.core.images.picture import MAX_PIXELS, Frame, Picture
 from enlarger.core.messages import Message
 
 logging.getLogger("tifffile").setLevel(logging.CRITICAL)
 
-_SPACES: dict[int, shaping.Space] = {
+_SPACES: dict[int, common.Space] = {
     PHOTOMETRIC.MINISWHITE: "grey",
     PHOTOMETRIC.MINISBLACK: "grey",
     PHOTOMETRIC.PALETTE: "grey",
@@ -36,25 +36,25 @@ _SPACES: dict[int, shaping.Space] = {
     PHOTOMETRIC.CIELAB: "lab",
     PHOTOMETRIC.ICCLAB: "lab",
 }
-_LARGEST_IN_MEMORY = 2**28
+_MAX_BYTES_IN_MEMORY = 2**28
 
 
 def open_tiff(path: Path) -> Picture:
     with path.open("rb") as file:
         reader = ifd.Reader(file)
-        directories = [Exif(tags, reader.layout.order) for tags in reader.directories()]
+        directories = [Exif(tags, reader.variant.order) for tags in reader.directories()]
     if any((Group.MAIN, Base.DNGVersion) in directory.tags for directory in directories):
         raise EnlargerError(formats.CAMERA_RAW)
     kinds = [int(directory.number((Group.MAIN, Base.NewSubfileType))) for directory in directories]
-    # Scanners add thumbnails, and maps smaller copies.
+    # Skip masks and reduced images, such as a scanner's thumbnail or a map's overviews.
     numbers = [number for number, kind in enumerate(kinds) if not kind & (FILETYPE.REDUCEDIMAGE | FILETYPE.MASK)]
     if not numbers:
         raise EnlargerError("This TIFF holds no full-size picture.")
     left_behind = [Message("a separate mask")] if any(kind & FILETYPE.MASK for kind in kinds) else []
     left_behind += [UNREADABLE_EXIF] if reader.damaged else []
     metadata = {number: gathered(exif=directories[number], left_behind=left_behind) for number in numbers}
-    sizes = [shaping.upright_size(_stored_size(directories[number]), metadata[number]) for number in numbers]
-    shaping.check_size(sizes)
+    sizes = [common.upright_size(_stored_size(directories[number]), metadata[number]) for number in numbers]
+    common.check_size(sizes)
     notes: list[Message] = []
 
     def decode() -> Iterator[Frame]:
@@ -77,28 +77,28 @@ def _frame(path: Path, number: int, page: tifffile.TiffPage, metadata: Metadata,
     if page.compression == COMPRESSION.OJPEG or (page.photometric == PHOTOMETRIC.YCBCR and not as_jpeg):
         return _through_libtiff(path, number, metadata)
     space = _SPACES[page.photometric] if page.samplesperpixel > 2 else "grey"
-    count = shaping.COLOUR_BANDS[space]
+    count = common.COLOUR_BANDS[space]
     levels = _levels(page)
-    # With no tag to say what it is, the channel after the colours is alpha.
+    # Without an ExtraSamples tag, assume that the channel after the colours is alpha.
     extras = page.extrasamples or ([EXTRASAMPLE.UNASSALPHA] if levels.shape[2] > count else [])
     alpha_band = next((band for band, kind in enumerate(extras, count) if kind != EXTRASAMPLE.UNSPECIFIED), None)
     if levels.shape[2] > (count if alpha_band is None else count + 1):
-        metadata = metadata.leaving(shaping.EXTRA_CHANNELS)
+        metadata = metadata.with_left_behind(common.EXTRA_CHANNELS)
 
-    stored = shaping.from_levels(levels, 2**page.bitspersample - 1)
+    stored = common.from_levels(levels, 2**page.bitspersample - 1)
     image = stored[:count]
     if page.photometric == PHOTOMETRIC.PALETTE:
         image = _looked_up(levels[..., 0], page.colormap)
     elif page.photometric == PHOTOMETRIC.MINISWHITE:
         image = image.invert()
-    elif page.photometric == PHOTOMETRIC.CIELAB and space == "lab":  # its a and b are signed
+    elif page.photometric == PHOTOMETRIC.CIELAB and space == "lab":  # CIELAB stores a and b as signed values
         middle = (colour.peak(image) + 1) // 2
         image = (image ^ [0, middle, middle]).cast(image.format)
     if alpha_band is not None:
         image = image.bandjoin(stored[alpha_band].cast(image.format, shift=True))
         if extras[alpha_band - count] == EXTRASAMPLE.ASSOCALPHA:
             image = colour.unpremultiplied(image)
-    return shaping.converted_frame(image, space, metadata, notes)
+    return common.converted_frame(image, space, metadata, notes)
 
 
 def _check(page: tifffile.TiffPage) -> None:
@@ -108,35 +108,36 @@ def _check(page: tifffile.TiffPage) -> None:
         raise NotImplementedError("channels of different depths")
     is_hdr = page.photometric in (PHOTOMETRIC.LOGL, PHOTOMETRIC.LOGLUV)
     if is_hdr or page.sampleformat not in (SAMPLEFORMAT.UINT, SAMPLEFORMAT.VOID) or page.bitspersample > 16:
-        raise EnlargerError(shaping.TOO_DEEP)
+        raise EnlargerError(common.UNSUPPORTED_SAMPLE_TYPE)
     other_inks = page.photometric == PHOTOMETRIC.SEPARATED and page.samplesperpixel < 4
     if page.photometric not in _SPACES or other_inks or page.imagedepth > 1:
         raise NotImplementedError("its colour space")
-    if page.samplesperpixel * page.imagewidth * page.imagelength > 5 * MOST_PIXELS:
+    if page.samplesperpixel * page.imagewidth * page.imagelength > 5 * MAX_PIXELS:
         raise NotImplementedError(f"{page.samplesperpixel} channels")
     if page.compression != COMPRESSION.OJPEG and page.compression not in tifffile.TIFF.DECOMPRESSORS:
         raise NotImplementedError(f"compression {getattr(page.compression, 'name', page.compression)}")
-    # Some writers overstate the last of their uncompressed strips, and there a cut shows by itself.
+    # Some writers overstate the length of the last uncompressed strip, so only compressed files are checked. Truncated
+    # uncompressed data fails when it is read.
     end = max(map(sum, zip(page.dataoffsets, page.databytecounts, strict=False)))
     if page.compression != COMPRESSION.NONE and end > page.parent.filehandle.size:
-        raise EOFError(shaping.CUT_SHORT)
+        raise EOFError(common.CUT_SHORT)
 
 
 def _levels(page: tifffile.TiffPage) -> NDArray[Any]:
-    """Rows, columns and channels."""
-    planes = page.asarray(squeeze=False, out="memmap" if page.nbytes > _LARGEST_IN_MEMORY else None, maxworkers=1)
+    """Return a page's samples, shaped (rows, columns, channels)."""
+    planes = page.asarray(squeeze=False, out="memmap" if page.nbytes > _MAX_BYTES_IN_MEMORY else None, maxworkers=1)
     return np.moveaxis(planes, 0, -1).reshape(page.imagelength, page.imagewidth, -1)
 
 
 def _looked_up(indices: NDArray[Any], palette: Any) -> vips.Image:
-    # The standard asks for 16 bits, and some writers give 8.
+    # The standard requires 16-bit palette entries, but some writers store 8-bit values.
     colours = (palette >> 8 if palette.max() > 255 else palette).astype(np.uint8).T
     is_grey = (colours == colours[:, :1]).all()
-    return shaping.from_levels((colours[:, 0] if is_grey else colours)[indices.astype(np.uint16)])
+    return common.from_levels((colours[:, 0] if is_grey else colours)[indices.astype(np.uint16)])
 
 
 def _through_libtiff(path: Path, number: int, metadata: Metadata) -> Frame:
-    """For subsampled YCbCr and old-style JPEG, which only it can piece together."""
+    """Decode with libtiff, the only decoder here that handles subsampled YCbCr and old-style JPEG."""
     with TiffImagePlugin.TiffImageFile(path) as file:
         file.seek(number)
-        return shaping.turned_frame(shaping.from_levels(np.asarray(file.convert("RGB"))), metadata)
+        return common.turned_frame(common.from_levels(np.asarray(file.convert("RGB"))), metadata)

@@ -1,1 +1,1 @@
-"""Encoding each format. PNG, JPEG and TIFF stream, so their results never have to fit in memory."""
+"""Encodes each output format. PNG, JPEG and TIFF are streamed, so those results never have to fit in memory."""

@@ -1,4 +1,4 @@
-"""DDS textures, with every mipmap."""
+"""Writes DDS textures with a full chain of mipmaps."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
@@ -23,7 +23,10 @@ _COMPRESSORS: dict[int, Callable[..., bytes]] = {
 
 
 def texture_for(frame: Frame, encoding: Encoding) -> Texture:
-    """A game expects the compression that it had. Enlarged alpha is smooth, which BC1 and BC2 cannot hold."""
+    """Choose the result's pixel format. It is the source's where possible, because games expect that.
+
+    Upscaled alpha is smooth, which BC1 and BC2 cannot store, so BC3 is used for it.
+    """
     texture = encoding.texture or Texture(None if encoding.lossless else 1)
     needs_bc3 = texture.compression == 2 or (texture.compression == 1 and colour.has_alpha(frame.image))
     return replace(texture, compression=3) if needs_bc3 else texture
@@ -33,9 +36,9 @@ def write_dds(frames: Iterator[Frame], encoding: Encoding, to: Destination) -> N
     (frame,) = frames
     texture, count = texture_for(frame, encoding), max(frame.size).bit_length()
     image = frame.image
-    if not (texture.deep and image.bands == 1):
+    if not (texture.high_bit_depth and image.bands == 1):
         image = colour.with_alpha(colour.three_colours(image))
-    # Band by band, since a texture's alpha may be data that has nothing to do with its colours.
+    # Shrink each band separately, because a texture's alpha may hold data that is unrelated to its colours.
     bands = [
         Pillow.fromarray(np.ascontiguousarray(band))
         for band in image.numpy().reshape(image.height, image.width, -1).transpose(2, 0, 1)
@@ -49,7 +52,7 @@ def write_dds(frames: Iterator[Frame], encoding: Encoding, to: Destination) -> N
 
 
 def _encoded(bands: list[Pillow.Image], texture: Texture) -> bytes:
-    if texture.deep:
+    if texture.high_bit_depth:
         return np.dstack([np.asarray(band) for band in bands]).astype("<u2").tobytes()
     level = Pillow.merge("RGBA", bands)
     if texture.compression is None:

@@ -1,4 +1,4 @@
-"""PNG pixels for photographs. ISA-L deflates them four times as fast as libvips does, for 3 to 5% more bytes."""
+"""Compresses PNG pixels with ISA-L, which on photographs is four times as fast as libvips for 3 to 5% more bytes."""
 
 import struct
 from collections.abc import Iterator
@@ -20,20 +20,20 @@ _LEVEL = 2
 _STRIP_SAMPLES = 2**21
 _ZLIB_HEADER, _LAST_BLOCK = b"\x78\x5e", b"\x03\x00"
 _UP = 2
-"""The filter that stores each byte less the one above it."""
+"""PNG's Up filter, which stores the difference between each byte and the one above it."""
 
 
-def chunks(image: vips.Image, metadata: Metadata, spare: Destination) -> Iterator[png.Chunk]:
-    """Up to the last of the pixels. Those before them are what `saving.save` writes for one pixel."""
-    saving.save(image.crop(0, 0, 1, 1), metadata, "png", spare)
-    header, *ancillary = png.chunks(spare.path, png.LEADING_CHUNKS)
+def chunks(image: vips.Image, metadata: Metadata, scratch: Destination) -> Iterator[png.Chunk]:
+    """Yield a PNG's chunks from IHDR to the last IDAT. The leading chunks come from saving one pixel with libvips."""
+    saving.save(image.crop(0, 0, 1, 1), metadata, "png", scratch)
+    header, *ancillary = png.chunks(scratch.path, png.LEADING_CHUNKS)
     yield png.Chunk(header.kind, struct.pack(">II", image.width, image.height) + header.data[8:])
     yield from ancillary
-    yield from (png.Chunk(b"IDAT", data) for data in _zlib_stream(image, spare.stop))
+    yield from (png.Chunk(b"IDAT", data) for data in _zlib_stream(image, scratch.stop))
 
 
 def _zlib_stream(image: vips.Image, stop: Stop) -> Iterator[bytes]:
-    """Strips are deflated side by side, each by itself, and joined as pigz does."""
+    """Yield a zlib stream in pieces. Strips are deflated independently in parallel and concatenated, as in pigz."""
     strips = vips.size_of(image).box.strips(_STRIP_SAMPLES // image.bands)
     checksum = isal_zlib.adler32(b"")
     yield _ZLIB_HEADER

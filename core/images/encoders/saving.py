@@ -1,4 +1,4 @@
-"""Handing pixels to libvips and to Pillow."""
+"""Passes pixels to the encoders of libvips and Pillow."""
 
 from dataclasses import replace
 from typing import Any
@@ -11,12 +11,15 @@ from enlarger.core.images.encoding import Destination
 from enlarger.core.images.metadata.metadata import Metadata
 from enlarger.core.images.picture import Frame
 
-_MILLIMETRES_AN_INCH = 25.4
+_MILLIMETRES_PER_INCH = 25.4
 
 
 def save(image: vips.Image, metadata: Metadata, saver: str, to: Destination, **options: Any) -> None:
-    """With the profile and the resolution. libvips would rewrite the rest, so each encoder adds that itself."""
-    across, down = (dpi / _MILLIMETRES_AN_INCH for dpi in metadata.dpi or (0, 0))
+    """Save through libvips with the profile and the resolution.
+
+    libvips would rewrite any other metadata, so each encoder adds that itself.
+    """
+    across, down = (dpi / _MILLIMETRES_PER_INCH for dpi in metadata.dpi or (0, 0))
     image = vips.with_blob(image, "icc-profile-data", metadata.profile).copy(xres=across, yres=down)
     options.setdefault("keep", pyvips.enums.ForeignKeep.ICC)
     with vips.stoppable(image, to.stop) as image, vips.target(to.path) as target:
@@ -24,7 +27,7 @@ def save(image: vips.Image, metadata: Metadata, saver: str, to: Destination, **o
 
 
 def strip(frames: list[Frame], plays: int | None) -> Frame:
-    """libvips saves an animation from one tall image."""
+    """Stack an animation's frames into one tall image, which is the form that libvips saves animations from."""
     if plays is None:
         return frames[0]
     joined = vips.Image.arrayjoin([frame.image for frame in frames], across=1).copy()

@@ -1,4 +1,4 @@
-"""GIF, BMP and TGA."""
+"""Writes GIF, BMP and TGA."""
 
 import struct
 from collections.abc import Iterator
@@ -8,7 +8,7 @@ from enlarger.core.images import colour, vips
 from enlarger.core.images.containers import gif
 from enlarger.core.images.encoders import saving
 from enlarger.core.images.encoding import Destination, Encoding
-from enlarger.core.images.metadata.metadata import METRES_AN_INCH
+from enlarger.core.images.metadata.metadata import METRES_PER_INCH
 from enlarger.core.images.picture import Frame
 
 
@@ -38,7 +38,7 @@ def write_bmp(frames: Iterator[Frame], encoding: Encoding, to: Destination) -> N
     # Readers ignore alpha without the masks of a version 4 header, which Pillow does not write.
     image = colour.three_colours(image)
     length = 4 * image.width * image.height
-    density = [round(value / METRES_AN_INCH) for value in dpi]
+    density = [round(value / METRES_PER_INCH) for value in dpi]
     masks = 0xFF0000, 0xFF00, 0xFF, 0xFF000000
     header = struct.pack("<IiiHHIIii8x4I4s48x", 108, *vips.size_of(image), 1, 32, 3, length, *density, *masks, b"BGRs")
     with to.path.open("wb") as file:

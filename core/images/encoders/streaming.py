@@ -1,4 +1,7 @@
-"""JPEG, PNG and TIFF. libvips streams the pixels to a scratch file, from which they are copied behind the metadata."""
+"""Writes JPEG, PNG and TIFF in bounded memory.
+
+libvips streams the encoded pixels to a scratch file, and they are then copied to the result along with the metadata.
+"""
 
 import shutil
 import sys
@@ -25,18 +28,18 @@ _STRIP_OFFSETS, _STRIP_LENGTHS = (Group.MAIN, Base.StripOffsets), (Group.MAIN, B
 
 def write_jpeg(frames: Iterator[Frame], encoding: Encoding, to: Destination) -> None:
     (frame,) = frames
-    spare = to.spare()
-    save(frame.image, frame.metadata, "jpeg", spare, Q=encoding.lossy_quality, subsample_mode="off")
-    with spare.path.open("rb") as pixels, to.path.open("wb") as file:
+    scratch = to.scratch()
+    save(frame.image, frame.metadata, "jpeg", scratch, Q=encoding.lossy_quality, subsample_mode="off")
+    with scratch.path.open("rb") as pixels, to.path.open("wb") as file:
         start = pixels.read(6)
-        has_own_header = start[3] == jpeg.APP0  # which gives way to ours
+        has_own_header = start[3] == jpeg.APP0  # libvips' JFIF header, which is replaced by ours
         pixels.seek(4 + int.from_bytes(start[4:]) if has_own_header else len(jpeg.START))
         file.write(jpeg.START + b"".join(map(bytes, in_jpeg.segments(frame.metadata))))
         shutil.copyfileobj(pixels, file)
 
 
 def write_png(frames: Iterator[Frame], encoding: Encoding, to: Destination) -> None:
-    first, spare = next(frames), to.spare()
+    first, scratch = next(frames), to.scratch()
     metadata = replace(first.metadata, profile=None) if first.metadata.has_colour_chunks else first.metadata
 
     is_still = len(encoding.sizes) == 1  # all frames of an APNG share one header
@@ -45,12 +48,12 @@ def write_png(frames: Iterator[Frame], encoding: Encoding, to: Destination) -> N
 
     def encoded(frame: Frame) -> tuple[Iterator[png.Chunk], float]:
         if not packing:
-            return quick_png.chunks(frame.image, metadata, spare), frame.milliseconds
-        save(frame.image, metadata, "png", spare, **packing)
-        return png.chunks(spare.path, (*png.LEADING_CHUNKS, b"IDAT")), frame.milliseconds
+            return quick_png.chunks(frame.image, metadata, scratch), frame.milliseconds
+        save(frame.image, metadata, "png", scratch, **packing)
+        return png.chunks(scratch.path, (*png.LEADING_CHUNKS, b"IDAT")), frame.milliseconds
 
     first_still = encoded(first)
-    extra = [*in_png.chunks(first.metadata), *(few_colours.palette_chunks(spare.path, palette) if packing else ())]
+    extra = [*in_png.chunks(first.metadata), *(few_colours.palette_chunks(scratch.path, palette) if packing else ())]
     stills = chain([first_still], map(encoded, frames))
     with to.path.open("wb") as file:
         file.write(png.SIGNATURE)
@@ -60,36 +63,36 @@ def write_png(frames: Iterator[Frame], encoding: Encoding, to: Destination) -> N
 
 
 def write_tiff(frames: Iterator[Frame], encoding: Encoding, to: Destination) -> None:
-    first, spare = next(frames), to.spare()
+    first, scratch = next(frames), to.scratch()
     # A grey first page may be followed by colour ones.
     pixel_bytes = first.pixel_bytes if len(encoding.sizes) == 1 else max(3, first.pixel_bytes)
-    order = "<" if sys.byteorder == "little" else ">"  # as libvips writes the strips
-    layout = ifd.Layout(order, big=encoding.pixels * pixel_bytes > _CLASSIC_TIFF_BYTES)
+    order = "<" if sys.byteorder == "little" else ">"  # libvips writes the strips in the machine's byte order
+    variant = ifd.TiffVariant(order, is_bigtiff=encoding.pixels * pixel_bytes > _CLASSIC_TIFF_BYTES)
     with to.path.open("wb") as file:
-        writer = first.metadata.exif.writer(file, layout)
+        writer = first.metadata.exif.writer(file, variant)
         for frame in chain([first], frames):
             one_bit = few_colours.is_one_bit(frame)
             packing = {"compression": "ccittfax4", "bitdepth": 1} if one_bit else {"compression": "deflate"}
-            save(frame.image, frame.metadata, "tiff", spare, level=3, bigtiff=layout.big, **packing)
-            writer.add(_copy_page(spare, file, layout) | _descriptive_tags(frame.metadata, layout))
+            save(frame.image, frame.metadata, "tiff", scratch, level=3, bigtiff=variant.is_bigtiff, **packing)
+            writer.add(_copy_page(scratch, file, variant) | _descriptive_tags(frame.metadata, variant))
 
 
-def _copy_page(spare: Destination, file: BinaryIO, layout: ifd.Layout) -> Tags:
-    """Appends its strips to `file`, and gives its tags as they then are."""
-    with spare.path.open("rb") as page:
+def _copy_page(scratch: Destination, file: BinaryIO, variant: ifd.TiffVariant) -> Tags:
+    """Append the strips of the scratch TIFF to `file`, and return its tags with the new strip offsets."""
+    with scratch.path.open("rb") as page:
         tags, offsets = next(ifd.Reader(page).directories()), []
         for offset, length in zip(tags[_STRIP_OFFSETS].value, tags[_STRIP_LENGTHS].value, strict=True):
-            spare.stop.check()
+            scratch.stop.check()
             offsets.append(file.tell())
             page.seek(offset)
             file.write(page.read(length))
-    return tags | {_STRIP_OFFSETS: Entry(ifd.LONG8 if layout.big else ifd.LONG, tuple(offsets))}
+    return tags | {_STRIP_OFFSETS: Entry(ifd.LONG8 if variant.is_bigtiff else ifd.LONG, tuple(offsets))}
 
 
-def _descriptive_tags(metadata: Metadata, layout: ifd.Layout) -> Tags:
+def _descriptive_tags(metadata: Metadata, variant: ifd.TiffVariant) -> Tags:
     blocks = {
         gathering.XMP_TAG: Entry(ifd.BYTE, metadata.xmp),
         gathering.IPTC_TAG: Entry(ifd.UNDEFINED, metadata.iptc),
         gathering.PHOTOSHOP_TAG: Entry(ifd.BYTE, photoshop.block_of(metadata.photoshop)),
     }
-    return metadata.exif.in_order(layout.order).tags | {key: entry for key, entry in blocks.items() if entry.value}
+    return metadata.exif.in_order(variant.order).tags | {key: entry for key, entry in blocks.items() if entry.value}

@@ -1,1 +1,1 @@
-"""Everything in a file that is not pixels, and keeping it true of a result."""
+"""Reads, edits and writes metadata, so that it stays correct for the upscaled image."""

@@ -1,4 +1,4 @@
-"""EXIF, and the descriptive tags of a TIFF page, which are the same thing."""
+"""Reads and edits EXIF. The descriptive tags of a TIFF page have the same form, and are handled here too."""
 
 import io
 from collections.abc import Callable, Collection
@@ -11,7 +11,7 @@ from PIL.ExifTags import Base
 
 from enlarger.core.images.containers import ifd
 from enlarger.core.images.containers.ifd import Entry, Group, Key, Tags
-from enlarger.core.images.metadata.move import Move
+from enlarger.core.images.metadata.transform import Transform
 
 PREFIX = b"Exif\0\0"
 ORIENTATION = Group.MAIN, Base.Orientation
@@ -35,8 +35,8 @@ _ENCODING_TAGS = (
     *(529, 530, 532),
     *(32995, 32996, 32997, 32998, 50674, 59932),
 )
-OF_THE_ENCODING = frozenset([*((Group.MAIN, tag) for tag in _ENCODING_TAGS), (Group.EXIF, 59932)])
-"""Tags that say how the old file's pixels were stored, and padding."""
+ENCODING_KEYS = frozenset([*((Group.MAIN, tag) for tag in _ENCODING_TAGS), (Group.EXIF, 59932)])
+"""The tags that are not carried over: those that describe how the source's pixels were stored, and padding."""
 
 
 @dataclass(frozen=True)
@@ -45,38 +45,41 @@ class Exif:
     order: str = ">"
     """The byte order, on which maker notes and Unicode comments depend."""
     damaged: bool = False
-    """Some of it could not be read."""
+    """Whether part of the block could not be read."""
 
     @classmethod
     def of(cls, block: bytes | None) -> "Exif":
-        """A garbled block is no reason to refuse the picture."""
+        """Parse a block. A corrupt one sets `damaged` instead of raising, so that the picture can still be read."""
         if not block:
             return cls()
-        block = block.removeprefix(PREFIX).removeprefix(PREFIX)  # some writers give it twice
+        block = block.removeprefix(PREFIX).removeprefix(PREFIX)  # some writers repeat the prefix
         try:
             reader = ifd.Reader(io.BytesIO(block))
-            return cls(next(reader.directories(), {}), reader.layout.order, reader.damaged)
+            return cls(next(reader.directories(), {}), reader.variant.order, reader.damaged)
         except ValueError:
             return cls(damaged=True)
 
     def __bytes__(self) -> bytes:
-        """Without the prefix. Empty if there are no tags."""
+        """Return the block without `PREFIX`, or empty bytes if there are no tags."""
         if not self.tags:
             return b""
         file = io.BytesIO()
-        self.writer(file, ifd.Layout(self.order)).add(self.tags)
+        self.writer(file, ifd.TiffVariant(self.order)).add(self.tags)
         return file.getvalue()
 
-    def writer(self, file: BinaryIO, layout: ifd.Layout) -> ifd.Writer:
-        writer = ifd.Writer(file, layout)
-        if MAKER_NOTE in self.tags:  # many hold offsets from the start of the block
+    def writer(self, file: BinaryIO, variant: ifd.TiffVariant) -> ifd.Writer:
+        writer = ifd.Writer(file, variant)
+        if MAKER_NOTE in self.tags:  # many maker notes contain absolute offsets, so they must not move
             writer.pin(self.tags[MAKER_NOTE])
         return writer
 
     def numbers(self, key: Key) -> tuple[float, ...]:
         type, value, _ = self.tags.get(key, Entry(ifd.SHORT, ()))
         if type == ifd.RATIONAL:
-            return tuple(above / below if below else 0 for above, below in zip(value[::2], value[1::2], strict=True))
+            return tuple(
+                numerator / denominator if denominator else 0
+                for numerator, denominator in zip(value[::2], value[1::2], strict=True)
+            )
         return () if isinstance(value, bytes) else value
 
     def number(self, key: Key, default: float = 0) -> float:
@@ -84,7 +87,7 @@ class Exif:
         return numbers[0] if numbers else default
 
     def data(self, key: Key) -> bytes:
-        return ifd.Layout(self.order).packed(self.tags[key]) if key in self.tags else b""
+        return ifd.TiffVariant(self.order).packed(self.tags[key]) if key in self.tags else b""
 
     def text(self, key: Key) -> str:
         return self.data(key).strip(b"\0 ").decode(errors="replace")
@@ -105,14 +108,14 @@ class Exif:
 
     @property
     def dpi(self) -> tuple[float, float]:
-        """Zeros if there is none."""
+        """The horizontal and vertical resolution, or zeros if there is none."""
         across, down, unit = _RESOLUTION
         per_unit = {_INCH: 1, _CENTIMETRE: 2.54}.get(int(self.number(unit, _INCH)), 0)
         return self.number(across) * per_unit, self.number(down) * per_unit
 
     @property
     def unitless_density(self) -> tuple[float, float]:
-        """Across and down, which give only the pixel aspect. Zeros if the resolution has a unit."""
+        """The horizontal and vertical density if they have no unit, and otherwise zeros."""
         across, down, unit = _RESOLUTION
         return (self.number(across), self.number(down)) if self.number(unit) == _NO_UNIT else (0, 0)
 
@@ -120,13 +123,13 @@ class Exif:
         return self.without(_RESOLUTION)
 
     def with_dpi(self, dpi: tuple[float, float] | None, unitless_density: tuple[int, int]) -> "Exif":
-        """With no `dpi`, it says that there is no unit. Readers take silence for 72."""
+        """Set the resolution. Without a `dpi`, a unitless density is written, because readers would assume 72 DPI."""
         entries = *map(_rational, dpi or unitless_density), Entry(ifd.SHORT, (_INCH if dpi else _NO_UNIT,))
         return self.including(dict(zip(_RESOLUTION, entries, strict=True)))
 
     @property
     def says_adobe_rgb(self) -> bool:
-        """As cameras do, instead of embedding a profile."""
+        """Whether the tags declare Adobe RGB, which cameras do instead of embedding a profile."""
         space = self.number(_COLOUR_SPACE)
         return space == _ADOBE_RGB or (space == _UNCALIBRATED and self.text(_INTEROP_INDEX) == "R03")
 
@@ -142,22 +145,24 @@ class Exif:
         return replace(exif, tags=_VERSION | exif.tags | {USER_COMMENT: Entry(ifd.UNDEFINED, _UNICODE + encoded)})
 
     def in_order(self, order: str) -> "Exif":
+        """Change the byte order, including that of a Unicode user comment."""
         turned, comment = replace(self, order=order), self.data(USER_COMMENT)
         if order == self.order or not comment.startswith(_UNICODE):
             return turned
         letters = (comment[start : start + 2][::-1] for start in range(len(_UNICODE), len(comment), 2))
         return turned.including({USER_COMMENT: Entry(ifd.UNDEFINED, _UNICODE + b"".join(letters))})
 
-    def moved(self, move: Move) -> "Exif":
+    def moved(self, transform: Transform) -> "Exif":
+        """Update the tags that depend on the picture's size and orientation."""
         changes: Tags = {ORIENTATION: Entry(ifd.SHORT, (1,))}
-        changes |= {key: Entry(ifd.LONG, (side,)) for key, side in zip(_SIDES, move.new, strict=True)}
-        densities = move.pixel_extent(*map(self.number, _SENSOR_RESOLUTION))
+        changes |= {key: Entry(ifd.LONG, (side,)) for key, side in zip(_SIDES, transform.new, strict=True)}
+        densities = transform.pixel_extent(*map(self.number, _SENSOR_RESOLUTION))
         changes |= dict(zip(_SENSOR_RESOLUTION, map(_rational, densities), strict=True))
         cut_off = []
-        for key in SUBJECT:  # a point, then perhaps a diameter, or a width and a height
+        for key in SUBJECT:  # a point, optionally followed by a diameter or by a width and a height
             if len(area := self.numbers(key)) in (2, 3, 4):
                 width, height = (area[2], area[-1]) if area[2:] else (0, 0)
-                if moved := move.centred(area[0], area[1], width, height, in_pixels=True):
+                if moved := transform.centred(area[0], area[1], width, height, in_pixels=True):
                     values = [abs(round(value)) for value in moved][: len(area)]
                     changes[key] = Entry(ifd.SHORT if max(values) < 2**16 else ifd.LONG, tuple(values))
                 else:
@@ -169,7 +174,7 @@ class Exif:
 
 
 def ascii_entry(text: str) -> Entry:
-    """In UTF-8, as editors write it."""
+    """Make an ASCII tag. The text is encoded as UTF-8, as photo editors do."""
     return Entry(ifd.ASCII, text.encode(errors="replace") + b"\0")
 
 
@@ -181,7 +186,7 @@ def tag_name(key: Key) -> str:
 
 
 def _rational(value: float) -> Entry:
-    most = 2**32 - 1
-    value = min(value, most) if value > 0 else 0
-    finest = 1000 if value < most // 1000 else 1
+    largest = 2**32 - 1
+    value = min(value, largest) if value > 0 else 0
+    finest = 1000 if value < largest // 1000 else 1
     return Entry(ifd.RATIONAL, Fraction(value).limit_denominator(finest).as_integer_ratio())

@@ -1,4 +1,7 @@
-"""Fitting metadata to what a format holds. What cannot be moved to another place in it is named."""
+"""Adapts metadata to what an output format can store.
+
+A field is moved to another kind of block where possible, and is otherwise reported as left behind.
+"""
 
 from dataclasses import replace
 
@@ -16,7 +19,7 @@ from enlarger.core.messages import Message
 _WITH_CAPTIONS = formats.JPEG, formats.TIFF, formats.PNG
 _WITH_RESOLUTION_ONLY_IN_EXIF = formats.WEBP, formats.AVIF, formats.JXL
 _WITH_SHORT_EXIF = formats.JPEG, formats.WEBP, formats.AVIF
-_LONGEST_EXIF = 65_000
+_MAX_EXIF_BYTES = 65_000
 _TAGS_FOR_TEXTS = {
     "Author": Base.Artist,
     "Copyright": Base.Copyright,
@@ -31,33 +34,35 @@ def fitted(metadata: Metadata, format: Format) -> Metadata:
         metadata = metadata.without_georeference()
     if format not in _WITH_CAPTIONS:
         names = [resource.title for resource in metadata.photoshop] + (["IPTC"] if metadata.iptc else [])
-        metadata = replace(metadata, iptc=None, photoshop=()).leaving(*names)
+        metadata = replace(metadata, iptc=None, photoshop=()).with_left_behind(*names)
     if format not in (*_WITH_CAPTIONS, *_WITH_RESOLUTION_ONLY_IN_EXIF):
-        return _bare(metadata, format)
+        return _without_metadata(metadata, format)
     if format is not formats.PNG:
         metadata = _with_texts_in_exif(metadata, format)
     needs_exif = format in _WITH_RESOLUTION_ONLY_IN_EXIF or (format is formats.JPEG and not in_jpeg.holds_dpi(metadata))
     if metadata.exif.tags or format is formats.TIFF or (metadata.dpi and needs_exif):
         metadata = replace(metadata, exif=metadata.exif.with_dpi(metadata.dpi, metadata.unitless_density))
-    while format in _WITH_SHORT_EXIF and len(bytes(metadata.exif)) > _LONGEST_EXIF:
+    while format in _WITH_SHORT_EXIF and len(bytes(metadata.exif)) > _MAX_EXIF_BYTES:
         metadata = _without_longest_tag(metadata)
     return metadata
 
 
-def _bare(metadata: Metadata, format: Format) -> Metadata:
+def _without_metadata(metadata: Metadata, format: Format) -> Metadata:
+    """Remove the metadata for a format that stores none, and record what was removed."""
     if metadata.exif.without([ORIENTATION]).tags:
-        metadata = metadata.leaving("EXIF")
+        metadata = metadata.with_left_behind("EXIF")
     if metadata.xmp:
-        metadata = metadata.leaving("XMP")
-    metadata = metadata.leaving(*(text.keyword for text in metadata.texts))
+        metadata = metadata.with_left_behind("XMP")
+    metadata = metadata.with_left_behind(*(text.keyword for text in metadata.texts))
     if metadata.dpi and format is not formats.BMP:
-        metadata = replace(metadata, dpi=None).leaving(Message("the resolution"))
+        metadata = replace(metadata, dpi=None).with_left_behind(Message("the resolution"))
     return metadata.stripped()
 
 
 def _with_texts_in_exif(metadata: Metadata, format: Format) -> Metadata:
+    """Move PNG-style texts to EXIF tags or JPEG comments, and record those that have no place."""
     exif, comments, lost = metadata.exif, [], []
-    # There is one user comment, on which a generator's parameters have the first claim.
+    # EXIF has only one user comment, and an image generator's parameters take priority for it.
     for text in sorted(metadata.texts, key=lambda text: text.keyword != "parameters"):
         tag = Group.MAIN, _TAGS_FOR_TEXTS.get(text.keyword, 0)
         if format is formats.JPEG and _is_a_jpeg_comment(text):
@@ -68,18 +73,18 @@ def _with_texts_in_exif(metadata: Metadata, format: Format) -> Metadata:
             exif = exif.with_comment(text.text)
         else:
             lost.append(text.keyword)
-    return replace(metadata, exif=exif, texts=tuple(comments)).leaving(*lost)
+    return replace(metadata, exif=exif, texts=tuple(comments)).with_left_behind(*lost)
 
 
 def _is_a_jpeg_comment(text: Text) -> bool:
-    return text.keyword == COMMENT and len(text.text.encode(errors="surrogateescape")) <= jpeg.LONGEST_SEGMENT
+    return text.keyword == COMMENT and len(text.text.encode(errors="surrogateescape")) <= jpeg.MAX_SEGMENT_BYTES
 
 
 def _has_comment(exif: Exif) -> bool:
-    """Cameras fill it with blanks, after the eight bytes that name its encoding."""
+    """Whether the user comment has text. Cameras fill it with blanks after the 8 bytes that name its encoding."""
     return bool(exif.data(USER_COMMENT)[8:].strip(b"\0 "))
 
 
 def _without_longest_tag(metadata: Metadata) -> Metadata:
     longest = max(metadata.exif.tags, key=lambda key: len(metadata.exif.data(key)))
-    return replace(metadata, exif=metadata.exif.without([longest])).leaving(tag_name(longest))
+    return replace(metadata, exif=metadata.exif.without([longest])).with_left_behind(tag_name(longest))

@@ -1,4 +1,8 @@
-"""Bringing a file's blocks of metadata together. They hide inside each other, and each must be found to be edited."""
+"""Combines a file's metadata blocks into one `Metadata`.
+
+Blocks can be nested in each other, such as XMP inside a Photoshop resource inside EXIF. All of them are extracted, so
+that edits reach every copy.
+"""
 
 import re
 from collections.abc import Iterable, Sequence
@@ -9,7 +13,7 @@ from PIL.ExifTags import Base
 from enlarger.core.images import formats
 from enlarger.core.images.containers.ifd import Group
 from enlarger.core.images.metadata import photoshop
-from enlarger.core.images.metadata.exif import DESCRIPTION, OF_THE_ENCODING, Exif
+from enlarger.core.images.metadata.exif import DESCRIPTION, ENCODING_KEYS, Exif
 from enlarger.core.images.metadata.metadata import UNREADABLE_EXIF, UNREADABLE_XMP, Metadata, Name, Text
 from enlarger.core.images.metadata.xmp import Packet
 from enlarger.core.messages import Message
@@ -21,9 +25,9 @@ _LAYERS_TAG = Group.MAIN, 37724
 XMP_KEYWORD, RAW_PROFILE = "XML:com.adobe.xmp", "Raw profile type "
 LAYERS = Message("layers")
 
-_FINEST_DPI = 10**6
-_LONGEST_PIXEL = 8
-"""A pixel aspect beyond this, either way, is taken for a garbled field."""
+_MAX_DPI = 10**6
+_MAX_PIXEL_ASPECT = 8
+"""A pixel aspect ratio above this, or below its inverse, is ignored as corrupt."""
 _STALE_KEYWORD = re.compile(r"(?i)(exif|tiff):(Orientation|Pixel[XY]Dimension|(Exif)?Image(Width|Length)|thumbnail:.*)")
 _STACK_DESCRIPTION = re.compile(r"ImageJ=|<\?xml.*<OME|Aperio", re.DOTALL)
 
@@ -39,7 +43,11 @@ def gathered(
     texts: Iterable[Text] = (),
     left_behind: Iterable[Name] = (),
 ) -> Metadata:
-    """`dpi` is the container's own. So is `unitless_density`, across and down, which gives only the pixel aspect."""
+    """Combine the blocks that a decoder found.
+
+    `dpi` and `unitless_density` come from the container's own header. The latter is a horizontal and a vertical
+    density, and gives only the pixel aspect ratio.
+    """
     left_behind = list(left_behind)
     texts, in_texts = _unpacked(texts)
     if not isinstance(exif, Exif):
@@ -59,7 +67,7 @@ def gathered(
     profiles = profile, exif.data(_PROFILE_TAG), in_photoshop.get(photoshop.PROFILE), in_texts.get("icc")
     resolutions = dpi or (0, 0), exif.dpi, photoshop.dpi(in_photoshop.get(photoshop.RESOLUTION, b""))
     in_resource = photoshop.unitless_density(in_photoshop.get(photoshop.PIXEL_ASPECT, b""))
-    dpi = _first_real(resolutions)
+    dpi = _first_plausible(resolutions)
     aspect = _pixel_aspect([unitless_density, exif.unitless_density, in_resource, dpi or (0, 0)])
     if dpi and aspect != 1 and not formats.same_aspect(dpi[1] / dpi[0], aspect):
         dpi = dpi[0], dpi[0] * aspect
@@ -78,22 +86,22 @@ def gathered(
     )
 
 
-def _first_real(resolutions: Iterable[Sequence[float]]) -> tuple[float, float] | None:
+def _first_plausible(resolutions: Iterable[Sequence[float]]) -> tuple[float, float] | None:
     for across, down in resolutions:
-        if 1 < across < _FINEST_DPI and 1 < down < _FINEST_DPI:
+        if 1 < across < _MAX_DPI and 1 < down < _MAX_DPI:
             return round(across, 1), round(down, 1)
     return None
 
 
 def _pixel_aspect(densities: Iterable[Sequence[float]]) -> float:
-    """From the first that is not square, since writers fill the fields that they do not use with equal values."""
+    """Return the first plausible ratio that is not square, or 1. Writers fill unused fields with equal values."""
     aspects = (down / across for across, down in densities if across)
-    plausible = (aspect for aspect in aspects if 1 / _LONGEST_PIXEL <= aspect <= _LONGEST_PIXEL)
+    plausible = (aspect for aspect in aspects if 1 / _MAX_PIXEL_ASPECT <= aspect <= _MAX_PIXEL_ASPECT)
     return next((aspect for aspect in plausible if not formats.same_aspect(aspect, 1)), 1)
 
 
 def _unpacked(texts: Iterable[Text]) -> tuple[list[Text], dict[str, bytes]]:
-    """Plain texts, and the blocks that ImageMagick and GIMP write as hexadecimal text."""
+    """Separate plain texts from the metadata blocks that ImageMagick and GIMP store as hexadecimal text."""
     plain, blocks = [], {}
     for keyword, text in texts:
         kind = keyword.removeprefix(RAW_PROFILE).lower() if keyword.startswith(RAW_PROFILE) else None
@@ -113,20 +121,21 @@ def _merged(packets: list[bytes], left_behind: list[Name]) -> bytes | None:
     if len(parsed) < len(packets):
         left_behind.append(UNREADABLE_XMP)
     for packet in parsed[1:]:
-        parsed[0].absorb(packet)
+        parsed[0].merge(packet)
     return bytes(parsed[0]) if parsed else None
 
 
 def _descriptive(exif: Exif, left_behind: list[Name]) -> Exif:
-    gone = {*OF_THE_ENCODING, XMP_TAG, IPTC_TAG, PHOTOSHOP_TAG, _PROFILE_TAG, _LAYERS_TAG}
+    """Remove the tags that describe the source's encoding or are stored elsewhere in `Metadata`."""
+    removed = {*ENCODING_KEYS, XMP_TAG, IPTC_TAG, PHOTOSHOP_TAG, _PROFILE_TAG, _LAYERS_TAG}
     if exif.damaged:
         left_behind.append(UNREADABLE_EXIF)
     if _LAYERS_TAG in exif.tags:
         left_behind.append(LAYERS)
-    # Scientific programs put the old size here, and would trust it over the new one.
+    # Scientific programs store the image size in the description, and would trust it over the real size.
     description = exif.text(DESCRIPTION)
     if _STACK_DESCRIPTION.match(description):
         left_behind.append(Message("the description of the old stack's shape and scale"))
     if _STACK_DESCRIPTION.match(description) or re.fullmatch(r'\{"shape": \[[\d, ]*\]\}', description):
-        gone.add(DESCRIPTION)
-    return exif.without(gone).without_dpi()
+        removed.add(DESCRIPTION)
+    return exif.without(removed).without_dpi()

@@ -1,11 +1,11 @@
-"""GeoTIFF's tags, which tie pixels to places on Earth."""
+"""Updates GeoTIFF tags, which map pixels to places on Earth."""
 
 import numpy as np
 
 from enlarger.core.images.containers import ifd
 from enlarger.core.images.containers.ifd import Entry, Group
 from enlarger.core.images.metadata.exif import Exif
-from enlarger.core.images.metadata.move import Move
+from enlarger.core.images.metadata.transform import Transform
 from enlarger.core.messages import Message
 
 NAME = Message("georeferencing")
@@ -14,12 +14,12 @@ TAGS = frozenset([_SCALE, _TIE_POINTS, _MATRIX, _KEYS, _RPC, (Group.MAIN, 34736)
 _PIXEL_IS_POINT = [1025, 0, 1, 2]
 
 
-def moved(exif: Exif, move: Move) -> Exif:
-    """So that each thing in the picture stays on the same ground."""
+def moved(exif: Exif, transform: Transform) -> Exif:
+    """Update the tags for a crop or a resize, so that everything in the picture keeps its ground coordinates."""
     if TAGS.isdisjoint(exif.tags):
         return exif
-    factors, corner = np.divide(move.new, move.kept.size), np.array(move.kept[:2])
-    # Where the middle of the old first pixel now lies, for positions that count from middles and not from corners.
+    factors, corner = np.divide(transform.new, transform.kept.size), np.array(transform.kept[:2])
+    # The new position of the old first pixel's centre, for coordinates that are measured from pixel centres.
     middle = (factors - 1) / 2
     shift = middle if _PIXEL_IS_POINT in _rows(exif, _KEYS, 4).tolist() else np.zeros(2)
 

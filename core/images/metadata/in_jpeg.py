@@ -1,4 +1,4 @@
-"""Metadata as JPEG's segments, and back."""
+"""Reads metadata from JPEG segments, and writes it to them."""
 
 import hashlib
 import re
@@ -18,12 +18,12 @@ _JFIF, _PROFILE = b"JFIF\0", b"ICC_PROFILE\0"
 _XMP, _EXTENDED_XMP = b"http://ns.adobe.com/xap/1.0/\0", b"http://ns.adobe.com/xmp/extension/\0"
 _UNDERSTOOD = (
     *(_JFIF, _PROFILE, _XMP, _EXTENDED_XMP, exif.PREFIX, photoshop.PREFIX),
-    *(b"JFXX", b"AVI1", b"Adobe", b"MPF\0", b"Ducky", b"AMPF", b"urn:iso"),  # of the old encoding
+    *(b"JFXX", b"AVI1", b"Adobe", b"MPF\0", b"Ducky", b"AMPF", b"urn:iso"),  # these describe the source's encoding
 )
 _GAIN_MAP_MARKS = b"hdrgm:", b"urn:iso:std:iso:ts:21496", b"HDRGainMap", b"hdrgainmap"
 _PART, _MAIN_PACKET = 65_400, 48_000
 _DIGEST_LENGTH = 32
-_UNITS_AN_INCH = {b"\1": 1, b"\2": 2.54}
+_UNITS_PER_INCH = {b"\1": 1, b"\2": 2.54}
 
 
 def read(file: Structure) -> Metadata:
@@ -31,25 +31,26 @@ def read(file: Structure) -> Metadata:
     unit, density = header[2:3], (int.from_bytes(header[3:5]), int.from_bytes(header[5:7]))
     return gathered(
         profile=b"".join(part[2:] for part in sorted(file.payloads(jpeg.APP2, _PROFILE))),
-        dpi=[value * _UNITS_AN_INCH.get(unit, 0) for value in density],
-        unitless_density=(0, 0) if unit in _UNITS_AN_INCH else density,
+        dpi=[value * _UNITS_PER_INCH.get(unit, 0) for value in density],
+        unitless_density=(0, 0) if unit in _UNITS_PER_INCH else density,
         exif=b"".join(file.payloads(jpeg.APP1, exif.PREFIX)),
         xmp=[*file.payloads(jpeg.APP1, _XMP), *_extensions(file)],
         photoshop_block=b"".join(file.payloads(jpeg.APP13, photoshop.PREFIX)),
         texts=(Text(COMMENT, text.decode(errors="surrogateescape")) for text in file.payloads(jpeg.COMMENT)),
-        left_behind=_others(file),
+        left_behind=_left_behind_names(file),
     )
 
 
 def _extensions(file: Structure) -> list[bytes]:
-    """Each part starts with its packet's digest, that packet's length, and its own offset."""
+    """Reassemble the extended XMP packets. Each part starts with its packet's digest and length, and its own offset."""
     packets: dict[bytes, bytes] = {}
     for part in sorted(file.payloads(jpeg.APP1, _EXTENDED_XMP)):
         packets[part[:_DIGEST_LENGTH]] = packets.get(part[:_DIGEST_LENGTH], b"") + part[_DIGEST_LENGTH + 8 :]
     return list(packets.values())
 
 
-def _others(file: Structure) -> Iterator[Name]:
+def _left_behind_names(file: Structure) -> Iterator[Name]:
+    """Yield the names of the file's contents that a result will not have."""
     applications = [segment for segment in file.segments if segment.marker in jpeg.APPLICATIONS]
     for marker, data in applications:
         if marker == jpeg.APP11 and data.startswith(b"JP"):
@@ -71,7 +72,7 @@ def _others(file: Structure) -> Iterator[Name]:
 
 
 def holds_dpi(metadata: Metadata) -> bool:
-    """Whether there is a resolution that JFIF's whole numbers can give without changing the pixel aspect."""
+    """Whether there is a resolution that JFIF's integer fields can store without changing the pixel aspect ratio."""
     if metadata.dpi is None:
         return False
     across, down = _whole(metadata.dpi)
@@ -83,7 +84,7 @@ def _whole(density: tuple[float, float]) -> list[int]:
 
 
 def segments(metadata: Metadata) -> Iterator[Segment]:
-    """All but the profile, which libvips writes."""
+    """Yield the segments for all metadata except the profile, which libvips writes."""
     dpi = metadata.dpi if holds_dpi(metadata) else None
     yield Segment(jpeg.APP0, _JFIF + struct.pack(">3B2H2x", 1, 1, bool(dpi), *_whole(dpi or metadata.unitless_density)))
     if block := bytes(metadata.exif):
@@ -112,7 +113,10 @@ def _xmp_segments(packet: bytes) -> Iterator[Segment]:
 
 
 def _split(packet: bytes) -> tuple[Packet, bytes]:
-    """Many readers see only the main packet, so the shortest properties stay in it."""
+    """Split a long packet into a main packet and an extension.
+
+    The shortest properties stay in the main packet, because many readers ignore the extension.
+    """
     main, extension = Packet.parse(packet), Packet.parse(packet)
     if main and extension:
         room = _MAIN_PACKET

@@ -1,4 +1,4 @@
-"""Metadata as PNG's chunks, and back."""
+"""Reads metadata from PNG chunks, and writes it to them."""
 
 import struct
 import zlib
@@ -11,11 +11,11 @@ from enlarger.core.images.containers import png
 from enlarger.core.images.containers.png import Chunk
 from enlarger.core.images.metadata import photoshop
 from enlarger.core.images.metadata.gathering import RAW_PROFILE, XMP_KEYWORD, gathered
-from enlarger.core.images.metadata.metadata import CREDENTIALS, METRES_AN_INCH, Metadata, Name, Text
+from enlarger.core.images.metadata.metadata import CREDENTIALS, METRES_PER_INCH, Metadata, Name, Text
 from enlarger.core.messages import Message
 
-_OF_THE_ENCODING = b"IHDR PLTE tRNS IEND acTL fcTL sBIT bKGD hIST sPLT tIME iDOT CgBI vpAg".split()
-_UNDERSTOOD = {*_OF_THE_ENCODING, *png.COLOUR_CHUNKS, *png.TEXT_CHUNKS, b"eXIf", b"pHYs"}
+_ENCODING_CHUNKS = b"IHDR PLTE tRNS IEND acTL fcTL sBIT bKGD hIST sPLT tIME iDOT CgBI vpAg".split()
+_UNDERSTOOD = {*_ENCODING_CHUNKS, *png.COLOUR_CHUNKS, *png.TEXT_CHUNKS, b"eXIf", b"pHYs"}
 
 
 def read(chunks: list[Chunk], *, grey: bool) -> Metadata:
@@ -33,7 +33,7 @@ def read(chunks: list[Chunk], *, grey: bool) -> Metadata:
     density, in_metres = (int.from_bytes(physical[:4]), int.from_bytes(physical[4:8])), physical[8:] == b"\1"
     metadata = gathered(
         profile=embedded,
-        dpi=[value * METRES_AN_INCH for value in density] if in_metres else None,
+        dpi=[value * METRES_PER_INCH for value in density] if in_metres else None,
         unitless_density=(0, 0) if in_metres else density,
         exif=by_kind.get(b"eXIf"),
         xmp=[text.encode() for keyword, text in texts if keyword == XMP_KEYWORD],
@@ -47,8 +47,8 @@ def read(chunks: list[Chunk], *, grey: bool) -> Metadata:
 
 
 def _texts(chunks: list[Chunk], left_behind: list[Name]) -> list[Text]:
-    """They share one limit, or a small file could unpack to gigabytes."""
-    texts, room = [], png.LARGEST_INFLATED
+    """Decode the text chunks. They share one size limit, because a small file could otherwise expand to gigabytes."""
+    texts, room = [], png.MAX_INFLATED_BYTES
     for chunk in chunks:
         if chunk.kind not in png.TEXT_CHUNKS:
             continue
@@ -69,7 +69,7 @@ def _unreadable(kind: bytes) -> Message:
 
 
 def chunks(metadata: Metadata) -> Iterator[Chunk]:
-    """All but the profile and the resolution, which libvips writes."""
+    """Yield the chunks for all metadata except the profile and the resolution, which libvips writes."""
     yield from metadata.png_chunks
     if metadata.pixel_aspect != 1 and not metadata.dpi:
         yield Chunk(b"pHYs", struct.pack(">IIx", *metadata.unitless_density))
@@ -78,7 +78,7 @@ def chunks(metadata: Metadata) -> Iterator[Chunk]:
     if metadata.xmp:
         yield Chunk.of_text(XMP_KEYWORD, metadata.xmp.decode(errors="replace"))
     for kind, data in (("iptc", metadata.iptc), ("8bim", photoshop.block_of(metadata.photoshop))):
-        if data:  # as ImageMagick writes them, and ExifTool and GIMP read them
+        if data:  # use ImageMagick's hexadecimal text format, which ExifTool and GIMP read
             digits = data.hex("\n", -36)
             yield Chunk.of_text(RAW_PROFILE + kind, f"\n{kind}\n{len(data):8}\n{digits}\n")
     yield from (Chunk.of_text(*text) for text in metadata.texts)

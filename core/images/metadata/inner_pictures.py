@@ -1,6 +1,6 @@
-"""Finding pictures inside metadata, such as a maker note's preview or the input image in a generator's workflow.
+"""Finds pictures embedded in metadata, such as a maker note's preview or the input image in a generator's workflow.
 
-They show what a crop cut off, and can have GPS tags of their own.
+They can show what a crop removed, and can have GPS tags of their own.
 """
 
 import binascii
@@ -10,7 +10,7 @@ from urllib.parse import unquote_to_bytes
 from enlarger.core.images import formats
 
 _BINARY = re.compile(rb"\xff\xd8\xff[\xc0\xc4\xdb\xe0-\xef]|\x89PNG\r\n|RIFF....WEBP|GIF8[79]a|\0\0\0.ftyp", re.DOTALL)
-# JPEG XL's signature is two bytes, which in base64 are the start of a path such as /workspace.
+# JPEG XL is left out: its two-byte signature, in base64, also matches the start of paths such as /workspace.
 _SIGNATURE = re.compile(b"|".join(format.signature for format in formats.ALL if format is not formats.JXL), re.DOTALL)
 _JSON_LINE_BREAK = re.compile(rb"\\[nr]")
 _BASE_64 = re.compile(rb"([\w+/-]{32,64})[\w+/-]*")
@@ -19,7 +19,7 @@ _FROM_URL_SAFE = bytes.maketrans(b"-_", b"+/")
 
 
 def is_in(data: bytes | str | None) -> bool:
-    """Whether `data` holds a picture file anywhere: as it is, in base64 or in hexadecimal."""
+    """Whether `data` contains a picture file: raw, in base64 or in hexadecimal."""
     data = data.encode(errors="replace") if isinstance(data, str) else data or b""
     if _BINARY.search(data):
         return True
@@ -34,5 +34,5 @@ def _is_in_base_64(text: bytes) -> bool:
 
 
 def _is_in_hexadecimal(text: bytes) -> bool:
-    """ImageMagick stores whole blocks this way, so the picture may start anywhere."""
+    """Search all of the decoded bytes, because ImageMagick stores whole metadata blocks as hexadecimal."""
     return bool(_BINARY.search(binascii.a2b_hex(b"".join(_HEXADECIMAL.findall(text)))))

@@ -1,4 +1,4 @@
-"""IPTC captions."""
+"""Splits a block of IPTC captions into its datasets."""
 
 import struct
 from collections.abc import Iterator
@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 class Dataset(NamedTuple):
     key: tuple[int, int]
-    """Its record and number."""
+    """The record number and the dataset number."""
     content: bytes
-    """With its header."""
+    """The dataset's bytes, including its header."""
 
     @property
     def name(self) -> str:
@@ -20,7 +20,7 @@ def datasets(block: bytes | None) -> Iterator[Dataset]:
     position = 0
     while block and block.startswith(b"\x1c", position) and position + 5 <= len(block):
         record, number, length = struct.unpack_from(">xBBH", block, position)
-        if length & 0x8000:  # the length of the length, for previews and other large things
+        if length & 0x8000:  # an extended dataset, such as a preview: this is the size of its length field
             digits = length & 0x7FFF
             length = digits + int.from_bytes(block[position + 5 : position + 5 + digits])
         yield Dataset((record, number), block[position : position + 5 + length])

@@ -1,4 +1,4 @@
-"""Removing the location. A place can hide anywhere, so only fields that are known to hold none stay."""
+"""Removes the location from metadata. Almost any field can name a place, so only known safe fields are kept."""
 
 import re
 from collections.abc import Iterator
@@ -26,7 +26,7 @@ _CAMERA_FIELDS = """
     GainControl Contrast Saturation Sharpness CameraOwnerName BodySerialNumber SerialNumber
     Lens LensInfo LensID LensMake LensModel LensSpecification LensSerialNumber
 """
-_EXIF = frozenset(_CAMERA_FIELDS.split())
+_SAFE_EXIF = frozenset(_CAMERA_FIELDS.split())
 _PANORAMA = """
     ProjectionType UsePanoramaViewer FullPanoWidthPixels FullPanoHeightPixels CroppedAreaImageWidthPixels
     CroppedAreaImageHeightPixels CroppedAreaLeftPixels CroppedAreaTopPixels PosePitchDegrees PoseRollDegrees
@@ -52,56 +52,60 @@ _XMP_BY_PREFIX = {
     "MPRI": "Regions",
     "MPReg": "Rectangle PersonDisplayName",
 }
-_XMP = frozenset(f"{prefix}:{name}" for prefix, names in _XMP_BY_PREFIX.items() for name in names.split())
-_IPTC = {(1, 0), (1, 90), *((2, number) for number in (0, 5, 55, 60, 62, 63, 65, 70, 80, 85, 105, 110, 115, 116, 120))}
+_SAFE_XMP = frozenset(f"{prefix}:{name}" for prefix, names in _XMP_BY_PREFIX.items() for name in names.split())
+_SAFE_IPTC = {
+    (1, 0),
+    (1, 90),
+    *((2, number) for number in (0, 5, 55, 60, 62, 63, 65, 70, 80, 85, 105, 110, 115, 116, 120)),
+}
 """Versions and the character set; title, dates, program, author, headline, credit, source, copyright and caption."""
-_KEYWORDS = re.compile(r"(?i)title|author|description|copyright|creation time|software|date:\w+|parameters")
-_UNNAMED_TAGS = (*SUBJECT, (Group.INTEROP, 1), (Group.INTEROP, 2))
+_SAFE_KEYWORDS = re.compile(r"(?i)title|author|description|copyright|creation time|software|date:\w+|parameters")
+_SAFE_UNNAMED_TAGS = (*SUBJECT, (Group.INTEROP, 1), (Group.INTEROP, 2))
 
 
 def removed_from(metadata: Metadata) -> tuple[Metadata, list[Name]]:
-    """What is left, and the names of what went."""
-    metadata, gone = metadata.without_inner_pictures()
-    exif = metadata.exif.only(_is_harmless)
+    """Return the metadata without any field that may hold a location, and the names of the removed fields."""
+    metadata, removed = metadata.without_inner_pictures()
+    exif = metadata.exif.only(_is_safe)
     for key in metadata.exif.without(exif.tags).tags:
-        gone.append(georeference.NAME if key in georeference.TAGS else tag_name(key))
+        removed.append(georeference.NAME if key in georeference.TAGS else tag_name(key))
 
     packet = Packet.parse(metadata.xmp) if metadata.xmp else None
     if packet:
-        packet.remove_asides()
-        gone += _prune(packet)
+        packet.remove_comments()
+        removed += _prune(packet)
     elif metadata.xmp:
-        gone.append(UNREADABLE_XMP)
+        removed.append(UNREADABLE_XMP)
 
     datasets = list(iptc.datasets(metadata.iptc))
-    gone += (dataset.name for dataset in datasets if dataset.key not in _IPTC)
-    gone += (resource.title for resource in metadata.photoshop if not resource.is_of_paths)
-    gone += (text.keyword for text in metadata.texts if not _is_harmless_text(text))
+    removed += (dataset.name for dataset in datasets if dataset.key not in _SAFE_IPTC)
+    removed += (resource.title for resource in metadata.photoshop if not resource.is_path_or_clipping_name)
+    removed += (text.keyword for text in metadata.texts if not _is_safe_text(text))
     left = replace(
         metadata,
         exif=exif,
         xmp=bytes(packet) if packet and packet.fields() else None,
-        iptc=b"".join(dataset.content for dataset in datasets if dataset.key in _IPTC) or None,
-        photoshop=tuple(resource for resource in metadata.photoshop if resource.is_of_paths),
-        texts=tuple(text for text in metadata.texts if _is_harmless_text(text)),
+        iptc=b"".join(dataset.content for dataset in datasets if dataset.key in _SAFE_IPTC) or None,
+        photoshop=tuple(resource for resource in metadata.photoshop if resource.is_path_or_clipping_name),
+        texts=tuple(text for text in metadata.texts if _is_safe_text(text)),
     )
-    return left, gone
+    return left, removed
 
 
-def _is_harmless(key: Key) -> bool:
-    return key in _UNNAMED_TAGS or tag_name(key) in _EXIF
+def _is_safe(key: Key) -> bool:
+    return key in _SAFE_UNNAMED_TAGS or tag_name(key) in _SAFE_EXIF
 
 
-def _is_harmless_text(text: Text) -> bool:
-    """ImageMagick copies EXIF and XMP fields into text, under their own names."""
-    return bool(_KEYWORDS.fullmatch(text.keyword)) or text.keyword in _XMP
+def _is_safe_text(text: Text) -> bool:
+    """Whether a text is safe to keep. ImageMagick copies EXIF and XMP fields into texts with the same names."""
+    return bool(_SAFE_KEYWORDS.fullmatch(text.keyword)) or text.keyword in _SAFE_XMP
 
 
 def _prune(owner: Property) -> Iterator[str]:
-    """Removes the fields that are not known to be harmless, and gives their names."""
+    """Remove the fields that are not known to be safe, and yield their names."""
     for field in owner.fields():
-        if field.name in _XMP:
+        if field.name in _SAFE_XMP:
             yield from _prune(field)
         else:
             field.remove()
-            yield field.spelling
+            yield field.name_in_file

@@ -1,4 +1,4 @@
-"""A frame's metadata, in one shape whatever format it came from."""
+"""Defines `Metadata`, which holds a frame's metadata in the same form for every file format."""
 
 import math
 from dataclasses import dataclass, field, replace
@@ -9,12 +9,12 @@ from enlarger.core.geometry import Box, Size
 from enlarger.core.images.containers.png import Chunk
 from enlarger.core.images.metadata import georeference, inner_pictures, iptc, xmp_geometry
 from enlarger.core.images.metadata.exif import Exif, tag_name
-from enlarger.core.images.metadata.move import Move
 from enlarger.core.images.metadata.photoshop import Resource
+from enlarger.core.images.metadata.transform import Transform
 from enlarger.core.images.metadata.xmp import Packet
 from enlarger.core.messages import Message
 
-METRES_AN_INCH = 0.0254
+METRES_PER_INCH = 0.0254
 COMMENT = "Comment"
 GAIN_MAP = Message("the HDR gain map")
 VIDEO = Message("the motion photo's video")
@@ -23,11 +23,11 @@ UNREADABLE_EXIF, UNREADABLE_XMP = Message("unreadable EXIF"), Message("unreadabl
 _REGIONS_CUT_OFF = Message("faces and other regions outside the crop")
 
 Name = Message | str
-"""What a piece of metadata is called. Fields go by their technical names, which are not translated."""
+"""The name of a piece of metadata in a message. Technical field names are plain strings, and are not translated."""
 
 
 class Text(NamedTuple):
-    """A PNG's, or the comment of another format."""
+    """A PNG text chunk, or a comment from another format."""
 
     keyword: str
     text: str
@@ -43,11 +43,11 @@ class Metadata:
     photoshop: tuple[Resource, ...] = ()
     texts: tuple[Text, ...] = ()
     png_chunks: tuple[Chunk, ...] = ()
-    """Those that give a PNG's colours, which a PNG result has instead of `profile`."""
+    """The source PNG's colour chunks, which a PNG result stores instead of `profile`."""
     pixel_aspect: float = 1
-    """A pixel's displayed width divided by its height. If there is a `dpi`, the two agree."""
+    """A pixel's displayed width divided by its height. It always agrees with `dpi`, if that is set."""
     left_behind: tuple[Name, ...] = ()
-    """What the source has and the result will not."""
+    """The names of things that the source has and the result will not have."""
 
     @property
     def has_colour_chunks(self) -> bool:
@@ -55,7 +55,7 @@ class Metadata:
 
     @property
     def unitless_density(self) -> tuple[int, int]:
-        """Across and down: how formats store the pixel aspect of a picture that has no resolution."""
+        """The horizontal and vertical density that express the pixel aspect ratio when there is no resolution."""
         down, across = Fraction(self.pixel_aspect).limit_denominator(1000).as_integer_ratio()
         return across, down
 
@@ -63,31 +63,36 @@ class Metadata:
     def upright_pixel_aspect(self) -> float:
         return 1 / self.pixel_aspect if self.exif.orientation > 4 else self.pixel_aspect
 
-    def leaving(self, *names: Name) -> "Metadata":
+    def with_left_behind(self, *names: Name) -> "Metadata":
         return replace(self, left_behind=(*self.left_behind, *names))
 
     def without_georeference(self) -> "Metadata":
         if georeference.TAGS.isdisjoint(self.exif.tags):
             return self
-        return replace(self, exif=self.exif.without(georeference.TAGS)).leaving(georeference.NAME)
+        return replace(self, exif=self.exif.without(georeference.TAGS)).with_left_behind(georeference.NAME)
 
     def upright(self, stored: Size) -> "Metadata":
-        """As it is once the pixels are turned the way that its orientation says."""
-        move = Move.upright(stored, self.exif.orientation)
-        if move.orientation == 1:
+        """Return the metadata for the picture after its EXIF orientation has been applied."""
+        transform = Transform.upright(stored, self.exif.orientation)
+        if transform.orientation == 1:
             return self
-        metadata = self.without_georeference()  # map programs do not agree on which way up it applies
-        dpi = move.turned(*self.dpi) if self.dpi else None
-        return replace(metadata._moved(move), dpi=dpi, pixel_aspect=self.upright_pixel_aspect)
+        metadata = self.without_georeference()  # GIS programs disagree on how orientation affects it
+        dpi = transform.turned(*self.dpi) if self.dpi else None
+        return replace(metadata._moved(transform), dpi=dpi, pixel_aspect=self.upright_pixel_aspect)
 
     def cropped(self, old: Size, box: Box) -> "Metadata":
-        move = Move(old, box.size, crop=box)
-        left, gone = replace(self, exif=georeference.moved(self.exif, move))._moved(move).without_inner_pictures()
-        return left.leaving(*gone)
+        transform = Transform(old, box.size, crop=box)
+        left, removed = (
+            replace(self, exif=georeference.moved(self.exif, transform))._moved(transform).without_inner_pictures()
+        )
+        return left.with_left_behind(*removed)
 
     def resized(self, old: Size, new: Size, dpi: float | None = None) -> "Metadata":
-        """Unless a `dpi` is asked for, it grows with the picture, so that the print size holds."""
-        move = Move(old, new)
+        """Return the metadata for the resized picture.
+
+        Unless `dpi` is given, the resolution grows with the picture, so that the print size stays the same.
+        """
+        transform = Transform(old, new)
         across, down = new.width / old.width, new.height / old.height
         # A resize keeps the pixels' shape or makes them square. Sizes are rounded, so take whichever is nearer.
         made_square = abs(math.log(across / down / self.pixel_aspect)) < abs(math.log(across / down))
@@ -97,16 +102,18 @@ class Metadata:
         elif self.dpi and made_square:
             grown = self.dpi[0] * across, self.dpi[0] * across
         elif self.dpi:
-            grown = self.dpi[0] * move.growth, self.dpi[1] * move.growth
+            grown = self.dpi[0] * transform.growth, self.dpi[1] * transform.growth
         aspect = 1 if dpi or made_square else self.pixel_aspect
-        return replace(self, dpi=grown, pixel_aspect=aspect, exif=georeference.moved(self.exif, move))._moved(move)
+        return replace(self, dpi=grown, pixel_aspect=aspect, exif=georeference.moved(self.exif, transform))._moved(
+            transform
+        )
 
     def in_srgb(self, profile: bytes) -> "Metadata":
-        """As it is once the pixels are converted. `profile` is sRGB's."""
+        """Return the metadata for the picture after conversion to sRGB. `profile` is the sRGB profile."""
         return replace(self, profile=profile, exif=self.exif.in_srgb(), png_chunks=())
 
     def stripped(self) -> "Metadata":
-        """Only what decides how the picture looks: its colours, its shape and its print size."""
+        """Keep only what affects how the picture looks: its colours, its pixel aspect ratio and its print size."""
         return Metadata(
             self.profile,
             self.dpi,
@@ -116,7 +123,7 @@ class Metadata:
         )
 
     def without_inner_pictures(self) -> "tuple[Metadata, list[Name]]":
-        """What is left, and the names of the fields that held a picture."""
+        """Remove the fields that contain an embedded picture, and return the rest with those fields' names."""
         tags = [key for key in self.exif.tags if inner_pictures.is_in(self.exif.data(key))]
         xmp, fields = _xmp_without_pictures(self.xmp)
         datasets = [dataset for dataset in iptc.datasets(self.iptc) if inner_pictures.is_in(dataset.content)]
@@ -138,14 +145,14 @@ class Metadata:
             *(text.keyword for text in texts),
         ]
 
-    def _moved(self, move: Move) -> "Metadata":
+    def _moved(self, transform: Transform) -> "Metadata":
         packet = Packet.parse(self.xmp) if self.xmp else None
-        cut_off = xmp_geometry.follow(packet, move) if packet else 0
+        cut_off = xmp_geometry.update(packet, transform) if packet else 0
         return replace(
-            self.leaving(_REGIONS_CUT_OFF) if cut_off else self,
-            exif=self.exif.moved(move),
+            self.with_left_behind(_REGIONS_CUT_OFF) if cut_off else self,
+            exif=self.exif.moved(transform),
             xmp=bytes(packet) if packet else self.xmp,
-            photoshop=tuple(resource.moved(move) for resource in self.photoshop),
+            photoshop=tuple(resource.moved(transform) for resource in self.photoshop),
         )
 
 
@@ -156,4 +163,4 @@ def _xmp_without_pictures(xmp: bytes | None) -> tuple[bytes | None, list[Name]]:
     fields = [each for each in packet.descendants() if any(map(inner_pictures.is_in, each.values))]
     for each in fields:
         each.remove()
-    return bytes(packet), [each.spelling for each in fields]
+    return bytes(packet), [each.name_in_file for each in fields]

@@ -1,23 +1,23 @@
-"""Photoshop's image resources, which hold clipping paths and wrap IPTC captions."""
+"""Reads and writes Photoshop's image resources, which hold clipping paths and wrap IPTC captions."""
 
 import struct
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from enlarger.core.images.metadata.move import Move
+from enlarger.core.images.metadata.transform import Transform
 from enlarger.core.messages import Message
 
 PREFIX = b"Photoshop 3.0\0"
 RESOLUTION, IPTC, PROFILE, EXIF, XMP, PIXEL_ASPECT = 1005, 1028, 1039, 1058, 1060, 1064
 _GUIDES, _SLICES = 1032, 1050
-_OF_THE_ENCODING = {
-    *(1000, 1003, 1030, 1033, 1036, 1041, 1046, 1047, 1057, 1059, 1061),  # with thumbnails and digests
-    *(1006, 1007, 1022, 1045, 1053, 1067, 1077),  # of extra channels
-    *(1024, 1026, 1044, 1065, 1069, 1072),  # of layers
+_ENCODING_RESOURCES = {
+    *(1000, 1003, 1030, 1033, 1036, 1041, 1046, 1047, 1057, 1059, 1061),  # includes thumbnails and digests
+    *(1006, 1007, 1022, 1045, 1053, 1067, 1077),  # descriptions of extra channels
+    *(1024, 1026, 1044, 1065, 1069, 1072),  # descriptions of layers
 }
 _KNOTS, _RECORD, _ONE = (1, 2, 4, 5), struct.Struct(">H6i"), 2**24
-_FARTHEST = 127
-"""In sides of the picture, which a knot's eight whole bits can hold."""
+_MAX_COORDINATE = 127
+"""The largest coordinate that a path knot's 8 integer bits can hold, in multiples of the picture's side."""
 
 
 class Resource(NamedTuple):
@@ -32,32 +32,49 @@ class Resource(NamedTuple):
         )
 
     @property
-    def is_outline(self) -> bool:
+    def is_path(self) -> bool:
         return self.id == 1025 or 2000 <= self.id <= 2997
 
     @property
-    def is_of_paths(self) -> bool:
-        """An outline, or the name of the one that clips."""
-        return self.is_outline or self.id == 2999
+    def is_path_or_clipping_name(self) -> bool:
+        """Whether this is a path, or the name of the clipping path."""
+        return self.is_path or self.id == 2999
 
     @property
     def is_kept(self) -> bool:
-        """As a resource. Resolution, pixel aspect, captions, profile, EXIF and XMP are kept in their own right."""
-        return self.id not in {RESOLUTION, PIXEL_ASPECT, IPTC, PROFILE, EXIF, XMP, _GUIDES, _SLICES, *_OF_THE_ENCODING}
+        """Whether the resource is carried over as it is.
+
+        Resolution, pixel aspect, captions, profile, EXIF and XMP are not, because `Metadata` has fields for them.
+        """
+        return self.id not in {
+            RESOLUTION,
+            PIXEL_ASPECT,
+            IPTC,
+            PROFILE,
+            EXIF,
+            XMP,
+            _GUIDES,
+            _SLICES,
+            *_ENCODING_RESOURCES,
+        }
 
     @property
     def title(self) -> Message:
-        return Message("clipping paths") if self.is_of_paths else Message("Photoshop's settings")
+        return Message("clipping paths") if self.is_path_or_clipping_name else Message("Photoshop's settings")
 
-    def moved(self, move: Move) -> "Resource":
-        """Paths are in fractions of the picture, so only turning and cropping change them."""
-        if not self.is_outline or (move.orientation == 1 and not move.crop) or len(self.data) % _RECORD.size:
+    def moved(self, transform: Transform) -> "Resource":
+        """Update a path for a rotation or a crop. Its coordinates are relative, so a resize does not change them."""
+        if not self.is_path or (transform.orientation == 1 and not transform.crop) or len(self.data) % _RECORD.size:
             return self
         data = b""
         for kind, *values in _RECORD.iter_unpack(self.data):
             if kind in _KNOTS:
-                points = (move.point(x / _ONE, y / _ONE) for y, x in zip(values[::2], values[1::2], strict=True))
-                values = [round(min(max(value, -_FARTHEST), _FARTHEST) * _ONE) for x, y in points for value in (y, x)]
+                points = (transform.point(x / _ONE, y / _ONE) for y, x in zip(values[::2], values[1::2], strict=True))
+                values = [
+                    round(min(max(value, -_MAX_COORDINATE), _MAX_COORDINATE) * _ONE)
+                    for x, y in points
+                    for value in (y, x)
+                ]
             data += _RECORD.pack(kind, *values)
         return self._replace(data=data)
 
@@ -78,7 +95,7 @@ def block_of(resources: Iterable[Resource]) -> bytes:
 
 
 def outdated(by_id: dict[int, bytes]) -> Iterator[Message]:
-    """The user's own work among what is not kept. Every file has a grid, and one slice."""
+    """Yield the names of dropped resources that hold the user's own work. The default grid and slice do not count."""
     if any(by_id.get(_GUIDES, b"")[12:16]):
         yield Message("guides")
     slices = by_id.get(_SLICES, b"")
@@ -92,7 +109,7 @@ def dpi(data: bytes) -> tuple[float, float]:
 
 
 def unitless_density(data: bytes) -> tuple[float, float]:
-    """Across and down, from the pixel aspect resource."""
+    """Return the horizontal and vertical density that a pixel aspect resource implies."""
     return 1, struct.unpack(">4xd", data)[0] if len(data) == 12 else 0
 
 

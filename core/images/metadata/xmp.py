@@ -1,4 +1,4 @@
-"""XMP packets. A property is known by its namespace, whatever prefix its file gave that."""
+"""Parses and edits XMP packets. Properties are identified by namespace, whichever prefix a file uses for it."""
 
 import re
 from collections.abc import Iterator
@@ -35,28 +35,28 @@ _NAMESPACES = {
 }
 _PREFIXES = {address: prefix for prefix, address in _NAMESPACES.items()}
 _SYNTAX = _RDF, XML_NAMESPACE, XMLNS_NAMESPACE
-_DEEPEST = 100
+_MAX_DEPTH = 100
 
 
 @dataclass(frozen=True)
 class Property:
-    """XMP may spell it as an attribute or as an element."""
+    """An XMP property, which may be written as an XML attribute or as an element."""
 
     node: minidom.Attr | minidom.Element
 
     @property
     def name(self) -> str:
-        """With the usual prefix, or with `?` if its namespace is not one that we know."""
+        """The name with its namespace's conventional prefix, or with the prefix `?` for an unknown namespace."""
         return f"{_PREFIXES.get(self.node.namespaceURI or '', '?')}:{self.node.localName}"
 
     @property
-    def spelling(self) -> str:
+    def name_in_file(self) -> str:
         return self.node.nodeName or ""
 
     @property
     def length(self) -> int:
-        """In bytes, roughly."""
-        text = self.spelling + self.node.value if isinstance(self.node, minidom.Attr) else self.node.toxml()
+        """The approximate size of the property in bytes."""
+        text = self.name_in_file + self.node.value if isinstance(self.node, minidom.Attr) else self.node.toxml()
         return len(text.encode())
 
     @property
@@ -67,7 +67,7 @@ class Property:
 
     @property
     def values(self) -> list[str]:
-        """Its own value, and those of the entries in its list."""
+        """The property's own value, and the values of the items in its list."""
         if isinstance(self.node, minidom.Attr):
             return [self.value]
         parts = [Property(child) for child in _elements(self.node) if child.namespaceURI == _RDF]
@@ -88,10 +88,10 @@ class Property:
         if isinstance(self.node, minidom.Element) and self.node.parentNode:
             self.node.parentNode.removeChild(self.node)
         elif isinstance(self.node, minidom.Attr) and self.node.ownerElement:
-            self.node.ownerElement.removeAttribute(self.spelling)
+            self.node.ownerElement.removeAttribute(self.name_in_file)
 
     def remove_with_its_entry(self) -> None:
-        """The whole entry of the list that it is in, or itself if it is in none."""
+        """Remove the whole list item that contains this property, or just the property if it is not in a list."""
         node = self.node.ownerElement if isinstance(self.node, minidom.Attr) else self.node.parentNode
         while isinstance(node, minidom.Element):
             if (node.namespaceURI, node.localName) == (_RDF, "li"):
@@ -101,7 +101,7 @@ class Property:
         self.remove()
 
     def fields(self) -> list["Property"]:
-        """Those of its structure, or of all the structures in its list."""
+        """Return the fields of this structure, or of all the structures in this list."""
         return list(_fields(self.node)) if isinstance(self.node, minidom.Element) else []
 
     def descendants(self) -> Iterator["Property"]:
@@ -121,13 +121,13 @@ def _elements(element: minidom.Element) -> list[minidom.Element]:
 
 
 class Packet(Property):
-    """Its fields are the picture's properties."""
+    """The root of an XMP packet. Its fields are the picture's top-level properties."""
 
     node: minidom.Element
 
     @classmethod
     def parse(cls, packet: bytes) -> "Packet | None":
-        """None if it is garbled."""
+        """Parse a packet, or return None if it is malformed."""
         try:
             document = minidom.parseString(re.sub(rb"<\?xpacket end.*", b"", packet, flags=re.S).strip(b"\0 \t\r\n"))
         except (ExpatError, LookupError, ValueError, RecursionError):
@@ -151,8 +151,8 @@ class Packet(Property):
     def unwrapped(self) -> bytes:
         return f'<x:xmpmeta xmlns:x="adobe:ns:meta/">{self.node.toxml()}</x:xmpmeta>'.encode()
 
-    def absorb(self, other: "Packet") -> None:
-        """Take over the properties that this one lacks."""
+    def merge(self, other: "Packet") -> None:
+        """Move the properties that this packet lacks from `other` into it."""
         own = {(field.node.namespaceURI, field.node.localName) for field in self.fields()}
         for field in other.fields():
             if (field.node.namespaceURI, field.node.localName) in own:
@@ -165,10 +165,10 @@ class Packet(Property):
         prefix = name.split(":")[0]
         addition = Packet.holding(f'<rdf:Description rdf:about="" xmlns:{prefix}="{_NAMESPACES[prefix]}" {name}=""/>')
         addition.fields()[0].set(value)
-        self.absorb(addition)
+        self.merge(addition)
 
-    def remove_asides(self) -> None:
-        """XML comments, and the address that the packet says it is about."""
+    def remove_comments(self) -> None:
+        """Remove XML comments and processing instructions, and clear the `rdf:about` addresses."""
         for element in [self.node, *self.node.getElementsByTagName("*")]:
             if about := element.getAttributeNodeNS(_RDF, "about"):
                 about.value = ""
@@ -178,15 +178,15 @@ class Packet(Property):
 
 
 def _is_too_deep(document: minidom.Document) -> bool:
-    """For the recursion that walks and writes it."""
+    """Whether the document is nested too deeply to be walked and written recursively."""
     level = [document.documentElement] if document.documentElement else []
-    for _ in range(_DEEPEST):
+    for _ in range(_MAX_DEPTH):
         level = [child for element in level for child in _elements(element)]
     return bool(level)
 
 
 def _inherit_namespaces(element: minidom.Element) -> None:
-    """So that it can stand without its ancestors."""
+    """Copy the ancestors' namespace declarations to `element`, so that it stays valid without them."""
     ancestor = element.parentNode
     while isinstance(ancestor, minidom.Element):
         for declaration in ancestor.attributes.values():

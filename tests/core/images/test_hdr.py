@@ -1,4 +1,4 @@
-"""HDR that only an ICC profile signals is refused, as other HDR is."""
+"""Refusing HDR that only an ICC profile signals."""
 
 import struct
 
@@ -9,8 +9,11 @@ from crafting import resampled
 from support import P3, linear_profile, save
 
 SIGNAL = np.linspace(0, 1, 1024)
+
 _POWER = SIGNAL ** (1 / 78.84375)
+
 PQ = (np.maximum(_POWER - 0.8359375, 0) / (18.8515625 - 18.6875 * _POWER)) ** (1 / 0.1593017578125)
+
 HLG = np.where(SIGNAL <= 0.5, SIGNAL**2 / 3, (np.exp((SIGNAL - 0.55991073) / 0.17883277) + 0.28466892) / 12)
 
 
@@ -57,5 +60,5 @@ def test_an_hdr_profile_is_refused(tmp_path, profile, transfer, suffix, srgb):
     [*(with_curve(SIGNAL**gamma) for gamma in (1.8, 2.2, 2.6, 3)), linear_profile(), with_table("COMPAQ"), P3[:150]],
     ids=["1.8", "2.2", "2.6", "3", "linear", "table", "cut"],
 )
-def test_other_profiles_are_not(tmp_path, profile):
+def test_a_standard_range_profile_is_accepted(tmp_path, profile):
     assert resampled(save(tmp_path / "a.png", icc_profile=profile)).status == "done"

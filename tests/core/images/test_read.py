@@ -1,77 +1,141 @@
-"""Files that are refused say what they are, and cost little."""
+"""Reading any format: orientation, the errors for bad files, and the public sample files."""
 
 import struct
-import tracemalloc
+import zlib
+from dataclasses import replace
 
+import numpy as np
+import pillow_heif
 import pytest
-from crafting import chunk, resampled
-from PIL import Image
+import pyvips
+import tifffile
+from image_samples import PATCHES, animation, patch_centres, refusal_message
+from PIL import Image, ImageOps
 
 import enlarger
-from support import save
-
-NAMED = [
-    ("a.exr", b"v/1\x01\x02\0\0\0channels", "OpenEXR picture, which is HDR. Export it as"),
-    ("a.pdf", b"%PDF-1.4\n", "PDF document. Export its pages"),
-    ("a.cbr", b"Rar!\x1a\x07\x00", "RAR archive. If it is a comic book, unpack it"),
-    ("b.cbr", b"Rar!\x1a\x07\x01\x00", "RAR archive. If it is a comic book, unpack it"),
-    ("a.cb7", b"7z\xbc\xaf\x27\x1c\0\4", "7z archive. If it is a comic book, unpack it"),
-]
+from enlarger.core.images import colour, resample
+from enlarger.core.images.find import pictures_in
+from enlarger.core.images.read import open_picture
+from support import opened, photo, save, tree
 
 
-@pytest.mark.parametrize(("name", "start", "advice"), [*NAMED, ("rar.cbz", *NAMED[2][1:])])
-def test_a_format_that_users_expect_is_refused_with_what_to_do(tmp_path, name, start, advice):
-    (tmp_path / name).write_bytes(start + bytes(64))
-    result = resampled(tmp_path / name)
-    assert result.status == "failed"
-    assert advice in result.message
+@pytest.mark.parametrize("suffix", ["jpg", "png", "tif", "webp", "avif", "heic"])
+def test_sideways_photos_come_out_upright(tmp_path, suffix):
+    pillow_heif.register_heif_opener()
+    stored = Image.fromarray(PATCHES.repeat(16, 0).repeat(24, 1))
+    for orientation in range(1, 9):
+        exif = stored.getexif()
+        exif[274] = orientation
+        stored.save(tmp_path / f"{orientation}.{suffix}", exif=exif.tobytes())
+        upright = np.asarray(ImageOps.exif_transpose(stored))
+        result = opened(enlarger.upscale(tmp_path / f"{orientation}.{suffix}", model="bicubic", scale=2))
+        assert result.size[::-1] == (2 * upright.shape[0], 2 * upright.shape[1])
+        assert np.abs(patch_centres(np.asarray(result)) - patch_centres(upright)).max() < 12
+        assert result.getexif().get(274, 1) == 1
 
 
-@pytest.mark.parametrize(("name", "start", "advice"), NAMED)
-def test_in_a_folder_it_is_skipped_with_the_same_advice(tmp_path, name, start, advice):
-    save(tmp_path / "in/z.png")
-    (tmp_path / "in" / name).write_bytes(start + bytes(64))
-    other, picture = enlarger.upscale_all(tmp_path / "in", model="bicubic")
-    assert other.status == "skipped"
-    assert advice in other.message
-    assert picture.status == "done"
+def huge_png(path):
+    content = bytearray(save(path).read_bytes())
+    content[16:24] = struct.pack(">II", 100_000, 100_000)
+    content[29:33] = struct.pack(">I", zlib.crc32(content[12:29]))
+    path.write_bytes(content)
+
+
+def cut(path):
+    content = save(path, photo(200, 200)).read_bytes()
+    path.write_bytes(content[: len(content) // 2])
 
 
 @pytest.mark.parametrize(
-    "header",
+    ("name", "make", "options", "cause"),
     [
-        b"\x89PNG\r\n\x1a\n" + chunk(b"IHDR", struct.pack(">IIBB3x", 30000, 30000, 8, 6)) + chunk(b"IDAT", bytes(9)),
-        struct.pack("<I2i2H24x", 40, 30000, 60000, 1, 32),
+        *(
+            (f"a.{suffix}", cut, {}, "damaged or cut short")
+            for suffix in ("jpg", "png", "tif", "webp", "avif", "bmp", "tga", "gif")
+        ),
+        ("a.png", lambda path: path.touch(), {}, "empty"),
+        ("a.png", lambda path: path.write_text("<svg/>"), {}, "not a picture"),
+        ("a.png", huge_png, {}, "limit of 500 megapixels"),
+        ("a.png", lambda path: save(path, photo(4100, 2)), {"format": "webp"}, "16383.*Save as one of: PNG, JPEG"),
+        ("a.gif", animation, {"format": "jpeg"}, "cannot hold an animation. Save as one of: PNG, WebP"),
+        ("a.tif", animation, {"format": "png"}, "cannot hold several pages. Save as one of: TIFF"),
+        ("a.tif", lambda path: pyvips.Image.black(9, 9).cast("float").write_to_file(path), {}, "floating-point"),
+        ("a.dng", lambda path: save(path, format="TIFF"), {}, "camera raw"),
+        ("a.png", save, {"width": 100_000}, "the most is"),
     ],
-    ids=["png", "bitmap"],
 )
-def test_an_oversized_icon_is_refused_with_its_size(tmp_path, header):
-    (tmp_path / "a.ico").write_bytes(struct.pack("<3H4B2H2I", 0, 1, 1, 0, 0, 0, 0, 1, 32, len(header), 22) + header)
-    assert resampled(tmp_path / "a.ico").message == "At 30000×30000 this icon is past the limit of 8192 px a side."
+def test_refusals_name_file_and_cause_before_any_computing(tmp_path, monkeypatch, name, make, options, cause):
+    monkeypatch.delattr("enlarger.core.batch.job.Job.compute")
+    make(tmp_path / name)
+    with pytest.raises(enlarger.EnlargerError, match=f"{name}: .*{cause}"):
+        enlarger.upscale(tmp_path / name, **options)
+    assert tree(tmp_path) == [name]
 
 
-def tga(path, side, kind, length):
-    with path.open("wb") as file:
-        file.write(struct.pack("<2xB9x2H2B", kind, side, side, 24, 0))
-        file.truncate(length)
-    return path
+def distance(large, small):
+    """Return the mean difference in 8-bit sRGB levels, after shrinking the large frame to the small one's size."""
+    first, second = (colour.flattened(colour.for_display(frame)) for frame in (large, small))
+    return (resample.resized(first, small.size) - second).gaussblur(1).abs().avg()
 
 
-def test_an_oversized_tga_is_refused_from_its_header(tmp_path):
-    resampled(save(tmp_path / "first.tga"))  # so that imports are not counted
-    source = tga(tmp_path / "a.tga", 25000, 10, 40_000_000)
-    tracemalloc.start()
-    try:
-        message, peak = resampled(source).message, tracemalloc.get_traced_memory()[1]
-    finally:
-        tracemalloc.stop()
-    assert "past the limit of 500 megapixels" in message
-    assert peak < 10_000_000
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    "folder",
+    [
+        "apng",
+        "avif",
+        "camera-jpeg",
+        "cmyk",
+        "exif-orientation",
+        "gif",
+        "heic",
+        "mpo",
+        "pngsuite",
+        "tiff",
+        "webp",
+        "wide-gamut",
+    ],
+)
+def test_every_public_sample_looks_like_its_source(data, tmp_path, folder):
+    for source in pictures_in(data / "formats" / folder):
+        if "hdr_rec2020" in source.name:
+            with pytest.raises(enlarger.EnlargerError, match="HDR"):
+                enlarger.upscale(source, tmp_path)
+            continue
+        before = open_picture(source)
+        model = "auto" if sum(size.area for size in before.sizes) < 300_000 else "bicubic"  # to save time
+        (result,) = enlarger.upscale_all(source, tmp_path, scale=2, model=model)
+        assert result.status == "done", (source, result.message)
+        assert ("gain map" in result.message) == ("gainmap" in source.name)
+        after = open_picture(result.output)
+        assert after.sizes == [size.times(2) for size in before.sizes], source
+        assert after.plays == before.plays, source
+        old, new = (list(picture.frames())[-1] for picture in (before, after))
+        # PngSuite's one-pixel patterns do not survive even plain resampling up and down, so that sets the floor.
+        plain = replace(old, image=resample.resized_picture(old.image, new.size))
+        floor = distance(plain, old) if folder == "pngsuite" else 0
+        floor *= 1.5 if source.name.startswith("g25") else 1  # that gamma magnifies any ringing near black
+        assert distance(new, old) < 6 + floor, source
+        assert after.first.high_bit_depth == before.first.high_bit_depth, source
 
 
-@pytest.mark.parametrize("kind", [2, 10], ids=["plain", "run-length"])
-def test_a_tga_far_too_short_for_its_size_is_refused_before_memory_is_taken(tmp_path, monkeypatch, kind):
-    allocations = []
-    monkeypatch.setattr(Image.core, "new", lambda *arguments: allocations.append(arguments))
-    assert "cut short" in resampled(tga(tmp_path / "a.tga", 22000, kind, 1000), scale=1).message
-    assert not allocations
+@pytest.mark.parametrize("suffix", ["gif", "png", "webp"])
+def test_an_animation_cut_anywhere_is_refused(tmp_path, suffix):
+    first, *rest = (Image.fromarray(np.roll(photo(12, 12), shift, 0)) for shift in range(4))
+    first.save(tmp_path / f"a.{suffix}", save_all=True, append_images=rest, duration=40)
+    content = (tmp_path / f"a.{suffix}").read_bytes()
+    between_frames = content.rindex({"gif": b"\x21\xf9\x04", "png": b"\0\0\0\x1afcTL", "webp": b"ANMF"}[suffix])
+    for length in (len(content) // 3, between_frames, between_frames + 30, len(content) - 40):
+        (tmp_path / f"a.{suffix}").write_bytes(content[:length])
+        assert "damaged or cut short" in refusal_message(tmp_path / f"a.{suffix}"), length
+
+
+def test_an_unsupported_variant_is_not_reported_as_damaged(tmp_path):
+    hierarchical = save(tmp_path / "a.jpg")
+    hierarchical.write_bytes(hierarchical.read_bytes().replace(b"\xff\xc0", b"\xff\xc5"))
+    with tifffile.TiffFile(save(tmp_path / "a.tif"), mode="r+") as file:
+        file.pages[0].tags["Compression"].overwrite(tifffile.COMPRESSION.JBIG)
+    content = save(tmp_path / "a.bmp").read_bytes()
+    (tmp_path / "a.bmp").write_bytes(content[:30] + b"\4" + content[31:])
+    for suffix in ("jpg", "tif", "bmp"):
+        assert refusal_message(tmp_path / f"a.{suffix}").startswith("Enlarger cannot read this kind of")

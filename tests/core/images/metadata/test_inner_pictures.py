@@ -1,4 +1,4 @@
-"""A picture inside metadata would show what a crop cut off, and can have a location of its own."""
+"""Pictures embedded in metadata are removed, because they can show what a crop cut off, or hold a location."""
 
 import base64
 import io
@@ -23,13 +23,6 @@ def picture(format="PNG"):
 
 def in_base_64(format="PNG"):
     return base64.b64encode(picture(format)).decode()
-
-
-def with_texts(path, **texts):
-    info = PngImagePlugin.PngInfo()
-    for keyword, text in texts.items():
-        info.add_text(keyword, text, zip=True)
-    return save(path, pnginfo=info)
 
 
 @pytest.mark.parametrize("format", ["PNG", "JPEG", "WEBP", "GIF", "AVIF", "BMP", "TIFF"])
@@ -59,6 +52,13 @@ def test_a_picture_is_found_however_it_is_spelled(spell):
 )
 def test_prompts_paths_and_hashes_are_not_pictures(text):
     assert not inner_pictures.is_in(text)
+
+
+def with_texts(path, **texts):
+    info = PngImagePlugin.PngInfo()
+    for keyword, text in texts.items():
+        info.add_text(keyword, text, zip=True)
+    return save(path, pnginfo=info)
 
 
 @pytest.mark.parametrize("options", [{"crop": CROP}, {"scale": None, "fit": "20x40", "fill": True}])

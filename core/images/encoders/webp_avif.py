@@ -1,4 +1,4 @@
-"""WebP and AVIF."""
+"""Writes WebP and AVIF."""
 
 import mmap
 import secrets
@@ -22,10 +22,14 @@ def write_webp(frames: Iterator[Frame], encoding: Encoding, to: Destination) -> 
 def write_avif(frames: Iterator[Frame], encoding: Encoding, to: Destination) -> None:
     first = next(frames)
     if encoding.plays is None:
-        options = {"Q": encoding.lossy_quality, "lossless": encoding.lossless, "bitdepth": 12 if first.deep else 8}
+        options = {
+            "Q": encoding.lossy_quality,
+            "lossless": encoding.lossless,
+            "bitdepth": 12 if first.high_bit_depth else 8,
+        }
         _save_with_blocks(first, "heif", to, compression="av1", subsample_mode="off", effort=2, **options)
         return
-    # libvips writes no AVIF sequences.
+    # libvips cannot write animated AVIF, so Pillow does.
     metadata, every = first.metadata, [first, *frames]
     blocks = {"exif": bytes(metadata.exif), "xmp": metadata.xmp, "icc_profile": metadata.profile}
     lead, *rest = (saving.for_pillow(colour.eight_bit(frame.image)) for frame in every)
@@ -42,7 +46,11 @@ def write_avif(frames: Iterator[Frame], encoding: Encoding, to: Destination) -> 
 
 
 def _save_with_blocks(frame: Frame, saver: str, to: Destination, **options: Any) -> None:
-    """libvips drops the EXIF tags that it does not know. So it saves a blank, over which the real block is written."""
+    """Save through libvips with the frame's XMP and its exact EXIF block.
+
+    libvips drops the EXIF tags that it does not know. It is therefore given a blank thumbnail that reserves space in
+    the file, and the real EXIF block is written over that space afterwards.
+    """
     keep, metadata = pyvips.enums.ForeignKeep, frame.metadata
     exif, mark = bytes(metadata.exif), secrets.token_bytes(16)
     image = vips.with_blob(frame.image, "xmp-data", metadata.xmp)

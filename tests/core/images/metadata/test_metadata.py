@@ -1,23 +1,64 @@
-"""A picture with non-square pixels keeps the shape that it is displayed in."""
+"""Results keep their source's descriptive metadata, print size and displayed shape."""
 
 import struct
 import zlib
+from pathlib import Path
 
 import numpy as np
 import pillow_heif
 import pytest
 import tifffile
 from crafting import chunk, photoshop, png, png_header, resampled, resource, rows
+from image_samples import FORMATS, with_all_metadata
 from PIL import Image
+from PIL.ExifTags import GPS, IFD, Base
 
+import enlarger
 from support import opened, photo, save
 
 WIDE = 64 / 45
 """The pixel aspect of widescreen PAL video."""
 
 
+@pytest.mark.parametrize("source", FORMATS)
+@pytest.mark.parametrize("format", FORMATS)
+def test_author_date_place_and_xmp_are_kept_with_sizes_updated(tmp_path, source, format):
+    result = opened(enlarger.upscale(with_all_metadata(tmp_path / f"a.{source}"), format=format, model="bicubic"))
+    xmp, exif = result.info["xmp"].decode(), Image.Exif()
+    exif.load(result.info.get("exif") or Path(result.filename).read_bytes())
+    assert 'Rating="5"' in xmp
+    assert "Lodz" in xmp
+    assert 'PixelXDimension="192"' in xmp
+    assert "stale" not in xmp
+    assert exif[Base.Artist] == "Ada <A&B>"
+    assert exif.get_ifd(IFD.Exif)[Base.DateTimeOriginal] == "2020:01:02 03:04:05"
+    assert exif.get_ifd(IFD.Exif)[Base.ExifImageWidth] == 192
+    assert exif.get_ifd(IFD.GPSInfo)[GPS.GPSLatitude] == (51, 45, 30)
+    assert exif.get_ifd(IFD.GPSInfo)[GPS.GPSVersionID] == b"\2\3\0\0"
+
+
+def test_a_picture_with_corrupt_metadata_is_still_upscaled(tmp_path):
+    source = save(tmp_path / "a.jpg", exif=b"Exif\0\0nonsense", xmp=b"<broken Lodz")
+    assert opened(enlarger.upscale(source, format="tiff")).size == (192, 144)
+    assert b"Lodz" not in enlarger.upscale(source, metadata="no-location").read_bytes()
+
+
+@pytest.mark.parametrize("suffix", ["jpg", "png", "tif", "bmp"])
+def test_resolution_keeps_the_print_size_unless_one_is_asked_for(tmp_path, suffix):
+    source = save(tmp_path / f"a.{suffix}", dpi=(300, 300))
+    assert opened(enlarger.upscale(source, model="bicubic")).info["dpi"] == pytest.approx((1200, 1200), abs=0.1)
+    assert opened(enlarger.upscale(source, model="bicubic", dpi=240)).info["dpi"] == pytest.approx((240, 240), abs=0.1)
+
+
+@pytest.mark.parametrize("format", FORMATS)
+def test_no_resolution_is_invented(tmp_path, format):
+    result = opened(enlarger.upscale(save(tmp_path / "a.png"), format=format, model="bicubic"))
+    assert "dpi" not in result.info
+    assert result.getexif().get(Base.ResolutionUnit, 1) == 1
+
+
 def shape_of(path):
-    """The displayed width over the height, by Pillow and by GIF's header."""
+    """Return a file's displayed width divided by its displayed height."""
     image = opened(path)
     across, down = image.info.get("jfif_density") or image.info.get("aspect") or image.info.get("dpi") or (1, 1)
     if image.format == "TIFF":
@@ -69,11 +110,6 @@ def wide_by_photoshop(folder):
     return save(folder / "a.jpg", photo(80, 60), extra=photoshop(resource(1064, struct.pack(">Id", 2, WIDE))))
 
 
-def fax(folder, dpi=(204, 98)):
-    """Two inches by one."""
-    return save(folder / "fax.tif", photo(2 * dpi[0], dpi[1])[..., 0], dpi=dpi)
-
-
 @pytest.mark.parametrize("make", [wide_jpeg, wide_png, wide_gif, wide_tiff, wide_tga, wide_heic, wide_by_photoshop])
 def test_every_formats_pixel_aspect_is_read(tmp_path, make):
     assert shape_of(resampled(make(tmp_path)).output) == pytest.approx(80 / 60 * WIDE, rel=0.01)
@@ -85,6 +121,11 @@ def test_a_format_that_stores_the_aspect_keeps_the_pixel_grid(tmp_path, format, 
     result = resampled(wide_jpeg(tmp_path), format=format, metadata=metadata).output
     assert opened(result).size == (160, 120)
     assert shape_of(result) == pytest.approx(80 / 60 * WIDE, rel=0.01)
+
+
+def fax(folder, dpi=(204, 98)):
+    """Write a TIFF that is two inches wide and one inch high."""
+    return save(folder / "fax.tif", photo(2 * dpi[0], dpi[1])[..., 0], dpi=dpi)
 
 
 @pytest.mark.parametrize("format", ["webp", "avif", "bmp", "tga", "dds", "gif"])

@@ -1,11 +1,12 @@
-"""What a HEIC holds beside its picture is named."""
+"""Reading HEIC and AVIF, and reporting what they hold besides the picture."""
 
 import pillow_heif
 import pytest
 from crafting import box, resampled
+from image_samples import refusal_message
 from PIL import Image
 
-from support import photo
+from support import photo, save
 
 MP4 = box(b"ftyp", b"mp42\0\0\0\0isommp42") + box(b"moov", b"") + box(b"mdat", bytes(99))
 
@@ -34,3 +35,9 @@ def test_padding_is_not_named(tmp_path):
     result = resampled(heic(tmp_path / "a.heic", box(b"free", bytes(9))))
     assert result.status == "done"
     assert "Left behind" not in result.message
+
+
+def test_an_hdr_avif_animation_is_refused(tmp_path):
+    source = save(tmp_path / "a.avif", save_all=True, append_images=[Image.fromarray(photo()[::-1])])
+    source.write_bytes(source.read_bytes().replace(b"nclx\0\1\0\x0d", b"nclx\0\x09\0\x10"))
+    assert "HDR" in refusal_message(source)

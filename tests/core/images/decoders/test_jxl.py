@@ -1,35 +1,67 @@
-"""JPEG XL's colours and boxes. Results are read by imagecodecs, and by libjxl's own tools where those are installed."""
+"""Reading and writing JPEG XL. Results are checked with imagecodecs, and with libjxl's tools if they are installed."""
 
 import shutil
 import subprocess
+from dataclasses import replace
 
 import imagecodecs
 import numpy as np
 import pytest
 import pyvips
 from crafting import box, boxes, packet, resampled
+from image_samples import WITH_ALPHA, assert_same_pixels, copied
 from PIL import Image
 
 from enlarger.core.images import profiles
+from enlarger.core.images.containers import jxl
 from support import P3, decibels, linear_profile, opened, photo, pixels_of, save, save_deep
 
-PATCHES = np.array([[[200, 60, 50], [70, 170, 80]], [[10, 12, 14], [128, 128, 128]]], np.uint8)
-PIXELS = PATCHES.repeat(32, 0).repeat(32, 1)
-START = box(b"JXL ", b"\r\n\x87\n") + box(b"ftyp", b"jxl \0\0\0\0jxl ")
+COLOURS = np.array([[[200, 60, 50], [70, 170, 80]], [[10, 12, 14], [128, 128, 128]]], np.uint8)
+
+PIXELS = COLOURS.repeat(32, 0).repeat(32, 1)
+
 GAMMA = linear_profile().replace(b"curv\0\0\0\0\0\0\0\1\1\0", b"curv\0\0\0\0\0\0\0\1\1\xcd")
-"""A gamma of 1.8."""
+"""An RGB profile with a gamma of 1.8."""
+
 SAMPLED = profiles.from_codes(12, 4)
-"""P3 with a gamma of 2.2, as a table."""
+"""A P3 profile with a gamma of 2.2, stored as a table."""
+
+START = box(b"JXL ", b"\r\n\x87\n") + box(b"ftyp", b"jxl \0\0\0\0jxl ")
 
 
-def copied(source, **options):
-    result = resampled(source, scale=1, **options)
-    assert result.status == "done", result.message
-    return result.output
+@pytest.mark.parametrize("pixels", [photo(), photo()[..., 0], WITH_ALPHA, photo() * np.uint16(251)], ids=np.shape)
+def test_a_lossless_jpeg_xl_stays_lossless(tmp_path, pixels):
+    (tmp_path / "a.jxl").write_bytes(imagecodecs.jpegxl_encode(pixels, lossless=True))
+    assert_same_pixels(imagecodecs.jpegxl_decode(copied(tmp_path / "a.jxl").read_bytes()), pixels)
 
 
-def seen(path):
-    """The four patches in 8-bit sRGB."""
+def test_a_lossy_jpeg_xl_stays_small(tmp_path):
+    (tmp_path / "a.jxl").write_bytes(imagecodecs.jpegxl_encode(photo(200, 200), distance=1))
+    lossy, lossless = resampled(tmp_path / "a.jxl").output, resampled(tmp_path / "a.jxl", format="png").output
+    assert lossy.stat().st_size < lossless.stat().st_size / 2
+    assert decibels(imagecodecs.jpegxl_decode(lossy.read_bytes()), pixels_of(lossless), 255) > 38
+
+
+def test_a_sideways_jpeg_xl_is_turned_once(tmp_path):
+    tags = Image.Exif()
+    tags[274] = 6
+    (tmp_path / "a.jxl").write_bytes(imagecodecs.jpegxl_encode_jpeg(save(tmp_path / "a.jpg", exif=tags).read_bytes()))
+    result = opened(copied(tmp_path / "a.jxl", format="png"))
+    assert decibels(result, np.rot90(photo(), -1), 255) > 25
+    assert result.getexif()[274] == 1
+
+
+@pytest.mark.parametrize(("pixels", "cause"), [(np.stack([photo()] * 3), "animated"), (photo() / np.float32(9), "HDR")])
+def test_a_jpeg_xl_that_would_lose_frames_or_range_is_refused(tmp_path, pixels, cause):
+    (tmp_path / "a.jxl").write_bytes(imagecodecs.jpegxl_encode(pixels))
+    result = resampled(tmp_path / "a.jxl")
+    assert result.status == "failed"
+    assert cause in result.message
+    assert "damaged" not in result.message
+
+
+def patches_in_srgb(path):
+    """Return the colours of the four patches, converted to 8-bit sRGB."""
     image = pyvips.Image.new_from_buffer(path.read_bytes(), "")
     shown = image.icc_transform("srgb", embedded=True, input_profile="srgb", depth=8)
     return shown.numpy()[16::32, 16::32, :3].astype(int)
@@ -37,7 +69,7 @@ def seen(path):
 
 @pytest.fixture(params=["p3", "gamma", "adobe", "sampled", "deep"])
 def tagged(request, tmp_path):
-    """The encoder turns some profiles into codes, and embeds the others."""
+    """A PNG with a profile. The JPEG XL encoder turns some of these profiles into codes, and embeds the others."""
     (tmp_path / "sampled.icc").write_bytes(SAMPLED)
     if deep := {"deep": "p3", "sampled": str(tmp_path / "sampled.icc")}.get(request.param):
         return save_deep(tmp_path / "a.png", PIXELS * np.uint16(257), profile=deep)
@@ -50,14 +82,14 @@ def tagged(request, tmp_path):
 def test_libjxls_decoder_shows_the_sources_colours(tagged, tmp_path, quality):
     result = copied(tagged, format="jxl", quality=quality)
     subprocess.run(["djxl", result, tmp_path / "seen.png"], check=True, capture_output=True)
-    assert np.abs(seen(tmp_path / "seen.png") - seen(tagged)).max() <= 2
+    assert np.abs(patches_in_srgb(tmp_path / "seen.png") - patches_in_srgb(tagged)).max() <= 2
 
 
 @pytest.mark.parametrize("quality", [None, 99])
 def test_colours_survive_a_round_trip_with_no_private_box(tagged, quality):
     result = copied(tagged, format="jxl", quality=quality)
     assert boxes(result).keys() <= {b"JXL ", b"ftyp", b"jxll", b"Exif", b"jxlc"}
-    assert np.abs(seen(copied(result, format="png")) - seen(tagged)).max() <= 2
+    assert np.abs(patches_in_srgb(copied(result, format="png")) - patches_in_srgb(tagged)).max() <= 2
 
 
 def test_a_lossless_result_has_the_profile_byte_for_byte(tmp_path):
@@ -73,16 +105,16 @@ def test_a_lossy_file_with_a_profile_keeps_its_dark_levels(tmp_path, bands):
     result = resampled(lossy, scale=1, format="png")
     assert "Converted from its own profile to sRGB." in result.message
     assert len(np.unique(pixels_of(result.output)[..., 1])) > 30
-    assert (pixels_of(result.output)[..., 3:] == 200).all()
+    np.testing.assert_array_equal(pixels_of(result.output)[..., 3:], 200)
 
 
-def test_a_file_of_0_2_0_is_read_with_the_profile_in_its_private_box(tmp_path):
+def test_a_file_from_version_0_2_0_is_read_with_the_profile_in_its_private_box(tmp_path):
     codestream = imagecodecs.jpegxl_encode(PIXELS, lossless=True, usecontainer=False)
     parts = box(b"jxlp", bytes(4) + codestream[:6]), box(b"prof", P3), box(b"jxlp", b"\x80\0\0\1" + codestream[6:])
     (tmp_path / "a.jxl").write_bytes(START + b"".join(parts))
     result = opened(copied(tmp_path / "a.jxl", format="png"))
     assert result.info["icc_profile"] == P3
-    assert np.array_equal(result, PIXELS)
+    assert_same_pixels(result, PIXELS)
 
 
 def test_an_srgb_file_gains_no_profile(tmp_path):
@@ -106,7 +138,7 @@ def test_compressed_boxes_are_read_and_unknown_ones_are_named(tmp_path):
 
 def test_grey_with_alpha_keeps_its_levels(tmp_path):
     result = copied(save(tmp_path / "a.png", photo()[..., :2]), format="jxl")
-    assert np.array_equal(imagecodecs.jpegxl_decode(result.read_bytes()), photo()[..., [0, 0, 0, 1]])
+    assert_same_pixels(imagecodecs.jpegxl_decode(result.read_bytes()), photo()[..., [0, 0, 0, 1]])
 
 
 @pytest.mark.parametrize(
@@ -136,3 +168,28 @@ def test_a_lower_quality_gives_a_smaller_and_coarser_file(tmp_path):
 def test_a_cut_file_is_called_damaged(tmp_path):
     (tmp_path / "a.jxl").write_bytes(imagecodecs.jpegxl_encode(photo())[:-200])
     assert "This JPEG XL file is damaged or cut short" in resampled(tmp_path / "a.jxl").message
+
+
+def declaring_premultiplied_alpha(codestream):
+    """Set the header bit that marks alpha as premultiplied. No Python library writes it, so it is found by trial."""
+    wanted = replace(jxl.Header.of(codestream), premultiplied=True)
+    for bit in range(16, 160):
+        changed = bytearray(codestream)
+        changed[bit // 8] ^= 1 << bit % 8
+        if jxl.Header.of(bytes(changed)) == wanted:
+            return bytes(changed)
+    pytest.fail("the header has no such bit")
+
+
+@pytest.mark.parametrize("quality", [None, 99], ids=["lossless", "lossy"])
+def test_premultiplied_alpha_becomes_straight_in_a_file_with_a_profile(tmp_path, quality):
+    (tmp_path / "sampled.icc").write_bytes(SAMPLED)
+    pixels = np.full((16, 16, 4), (24000, 24000, 24000, 32768))
+    source = save_deep(tmp_path / "a.png", pixels, profile=str(tmp_path / "sampled.icc"))
+    straight = copied(source, format="jxl", quality=quality)
+    others = boxes(straight)
+    codestream = declaring_premultiplied_alpha(others.pop(b"jxlc"))
+    (tmp_path / "b.jxl").write_bytes(jxl.joined(codestream, others))
+    before, after = (pixels_of(copied(path, format="png"))[8, 8] for path in (straight, tmp_path / "b.jxl"))
+    assert after[:3] == pytest.approx(2.0 * before[:3], rel=0.01)
+    assert after[3] == before[3]

@@ -1,4 +1,4 @@
-"""Bringing whatever a decoder gives into the one shape that a `Frame` has."""
+"""Provides the steps that decoders share: checking sizes, and converting raw pixels to an upright `Frame`."""
 
 from dataclasses import replace
 from typing import Any, Literal
@@ -11,53 +11,60 @@ from enlarger.core.errors import EnlargerError
 from enlarger.core.geometry import Size
 from enlarger.core.images import colour, profiles, vips
 from enlarger.core.images.metadata.metadata import Metadata
-from enlarger.core.images.metadata.move import Move
-from enlarger.core.images.picture import MOST_PIXELS, Frame
+from enlarger.core.images.metadata.transform import Transform
+from enlarger.core.images.picture import MAX_PIXELS, Frame
 from enlarger.core.messages import Message
 
 Space = Literal["grey", "rgb", "cmyk", "lab"]
 COLOUR_BANDS: dict[Space, int] = {"grey": 1, "rgb": 3, "cmyk": 4, "lab": 3}
-TOO_DEEP = Message("Its samples are floating-point (HDR), signed or 32-bit. Save it with 8 or 16 bits first.")
+UNSUPPORTED_SAMPLE_TYPE = Message(
+    "Its samples are floating-point (HDR), signed or 32-bit. Save it with 8 or 16 bits first."
+)
 CUT_SHORT = "it ends before the picture does"
 NO_END_MARKER = Message("The file lacks its end marker, but every pixel is there.")
 EXTRA_CHANNELS = Message("extra channels that are not transparency (saved selections, spot colours or infrared)")
 
 
 def check_size(sizes: list[Size]) -> None:
+    """Refuse a picture that is empty, or whose frames together exceed the pixel limit."""
     if not all(size.area > 0 for size in sizes):
         raise ValueError("it gives no size")
-    if sum(size.area for size in sizes) <= MOST_PIXELS:
+    if sum(size.area for size in sizes) <= MAX_PIXELS:
         return
     extent = Message("{size} in {count} frames", size=sizes[0], count=len(sizes)) if len(sizes) > 1 else sizes[0]
     raise EnlargerError(
-        "At {extent} it is past the limit of {most} megapixels.", extent=extent, most=MOST_PIXELS // 10**6
+        "At {extent} it is past the limit of {most} megapixels.", extent=extent, most=MAX_PIXELS // 10**6
     )
 
 
 def loaded(loader: str, source: Any, fail_on: str = "error", **options: Any) -> vips.Image:
-    """Only the header is read. Left to itself, libvips would accept a cut file."""
+    """Read the header with a libvips loader. Without `fail_on`, libvips would accept a truncated file."""
     return getattr(vips.Image, f"{loader}load_source")(source, fail_on=fail_on, **options)
 
 
 def decoded(image: vips.Image) -> vips.Image:
-    image.crop(0, 0, 1, 1).avg()  # libvips decodes a whole image for its first pixel
+    """Decode the image now, so that errors in its data are raised here."""
+    image.crop(0, 0, 1, 1).avg()  # asking for one pixel makes libvips decode the whole image
     return image
 
 
-def from_levels(levels: NDArray[Any], most: int | None = None) -> vips.Image:
-    """`most` is the level of white, if that is not the highest of the array's type."""
-    most = np.iinfo(levels.dtype).max if most is None else most
-    dtype, format = (np.uint16, "ushort") if most > 255 else (np.uint8, "uchar")
+def from_levels(levels: NDArray[Any], white: int | None = None) -> vips.Image:
+    """Convert an array to a full-range 8-bit or 16-bit image.
+
+    `white` is the sample value of white, which defaults to the maximum of the array's type.
+    """
+    white = np.iinfo(levels.dtype).max if white is None else white
+    dtype, format = (np.uint16, "ushort") if white > 255 else (np.uint8, "uchar")
     image = vips.from_array(np.ascontiguousarray(levels, dtype))
-    return image if most == colour.peak(image) else colour.rounded(image * (colour.peak(image) / most), format)
+    return image if white == colour.peak(image) else colour.rounded(image * (colour.peak(image) / white), format)
 
 
 def upright_size(stored: Size, metadata: Metadata) -> Size:
-    return Move.upright(stored, metadata.exif.orientation).new
+    return Transform.upright(stored, metadata.exif.orientation).new
 
 
 def frame(image: vips.Image, metadata: Metadata, milliseconds: float = 0) -> Frame:
-    """From grey or RGB pixels as they were stored."""
+    """Make a frame from grey or RGB pixels in their stored orientation."""
     untagged = not (metadata.profile or metadata.has_colour_chunks)
     if untagged and image.bands > 2 and metadata.exif.says_adobe_rgb:
         metadata = replace(metadata, profile=profiles.adobe_rgb())
@@ -67,12 +74,15 @@ def frame(image: vips.Image, metadata: Metadata, milliseconds: float = 0) -> Fra
 
 
 def turned_frame(image: vips.Image, metadata: Metadata) -> Frame:
-    """From pixels that their decoder has already turned upright."""
+    """Make a frame from pixels that the decoder has already turned upright."""
     return Frame(vips.bare(image), metadata.upright(upright_size(vips.size_of(image), metadata)))
 
 
 def converted_frame(image: vips.Image, space: Space, metadata: Metadata, notes: list[Message]) -> Frame:
-    """From pixels in any space, then perhaps alpha."""
+    """Make a frame from pixels in any colour space, with optional alpha.
+
+    Lab and CMYK are converted to sRGB, and a message about that is added to `notes`.
+    """
     if space == "lab":
         image, srgb = colour.from_lab(image)
         note = Message("Converted from Lab to sRGB.")

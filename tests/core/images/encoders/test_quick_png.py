@@ -1,8 +1,11 @@
+"""Compressing PNG pixels in parallel strips."""
+
 import zlib
 
 import imagecodecs
 import numpy as np
 import pytest
+from image_samples import assert_same_pixels
 
 from enlarger.core.errors import Cancelled
 from enlarger.core.images import formats, vips
@@ -25,12 +28,12 @@ def test_libpng_reads_the_same_pixels_across_strips(tmp_path, monkeypatch, shape
     pixels = np.random.default_rng(0).integers(0, np.iinfo(dtype).max, (*shape, bands), dtype, endpoint=True)
     path = tmp_path / "a.png"
     write_png(pixels, Destination(path, lambda: tmp_path / "spare"))
-    assert np.array_equal(imagecodecs.png_decode(path.read_bytes()).reshape(pixels.shape), pixels)
+    assert_same_pixels(imagecodecs.png_decode(path.read_bytes()).reshape(pixels.shape), pixels)
     stream = b"".join(chunk.data for chunk in png.chunks(path, (b"IDAT",)))
-    assert len(zlib.decompress(stream)) == pixels.nbytes + len(pixels)  # which also holds it to its checksum
+    assert len(zlib.decompress(stream)) == pixels.nbytes + len(pixels)  # zlib also verifies the checksum
 
 
-def test_it_stops_between_strips(tmp_path, monkeypatch):
+def test_compression_stops_between_strips(tmp_path, monkeypatch):
     monkeypatch.setattr(quick_png, "_STRIP_SAMPLES", 1)
     to, filtered, begun = Destination(tmp_path / "a.png", lambda: tmp_path / "spare"), quick_png._filtered, []
 

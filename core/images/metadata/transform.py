@@ -1,4 +1,4 @@
-"""Where things in a picture go when it is cropped, turned upright or resized."""
+"""Maps coordinates from a picture to its cropped, rotated or resized version."""
 
 from dataclasses import dataclass
 
@@ -10,16 +10,18 @@ Rectangle = tuple[float, float, float, float]
 
 
 @dataclass(frozen=True)
-class Move:
+class Transform:
+    """A crop, a rotation or flip, or a resize, from a picture of size `old` to one of size `new`."""
+
     old: Size
     new: Size
     orientation: int = 1
-    """EXIF's, which this move undoes."""
+    """The EXIF orientation that this transform turns upright."""
     crop: Box | None = None
-    """The part of the old picture that becomes the new."""
+    """The part of the old picture that is kept, or None for all of it."""
 
     @classmethod
-    def upright(cls, stored: Size, orientation: int) -> "Move":
+    def upright(cls, stored: Size, orientation: int) -> "Transform":
         return cls(stored, Size(stored.height, stored.width) if orientation > 4 else stored, orientation)
 
     @property
@@ -31,14 +33,14 @@ class Move:
         return max(self.new) / max(self.kept.size)
 
     def units(self, *, in_pixels: bool) -> tuple[Size, Size]:
-        """The picture's sides before and after, for what is measured in pixels or else in fractions of them."""
+        """Return the old and new sizes in a region's unit, which is pixels or fractions of the picture's sides."""
         return (self.old, self.new) if in_pixels else (Size(1, 1), Size(1, 1))
 
     def turned(self, across: float, down: float) -> Point:
         return (down, across) if self.orientation > 4 else (across, down)
 
     def extent(self, across: float, down: float) -> Point:
-        """A pair of lengths, in fractions of the picture's sides."""
+        """Map a width and a height that are given in fractions of the picture's sides."""
         return self.turned(across * (self.old.width / self.kept.width), down * (self.old.height / self.kept.height))
 
     def pixel_extent(self, across: float, down: float) -> Point:
@@ -46,7 +48,7 @@ class Move:
         return across * self.new.width, down * self.new.height
 
     def point(self, x: float, y: float) -> Point:
-        """In fractions of the picture's sides."""
+        """Map a point that is given in fractions of the picture's sides."""
         x, y = self.extent(x - self.kept.left / self.old.width, y - self.kept.top / self.old.height)
         if self.orientation in (2, 3, 6, 7):
             x = 1 - x
@@ -59,7 +61,7 @@ class Move:
         return x * self.new.width, y * self.new.height
 
     def rectangle(self, left: float, top: float, width: float, height: float) -> Rectangle | None:
-        """What a crop leaves of it, if anything."""
+        """Map a rectangle and clip it to the crop. Returns None if it lies wholly outside the crop."""
         x, y = self.point(left + width / 2, top + height / 2)
         width, height = self.extent(width, height)
         if self.crop is None:
@@ -71,7 +73,7 @@ class Move:
         return left, top, right - left, bottom - top
 
     def centred(self, x: float, y: float, width: float, height: float, *, in_pixels: bool) -> Rectangle | None:
-        """As `rectangle`, for one that is given by its middle."""
+        """Map a rectangle like `rectangle` does, but with its position given by its centre."""
         old, new = self.units(in_pixels=in_pixels)
         corner = (x - width / 2) / old.width, (y - height / 2) / old.height
         if (moved := self.rectangle(*corner, width / old.width, height / old.height)) is None:

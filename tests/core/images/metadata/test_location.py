@@ -1,4 +1,4 @@
-"""Wherever a place hides, `--strip-location` leaves none."""
+"""`--strip-location` removes a place from every kind of field that can hold one."""
 
 import base64
 import re
@@ -7,13 +7,17 @@ import zlib
 import pytest
 import tifffile
 from crafting import captions, extended_xmp, packet, photoshop, resampled, resource, segment
-from PIL import Image, PngImagePlugin
+from image_samples import FORMATS, with_all_metadata
+from PIL import Image, IptcImagePlugin, PngImagePlugin
 from PIL.ExifTags import GPS, IFD, Base
 
-from support import json_lines, opened, photo, save
+import enlarger
+from support import P3, json_lines, opened, photo, save
 
 PHOTOSHOP, DC = "http://ns.adobe.com/photoshop/1.0/", "http://purl.org/dc/elements/1.1/"
+
 CITY = packet("<p:City>Lodz</p:City>", p=PHOTOSHOP)
+
 HIDDEN = base64.b64encode(b"Lodz" * 30).decode()
 
 
@@ -71,13 +75,14 @@ def mentions_the_place(path):
 
 
 @pytest.mark.parametrize("hiding", HIDING_PLACES)
-def test_a_place_is_kept_unless_it_is_to_go_and_then_its_field_is_named(tmp_path, hiding):
+def test_a_place_is_kept_by_default_and_is_removed_and_reported_on_request(tmp_path, hiding):
     source = save(tmp_path / "a.jpg", photo(16, 16), **HIDING_PLACES[hiding])
     assert mentions_the_place(resampled(source, tmp_path / "kept").output)
     for format in ("jpeg", "png", "tiff", "webp"):
         result = resampled(source, metadata="no-location", format=format)
         assert not mentions_the_place(result.output), format
-        assert "may hold a place" in result.message or hiding == "XML comment"
+        if hiding != "XML comment":
+            assert "may hold a place" in result.message
 
 
 def test_what_is_known_to_be_harmless_stays(tmp_path):
@@ -111,3 +116,24 @@ def test_the_switch_does_not_weaken_a_preset_that_removes_all(tmp_path, cli):
     source = save(tmp_path / "a.jpg", exif=exif({Base.Artist: "Ada"}))
     (line,) = json_lines(cli("upscale", source, "--preset", tmp_path / "bare.toml", "--strip-location", "--json")[1])
     assert not opened(line["output"]).getexif()
+
+
+@pytest.mark.parametrize("format", FORMATS)
+def test_one_switch_removes_the_location_and_one_removes_all(tmp_path, cli, format):
+    source = with_all_metadata(tmp_path / "a.jpeg")
+    for switch in ("location", "metadata"):
+        cli("upscale", source, "-o", tmp_path / switch, f"--strip-{switch}", "--format", format, "--model", "bicubic")
+        (path,) = (tmp_path / switch).iterdir()
+        result = opened(path)
+        assert not result.getexif().get_ifd(IFD.GPSInfo)
+        content = result.info.get("xmp", b"") + path.read_bytes()
+        assert b"Lodz" not in content
+        assert b"GPSL" not in content
+        assert (b"Ada" in path.read_bytes()) == (switch == "location")
+        assert result.info["icc_profile"] == P3
+
+
+def test_captions_are_kept_and_lose_only_their_place(tmp_path):
+    source = save(tmp_path / "a.jpg", extra=photoshop(resource(1028, captions({116: b"Ada", 90: b"Lodz"}))))
+    assert IptcImagePlugin.getiptcinfo(opened(enlarger.upscale(source))) == {(2, 116): b"Ada", (2, 90): b"Lodz"}
+    assert IptcImagePlugin.getiptcinfo(opened(enlarger.upscale(source, metadata="no-location"))) == {(2, 116): b"Ada"}
