@@ -1,4 +1,4 @@
-"""The Python API, which the package's root offers."""
+"""The Python API: `upscale` and `upscale_all`, which the root package re-exports."""
 
 import os
 from collections.abc import Iterable
@@ -29,10 +29,10 @@ __all__ = ["EnlargerError", "Result", "upscale", "upscale_all"]
 AnyPath = str | os.PathLike[str]
 
 
-def _plain(value: Any) -> Any:
-    """NumPy's numbers and arrays, and paths, as a preset would give them."""
+def _as_python_value(value: Any) -> Any:
+    """Convert NumPy values and paths to the plain Python values that a preset would hold."""
     if isinstance(value, np.generic | np.ndarray) and value.ndim == 0:
-        # By way of its digits, or a float32 of 0.1 would become 0.10000000149.
+        # Convert through text, or a float32 of 0.1 would become 0.10000000149.
         return float(str(value)) if value.dtype.kind == "f" else value.item()
     if isinstance(value, np.ndarray):
         return value.tolist()
@@ -40,9 +40,10 @@ def _plain(value: Any) -> Any:
 
 
 def _options(preset: AnyPath | None, choices: dict[str, Any]) -> options.Options:
-    choices = {key: _plain(value) for key, value in choices.items()}
+    choices = {key: _as_python_value(value) for key, value in choices.items()}
     asked = (options.preset(os.fspath(preset)) if preset else options.Options()).overridden(choices)
-    # This may open a file of weights. It is also where a forked child is refused, before anything could hang.
+    # This may open a weights file, so it runs on the compute thread. `compute.run` also refuses to work in a forked
+    # child, before anything could hang there.
     chosen = compute.run(lambda _: asked.settled(), Priority.ANALYSIS)
     for weights in preflight.downloads(chosen):
         download.fetch(weights)
@@ -84,7 +85,10 @@ def upscale(
 def upscale(
     source: AnyPath | NDArray[Any], output: AnyPath | None = None, *, preset: AnyPath | None = None, **choices: Any
 ) -> Path | NDArray[Any]:
-    """Upscale one file or array, and return the result's path. An array with no `output` gives an array like it."""
+    """Upscale one file or array, and return the result's path.
+
+    An array with no `output` gives an array with the same dtype and channels.
+    """
     if isinstance(source, np.ndarray):
         chosen = _options(preset, choices)
         return _upscale_array(source, chosen) if output is None else _save_array(source, Path(output), chosen)
@@ -95,16 +99,16 @@ def upscale(
 
 
 def _upscale_array(array: NDArray[Any], chosen: options.Options) -> NDArray[Any]:
-    result = arrays.render(arrays.plan(_levels(array), chosen))
+    result = arrays.render(arrays.plan(_as_integers(array), chosen))
     if array.ndim == 2:
         result = result[..., 0]
     return (result / np.float32(65535)).astype(array.dtype) if array.dtype.kind == "f" else result
 
 
 def _save_array(array: NDArray[Any], output: Path, chosen: options.Options) -> Path:
-    """By way of a scratch PNG, so that the result is named, recorded and written as any file's is."""
-    frame = Frame(vips.from_array(np.ascontiguousarray(_levels(array))))
-    if not discovery.is_a_results_name(output):
+    """Save the array as a scratch PNG first, so that its result is named, recorded and written like any file's."""
+    frame = Frame(vips.from_array(np.ascontiguousarray(_as_integers(array))))
+    if not discovery.names_a_file(output):
         raise UsageError("An array has no name, so its output must be a file such as big.png, not {path}.", path=output)
     with closing(Scratch()) as scratch:
         source = scratch.file()
@@ -114,8 +118,8 @@ def _save_array(array: NDArray[Any], output: Path, chosen: options.Options) -> P
     return _output_of(result, output)
 
 
-def _levels(array: NDArray[Any]) -> NDArray[Any]:
-    """As 8 or 16 bits."""
+def _as_integers(array: NDArray[Any]) -> NDArray[Any]:
+    """Validate the array, and convert floats to 16-bit integers."""
     _check_array(array)
     return np.rint(array.astype(np.float32).clip(0, 1) * 65535).astype(np.uint16) if array.dtype.kind == "f" else array
 

@@ -1,4 +1,4 @@
-"""The failures that users are meant to read."""
+"""Exceptions with messages for users, and helpers that explain and log any exception."""
 
 import logging
 
@@ -6,7 +6,10 @@ from enlarger.core.messages import Message
 
 
 class EnlargerError(Exception):
-    """A failure whose message names the cause in plain words. It takes what a `Message` takes, or one ready made."""
+    """A failure whose message names the cause in plain words.
+
+    The constructor takes either a `Message` or the arguments for one.
+    """
 
     def __init__(self, id: str | Message, /, **values: object) -> None:
         self.message = id if isinstance(id, Message) else Message(id, **values)
@@ -18,11 +21,11 @@ class UsageError(EnlargerError):
 
 
 class Cancelled(Exception):
-    """Abandons work that was asked to stop."""
+    """Raised inside work that was asked to stop."""
 
 
 def explain(error: BaseException) -> Message:
-    """One line for users, whatever was raised."""
+    """Describe any exception in one line for users."""
     if isinstance(error, EnlargerError):
         return error.message
     if isinstance(error, OSError) and error.strerror:
@@ -33,6 +36,6 @@ def explain(error: BaseException) -> Message:
 
 
 def log_failure(subject: object, error: BaseException) -> None:
-    """With a traceback only if nobody foresaw it."""
-    foreseen = isinstance(error, EnlargerError | OSError)
-    logging.getLogger(__name__).info("%s failed: %s", subject, explain(error), exc_info=None if foreseen else error)
+    """Log a failure, with a traceback only if the exception is of an unexpected kind."""
+    expected = isinstance(error, EnlargerError | OSError)
+    logging.getLogger(__name__).info("%s failed: %s", subject, explain(error), exc_info=None if expected else error)

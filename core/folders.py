@@ -1,4 +1,4 @@
-"""Where Enlarger keeps things."""
+"""The paths of the user's settings, data, models and caches."""
 
 import os
 from pathlib import Path
@@ -21,7 +21,7 @@ def models() -> Path:
 
 
 def scratch() -> Path:
-    # Not the system's temporary folder, which is often held in memory.
+    # The system's temporary folder is unsuitable, because it is often held in memory.
     return _DIRS.user_cache_path / "scratch"
 
 

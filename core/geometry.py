@@ -20,7 +20,7 @@ class Size(NamedTuple):
         return Size(self.width * factor, self.height * factor)
 
     def divided(self, factor: int) -> "Size":
-        """To the nearest pixel."""
+        """Divide both sides, rounding to the nearest pixel."""
         return Size(max(1, round(self.width / factor)), max(1, round(self.height / factor)))
 
     def __str__(self) -> str:
@@ -80,12 +80,12 @@ class Box(NamedTuple):
         return Box(self.left + across, self.top + down, self.width, self.height)
 
     def strips(self, area: int) -> list["Box"]:
-        """Of whole rows, from the top down, with about `area` pixels each."""
+        """Split the box into strips of whole rows, from the top down, with about `area` pixels each."""
         rows = max(1, area // self.width)
         return [Box(self.left, top, self.width, rows).within(self) for top in range(self.top, self.bottom, rows)]
 
     def middle_part(self, shape: float) -> "Box":
-        """The largest whose width is `shape` times its height."""
+        """The largest centred box whose width is `shape` times its height."""
         width = min(self.width, max(1, round(self.height * shape)))
         height = min(self.height, max(1, round(self.width / shape)))
         return Box(self.left + (self.width - width) // 2, self.top + (self.height - height) // 2, width, height)

@@ -1,4 +1,4 @@
-"""What users are told, as data. Only the command line, the window and the API turn it into sentences."""
+"""Messages for users, held as data. Only the command line, the window and the API turn them into sentences."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
@@ -10,7 +10,11 @@ Translate = Callable[[str], str]
 
 @dataclass(init=False)
 class Message:
-    """As in gettext and Qt, the id is the English wording. It is always a literal: users' text goes in the values."""
+    """A translatable sentence and the values of its placeholders.
+
+    As in gettext and Qt, the id is the English wording. It must be a string literal: file names and other variable text
+    go in the values.
+    """
 
     id: str
     values: dict[str, object]
@@ -19,7 +23,7 @@ class Message:
         self.id, self.values = id, values
 
     def sentence(self, translate: Translate = str) -> str:
-        """A value may itself be a message."""
+        """Translate the message and fill in its values. A value that is itself a message is translated too."""
         values = {
             name: value.sentence(translate) if isinstance(value, Message) else value
             for name, value in self.values.items()
@@ -30,8 +34,8 @@ class Message:
         return self.sentence()
 
     def as_table(self) -> dict[str, Any]:
-        """For JSON, so that it can still be translated in another process, or at a later start."""
-        return {"id": self.id, "values": {name: _plain(value) for name, value in self.values.items()}}
+        """Convert to a dict for JSON, so that another process or a later run can still translate the message."""
+        return {"id": self.id, "values": {name: _as_json_value(value) for name, value in self.values.items()}}
 
     @classmethod
     def from_table(cls, table: dict[str, Any]) -> "Message":
@@ -41,19 +45,19 @@ class Message:
         return cls(table["id"], **values)
 
 
-def _plain(value: object) -> object:
+def _as_json_value(value: object) -> object:
     if isinstance(value, Message):
         return value.as_table()
     return value if isinstance(value, int | float) else str(value)
 
 
 def paragraph(messages: Iterable[Message], translate: Translate = str) -> str:
-    """Each different sentence once."""
+    """Join messages into one paragraph, leaving out duplicates."""
     return " ".join(dict.fromkeys(message.sentence(translate) for message in messages))
 
 
 def listed(names: Iterable[Message | str]) -> Message | str:
-    """Each once."""
+    """Join names with commas, leaving out duplicates. Translatable names come first."""
     distinct = {str(name): name for name in names}.values()
     parts: list[Message | str] = [name for name in distinct if isinstance(name, Message)]
     if fields := [name for name in distinct if isinstance(name, str)]:

@@ -1,14 +1,14 @@
-"""Progress callbacks. They are also where work is cancelled, paused or overtaken."""
+"""Progress callbacks. A callback is also where work is cancelled, is paused, or yields to more urgent work."""
 
 from collections.abc import Callable, Sequence
 from itertools import accumulate
 
 Progress = Callable[[float], None]
-"""Takes the fraction done, and may raise `Cancelled`."""
+"""A callback that takes the fraction done, and may raise `Cancelled`."""
 
 
 def unwatched(fraction: float) -> None:
-    """The callback of work that nobody follows."""
+    """A progress callback that does nothing."""
 
 
 def divide(progress: Progress, costs: Sequence[float]) -> list[Progress]:

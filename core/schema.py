@@ -1,6 +1,6 @@
-"""Turning the tables of TOML and JSON files into dataclasses, naming any key that is wrong.
+"""Parses the tables of TOML and JSON files into dataclasses, with errors that name the wrong key.
 
-A field's type says all that it may hold, ranges included: `quality: Annotated[int, between(1, 100)]`.
+A field's annotation gives its type and its allowed range: `quality: Annotated[int, between(1, 100)]`.
 """
 
 import dataclasses
@@ -46,21 +46,22 @@ def read_toml(path: Path) -> dict[str, Any]:
         raise UsageError("{path}, {problem}", path=path, problem=_toml_problem(text, str(error))) from error
 
 
-def _toml_problem(text: str, complaint: str) -> Message:
+def _toml_problem(text: str, error_text: str) -> Message:
     lines = text.split("\n")
-    cause, _, place = complaint.rpartition(" (at ")  # "line 3, column 7)" or "end of document)"
+    cause, _, place = error_text.rpartition(" (at ")  # "line 3, column 7)" or "end of document)"
     number = int(place.split()[1].rstrip(",")) if place.startswith("line") else len(lines)
     line = lines[number - 1].strip()
     advice: Message | str = cause
     if _DECIMAL_COMMA.search(line):
         advice = Message("Write numbers with a decimal point and no commas, as in 0.5")
-    elif _UNQUOTED_VALUE.search(line) and not cause.startswith("Cannot"):  # as it says of a key given twice
+    # Tomllib's error for a duplicate key starts with "Cannot".
+    elif _UNQUOTED_VALUE.search(line) and not cause.startswith("Cannot"):
         advice = Message('Put text in straight quotes, as in "png"; true and false are lower case')
     return Message("line {number}, is not TOML: {line}. {advice}.", number=number, line=line, advice=advice)
 
 
 def hint(word: str, known: Collection[str]) -> Message:
-    """The end of a sentence that complains of an unknown `word`."""
+    """Suggest a correction for an unknown `word`, as the end of an error message."""
     if close := difflib.get_close_matches(word, known, n=1):
         return Message("did you mean '{word}'?", word=close[0])
     return Message("choose from {words}.", words=", ".join(known))
@@ -84,7 +85,10 @@ def parse(kind: type[T], table: Mapping[str, Any], where: str = "") -> T:
 
 
 def check_ranges(instance: object) -> None:
-    """For `__post_init__`, so that values given in code or on the command line meet the same limits as a file's."""
+    """Check a dataclass's numeric fields against their ranges.
+
+    Call it from `__post_init__`, so that values from code or the command line meet the same limits as a file's.
+    """
     for name, field in _fields(type(instance)).items():
         field.check_range(getattr(instance, name), name)
 
@@ -97,7 +101,7 @@ def limits(kind: type, name: str) -> tuple[float, float] | None:
 class _Field:
     annotation: Any
     type: inspect.Type
-    """Leaving out that it may be None."""
+    """The field's type, without its `| None`."""
     required: bool
 
     @property

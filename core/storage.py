@@ -1,4 +1,4 @@
-"""Storing files safely: hashes, atomic replacement, names that are free and fit, and formats' versions."""
+"""Helpers for storing files safely: checksums, atomic moves, valid unused names, and format version checks."""
 
 import errno
 import hashlib
@@ -17,7 +17,7 @@ from enlarger.core.messages import Message
 T = TypeVar("T")
 
 _LONGEST_NAME = 255
-_PAUSES_FOR_A_FILE_IN_USE = (0.01, 0.03, 0.1, 0.3, 0.6, 1) if os.name == "nt" else ()
+_RETRY_DELAYS = (0.01, 0.03, 0.1, 0.3, 0.6, 1) if os.name == "nt" else ()
 
 
 def sha256(path: Path) -> str:
@@ -26,7 +26,7 @@ def sha256(path: Path) -> str:
 
 
 def sha256_if_readable(path: Path) -> str:
-    """Empty for anything but a file that can be read."""
+    """The file's SHA-256, or an empty string if `path` is not a readable regular file."""
     return sha256(path) if os.access(path, os.R_OK) and path.is_file() else ""
 
 
@@ -35,9 +35,12 @@ def flush_to_disk(path: Path) -> None:
         os.fsync(file.fileno())
 
 
-def patiently(use_file: Callable[[], T]) -> T:
-    """Windows cannot rename a file while it is being read, as by a virus scanner, nor read one while it is renamed."""
-    for seconds in _PAUSES_FOR_A_FILE_IN_USE:
+def retry_while_in_use(use_file: Callable[[], T]) -> T:
+    """Call `use_file`, and on Windows retry for about two seconds while it raises `PermissionError`.
+
+    Windows cannot rename a file that is being read, for example by a virus scanner, or read one that is being renamed.
+    """
+    for seconds in _RETRY_DELAYS:
         try:
             return use_file()
         except PermissionError:
@@ -46,14 +49,14 @@ def patiently(use_file: Callable[[], T]) -> T:
 
 
 def move(path: Path, to: Path) -> None:
-    """Atomically, over whatever is there."""
-    patiently(lambda: path.replace(to))
+    """Move a file atomically, replacing any file at `to`."""
+    retry_while_in_use(lambda: path.replace(to))
 
 
 def move_to_new(path: Path, to: Path) -> None:
-    """Atomically. Raises `FileExistsError` if another program has taken the name."""
-    if os.name == "nt":  # where a rename never replaces
-        patiently(lambda: path.rename(to))
+    """Move a file atomically to a new name. Raises `FileExistsError` if another program has taken that name."""
+    if os.name == "nt":  # on Windows, a rename never replaces a file
+        retry_while_in_use(lambda: path.rename(to))
         return
     try:
         to.hardlink_to(path)
@@ -85,7 +88,10 @@ def unused(path: Path) -> Path:
 
 
 def fitted_name(stem: str, ending: str) -> str:
-    """If it would be too long for a disk, a digest stands for the end of `stem`, so that names stay distinct."""
+    """Join `stem` and `ending` into a name of at most 255 bytes.
+
+    If the stem must be cut, a digest of the whole stem is added, so that different long names stay different.
+    """
     if len(os.fsencode(stem + ending)) > _LONGEST_NAME:
         ending = f"~{hashlib.sha256(os.fsencode(stem)).hexdigest()[:8]}{ending}"
     while stem and len(os.fsencode(stem + ending)) > _LONGEST_NAME:
@@ -94,6 +100,7 @@ def fitted_name(stem: str, ending: str) -> str:
 
 
 def require_version(found: object, supported: int, path: Path | None = None) -> None:
+    """Raise an error unless the format version `found` is a whole number no greater than `supported`."""
     if type(found) is not int:
         noun = Message("a whole number")
         problem = Message("'{key}' must be {noun}, not {value!r}", key="version", noun=noun, value=found)

@@ -1,4 +1,4 @@
-"""Wrap the frozen app for each system."""
+"""Packs the frozen app into this system's installer or archive: installers.py DIST STAGE KIND"""
 
 import gzip
 import os
@@ -35,7 +35,7 @@ def archive(dist, name):
 
 
 def strip_symbols(dist):
-    """Only torch's and Python's: libraries that auditwheel has patched can break when stripped."""
+    """Strip torch's and Python's libraries only. Those that auditwheel has patched can break when stripped."""
     patterns = "torch/lib/libtorch*.so", "libpython*.so*", "python3*/lib-dynload/*.so"
     libraries = [path for pattern in patterns for path in (dist / "enlarger/_internal").glob(pattern)]
     run("strip", "--strip-unneeded", *libraries)
@@ -46,7 +46,7 @@ def desktop_entry():
 
 
 def shared_files(stage):
-    """What the package puts in /usr/share."""
+    """The files that the package puts in /usr/share, by their relative paths."""
     licences = HERE.parent / "LICENSE", resources.FOLDER / "weights/CREDITS.md", HERE / "notices.txt"
     changelog = (
         f"enlarger ({VERSION}) stable; urgency=low\n\n  * Release {VERSION}.\n\n -- {MAINTAINER}  {formatdate()}\n"
@@ -70,7 +70,7 @@ def lay_out_package(root, dist, stage, architecture):
         path.write_bytes(content)
 
     contents = [path for path in root.rglob("*") if not path.is_symlink()]
-    facts = {
+    fields = {
         "version": VERSION,
         "architecture": architecture,
         "maintainer": MAINTAINER,
@@ -78,7 +78,7 @@ def lay_out_package(root, dist, stage, architecture):
         "glibc": platform.libc_ver()[1],
     }
     (root / "DEBIAN").mkdir()
-    (root / "DEBIAN/control").write_text((HERE / "linux/control").read_text().format(**facts))
+    (root / "DEBIAN/control").write_text((HERE / "linux/control").read_text().format(**fields))
     for path in (root, root / "DEBIAN", *contents):
         path.chmod(0o755 if path.is_dir() or path.name in PROGRAMS else 0o644)
 

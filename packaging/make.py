@@ -14,12 +14,12 @@ BUILD, DIST = ROOT / "build", ROOT / "dist"
 ENVIRONMENT, STAGE = BUILD / "environment", BUILD / "stage"
 PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 OPENCV = "opencv-python-headless>=5.1"
-"""Earlier wheels for macOS hold an FFmpeg that is under the GPL."""
+"""Earlier OpenCV wheels for macOS contain an FFmpeg build that is under the GPL."""
 
 
 def python(*arguments, **options):
     if status := subprocess.run([PYTHON, *arguments], **options).returncode:
-        sys.exit(status)  # it has said why
+        sys.exit(status)  # the command has printed its own error
 
 
 def arguments():

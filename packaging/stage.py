@@ -20,7 +20,7 @@ from enlarger.core.models import download, files, library
 
 HERE = Path(__file__).parent
 UNLISTED_PACKAGES = {"enlarger", "pip", "altgraph", "pyinstaller-hooks-contrib"}
-"""Ours, and the build's tools of which nothing is shipped."""
+"""Packages that the notices leave out: Enlarger itself, and build tools that are not shipped."""
 
 
 def icons(stage):
@@ -43,7 +43,7 @@ def stand_in(model, copy, folder):
 
 
 def recommended_weights(folder, offline=False):
-    """Those that the folder lacks."""
+    """Copy the recommended weights that `folder` lacks into it, downloading them if necessary."""
     folder.mkdir(exist_ok=True)
     for weights in (weights for card in library.recommended() for weights in card.weights):
         if (folder / weights.file).exists():
@@ -54,7 +54,7 @@ def recommended_weights(folder, offline=False):
         try:
             path = download.fetch(weights)
         except EnlargerError as error:
-            if weights.sha256:  # only the file that we have never held may be missing from a release
+            if weights.sha256:  # a release may lack only weights for which the catalogue has no SHA-256
                 raise
             print(f"Left out, so users will be offered the download: {error}", file=sys.stderr)
             continue
@@ -64,7 +64,10 @@ def recommended_weights(folder, offline=False):
 
 
 def models(stage, offline, stand_ins):
-    """The app loads only weights that match its catalogue, so that gets each stand-in's checksum."""
+    """Stage the weights and the catalogue.
+
+    The app loads only weights that match the catalogue, so each stand-in's checksum replaces the published one.
+    """
     folder = stage / "resources/weights"
     folder.mkdir(parents=True)
     catalogue = (resources.FOLDER / "catalogue.toml").read_text(encoding="utf-8")
@@ -76,7 +79,7 @@ def models(stage, offline, stand_ins):
 
 
 def licence_texts(package):
-    """isal keeps ISA-L's beside that library's source."""
+    """A package's licence files. The isal package keeps the licence of ISA-L in its `isa-l` source folder."""
     texts = [
         file.locate().read_text(encoding="utf-8", errors="replace")
         for file in package.files or ()

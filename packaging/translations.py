@@ -1,4 +1,4 @@
-"""Bring resources/translations up to date with the source, by Qt's own tools, and list what is left to do.
+"""Update resources/translations from the source with Qt's tools, and list what is left to do.
 
 python packaging/translations.py [NEW_LANGUAGE...]
 
@@ -46,7 +46,7 @@ def extract(*targets, options=()):
 
 
 def entries(path):
-    """By their English text and their hint."""
+    """The messages of a .ts file, keyed by their English text and their disambiguating comment."""
     messages = ElementTree.parse(path).iter("message")
     return {(message.findtext("source"), message.findtext("comment", "")): message for message in messages}
 
@@ -63,8 +63,8 @@ def forms(message):
     return [form.text or "" for form in translation.findall("numerusform") or [translation]]
 
 
-def marks(text):
-    """What a translation must keep: each placeholder with its format, the count, and the mark of a mnemonic."""
+def placeholders_of(text):
+    """The tokens that a translation must keep: each placeholder with its format, `%n`, and a mnemonic's `&`."""
     fields = [
         str([name, spec, conversion]) for _, name, spec, conversion in Formatter().parse(text) if name is not None
     ]
@@ -78,14 +78,14 @@ def fault_of(message, plurals):
     if state := message.find("translation").get("type"):
         return f"is marked {state}"
     try:
-        is_sound = all(marks(text) == marks(source) for text in texts)
+        placeholders_match = all(placeholders_of(text) == placeholders_of(source) for text in texts)
     except ValueError:  # a stray brace
-        is_sound = False
-    return None if is_sound else "has other placeholders"
+        placeholders_match = False
+    return None if placeholders_match else "has other placeholders"
 
 
 def is_compiled(path):
-    """lrelease's bytes may differ between Qt's versions, so the .qm is asked for every text instead."""
+    """Whether the .qm matches the .ts. Texts are compared, since lrelease's bytes differ between Qt versions."""
     from PySide6.QtCore import QTranslator
 
     translator = QTranslator()
@@ -97,7 +97,7 @@ def is_compiled(path):
 
 
 def faults(path, wanted):
-    """Of one language's files, given what is `in_the_source`."""
+    """List the problems in one language's files. `wanted` is the result of `in_the_source`."""
     found, language = entries(path), path.stem.split("_")[1]
     plurals = 1 if language in WITHOUT_PLURALS else 2
     if path.stem == ENGLISH:
@@ -111,7 +111,7 @@ def faults(path, wanted):
 
 
 def main(*languages):
-    """Returns what is left to do, or None."""
+    """Update and compile the translations. Return what is left to do, or None."""
     paths = sorted({*FOLDER.glob("*.ts"), *(FOLDER / f"enlarger_{name}.ts" for name in languages)})
     translated = [path for path in paths if path.stem != ENGLISH]
     extract(*translated)

@@ -14,12 +14,12 @@ SOURCE = """
 const void *x265_api_get_{version}(int bit_depth) {{ return 0; }}
 void x265_cleanup(void) {{}}
 """
-PLACES = "pillow_heif.libs", "pillow_heif/.dylibs", "."
-"""Where pillow-heif's wheels for Linux, macOS and Windows put their libraries."""
+LIBRARY_FOLDERS = "pillow_heif.libs", "pillow_heif/.dylibs", "."
+"""The folders in which pillow-heif's wheels for Linux, macOS and Windows put their libraries."""
 
 
 def compile_stub(site, stage):
-    (real,) = (path for place in PLACES for path in (site / place).glob("libx265*"))
+    (real,) = (path for place in LIBRARY_FOLDERS for path in (site / place).glob("libx265*"))
     version = re.search(r"[.-](\d{3})([.-]|$)", real.name)[1]
     linking = {
         ".dll": [],

@@ -1,1 +1,1 @@
-"""Training networks from recipes."""
+"""Trains networks from recipes."""

@@ -1,4 +1,4 @@
-"""Drawn pages of type, inked illustrations and flat graphics, like users' screenshots, comics and charts."""
+"""Draws synthetic text pages, line art and flat graphics, which resemble users' screenshots, comics and charts."""
 
 import string
 from collections.abc import Sequence
@@ -26,7 +26,7 @@ def _any_colour(random: Generator) -> Colour:
 
 
 def _pure_colour(random: Generator) -> Colour:
-    """A corner or an edge of the colour cube, where photographs never go."""
+    """A saturated colour, mostly on a corner or an edge of the RGB cube. Photographs lack such colours."""
     return tuple(int(random.choice([0, 255, int(random.integers(256))], p=[0.4, 0.4, 0.2])) for _ in range(3))
 
 
@@ -51,7 +51,7 @@ def _cjk_word(random: Generator) -> str:
 
 
 def random_line(fonts: Sequence[str], cjk_fonts: Sequence[str], size: float, random: Generator) -> tuple[str, Font]:
-    """Meaningless words, and the font to set them in. A quarter of the lines are CJK, if there are such fonts."""
+    """Return a line of random words and a font for it. A quarter of the lines are CJK, if there are CJK fonts."""
     if cjk_fonts and random.random() < 0.25:
         return "".join(_cjk_word(random) for _ in range(14)), _font(cjk_fonts, 1.3 * size, random)
     return " ".join(_word(random) for _ in range(14)), _font(fonts, size, random)
@@ -119,6 +119,7 @@ def line_art(number: int) -> Bytes:
 
 
 def flats(number: int) -> Bytes:
+    """Draw shapes in flat, mostly saturated colours."""
     random = np.random.default_rng([3, number])
     ramp = np.linspace(_pure_colour(random), _pure_colour(random), CANVAS)
     canvas = np.full((CANVAS, CANVAS, 3), to_bytes(ramp) if number % 4 == 0 else _pure_colour(random), np.uint8)

@@ -1,4 +1,4 @@
-"""EIMN's blocks in bfloat16, for training on a CPU that has instructions for it.
+"""Runs EIMN's blocks in bfloat16, for training on a CPU that has instructions for it.
 
 The head, the tail and the skip between them carry the colours, and stay in float32.
 """
@@ -22,7 +22,7 @@ def convert_blocks(module: nn.Module) -> None:
 
 
 def _block(block: EIMB, planes: Tensor) -> Tensor:
-    """Within a block the channels come last, so that a 1x1 convolution is one matrix product."""
+    """An EIMB's forward pass. It keeps channels last, so that a 1x1 convolution is one matrix product."""
     feed_forward = block.feed_forward
     assert isinstance(feed_forward, SADFFM)
     x = planes.permute(0, 2, 3, 1).bfloat16()
@@ -41,8 +41,13 @@ def _depthwise(x: Tensor, weight: Tensor, bias: Tensor, dilation: int = 1) -> Te
     return convolve(x.permute(0, 3, 1, 2), weight.bfloat16(), bias.bfloat16(), dilation).permute(0, 2, 3, 1)
 
 
-def _after(norm: nn.BatchNorm2d, x: Tensor, *layers: nn.Conv2d) -> tuple[Tensor, list[tuple[Tensor, Tensor]]]:
-    """The input, weights and biases of layers that follow a BatchNorm. A frozen one folds into them."""
+def _after_batch_norm(
+    norm: nn.BatchNorm2d, x: Tensor, *layers: nn.Conv2d
+) -> tuple[Tensor, list[tuple[Tensor, Tensor]]]:
+    """Return the input, weights and biases for layers that follow a BatchNorm.
+
+    A BatchNorm in training mode is applied to the input. A frozen one is folded into the weights and biases.
+    """
     if norm.training:
         normalised = norm(x.permute(0, 3, 1, 2)).permute(0, 2, 3, 1)
         return normalised, [(layer.weight, bias_of(layer)) for layer in layers]
@@ -51,7 +56,7 @@ def _after(norm: nn.BatchNorm2d, x: Tensor, *layers: nn.Conv2d) -> tuple[Tensor,
 
 
 def _molrcm(layer: MOLRCM, norm: nn.BatchNorm2d, scale: Tensor, x: Tensor) -> Tensor:
-    x, (query, value) = _after(norm, x, layer.query, layer.value)
+    x, (query, value) = _after_batch_norm(norm, x, layer.query, layer.value)
     region = _depthwise(functional.gelu(_linear(x, *query)), layer.region.weight, bias_of(layer.region))
     near, untouched, far = region.split([NEAR, UNTOUCHED, FAR], dim=-1)
     near = _depthwise(near, layer.near.weight, bias_of(layer.near), layer.near.dilation[0])
@@ -61,7 +66,7 @@ def _molrcm(layer: MOLRCM, norm: nn.BatchNorm2d, scale: Tensor, x: Tensor) -> Te
 
 
 def _feed_forward(layer: SADFFM, norm: nn.BatchNorm2d, x: Tensor) -> Tensor:
-    x, [(weight, bias)] = _after(norm, x, layer.expand)
+    x, [(weight, bias)] = _after_batch_norm(norm, x, layer.expand)
     expand = zip(halves(weight), halves(bias), strict=True)
     sal = zip(halves(layer.sal.weight), halves(layer.sal.bias), strict=True)
     gate, value = (_depthwise(_linear(x, *first), *second) for first, second in zip(expand, sal, strict=True))
@@ -73,7 +78,7 @@ def _dffm_gates(layer: DFFM, y: Tensor) -> tuple[Tensor, Tensor]:
     normalised = functional.layer_norm(y, (WIDTH,), layer.norm.weight, layer.norm.bias, layer.norm.eps)
     local = functional.gelu(_linear(normalised, layer.local_reduce.weight, bias_of(layer.local_reduce)))
     summary = bias_of(layer.global_reduce)
-    if layer.global_reduce.weight.requires_grad:  # a steered network holds it at zero
+    if layer.global_reduce.weight.requires_grad:  # in a steered network this weight is frozen at zero
         summary = summary + normalised.mean((1, 2), keepdim=True).float() @ layer.global_reduce.weight.flatten(1).T
     summary = functional.gelu(summary)
     of_pixel, of_summary = layer.spatial_expand.weight.view(2, REDUCED, 1)

@@ -1,4 +1,4 @@
-"""The state from which a run resumes. It is kept apart from the exported weights."""
+"""Saves and loads the checkpoint from which a run resumes. The exported weights are a separate file."""
 
 from dataclasses import asdict, dataclass, replace
 from pathlib import Path
@@ -8,7 +8,7 @@ import torch
 
 from enlarger.core import schema, storage
 from enlarger.core.errors import UsageError
-from enlarger.trainer.recipe import Recipe
+from enlarger.trainer.recipe import Recipe, without_removed_keys
 from enlarger.trainer.run_folder import Report, RunFolder
 
 VERSION = 2
@@ -36,13 +36,13 @@ def save(path: Path, checkpoint: Checkpoint) -> None:
 
 
 def load(path: Path, recipe: Recipe) -> Checkpoint:
-    """Refuses a checkpoint of another recipe. Only the length of the run may change."""
+    """Load a checkpoint, and refuse it if its recipe differs from `recipe` in more than the length of the run."""
     try:
         content = torch.load(path, map_location="cpu", weights_only=True)
-    except Exception as error:  # torch's loader raises whatever a damaged file leads it to
+    except Exception as error:  # a damaged file can make torch's loader raise any exception
         raise UsageError("{path} is damaged, so the run cannot be resumed.", path=path) from error
     storage.require_version(content["version"], VERSION, path)
-    saved = schema.parse(Recipe, content["recipe"])
+    saved = schema.parse(Recipe, without_removed_keys(content["recipe"]))
     expected = asdict(replace(recipe, steps=saved.steps, minutes=saved.minutes))
     if changed := [key for key, value in asdict(saved).items() if value != expected[key]]:
         raise UsageError(

@@ -1,4 +1,4 @@
-"""Random crops of an original, varied in size, colour and focus so that a few pictures go further."""
+"""Takes random crops of an original, and augments their size, colour and focus."""
 
 import cv2
 import numpy as np
@@ -11,12 +11,15 @@ from enlarger.trainer.recipe import Data
 
 _TILT_DEGREES = 7
 _LEAST_SHARE_OF_CROP = 0.7
-"""A portrait is not reduced to less than this share of the crop's side, since the rest is its mirror image."""
+"""A portrait is not reduced below this share of the crop's side, because the rest is filled by mirroring."""
 
 
 def varied_crop(whole: Bytes, picture: Decoded, side: int, data: Data, random: Generator) -> Bytes:
-    """A square of `side` pixels. Portraits and most text stay upright; the rest is flipped and turned at random."""
-    crop = _around_face(whole, picture.face, side, random) if picture.face else _anywhere(whole, side, data, random)
+    """A square crop of `side` pixels.
+
+    Portraits and most text stay upright; others are flipped and rotated at random.
+    """
+    crop = _face_crop(whole, picture.face, side, random) if picture.face else _random_crop(whole, side, data, random)
     if data.recolour and random.random() < 0.22:
         crop = _recoloured(crop, random)
     if not picture.drawn and not picture.face and random.random() < data.defocus:
@@ -31,7 +34,7 @@ def turned(pixels: Bytes, quarters: int, *, mirrored: bool) -> Bytes:
     return np.asarray(cv2.flip(pixels, 1)) if mirrored else pixels
 
 
-def _anywhere(whole: Bytes, side: int, data: Data, random: Generator) -> Bytes:
+def _random_crop(whole: Bytes, side: int, data: Data, random: Generator) -> Bytes:
     seen = side
     if data.vary and random.random() < 0.3:
         seen = min(*whole.shape[:2], round(side * random.uniform(1.2, 2)))
@@ -42,7 +45,7 @@ def _anywhere(whole: Bytes, side: int, data: Data, random: Generator) -> Bytes:
     return np.asarray(crop)
 
 
-def _around_face(whole: Bytes, face: tuple[float, float], side: int, random: Generator) -> Bytes:
+def _face_crop(whole: Bytes, face: tuple[float, float], side: int, random: Generator) -> Bytes:
     least_zoom = min(1, max(0.3, _LEAST_SHARE_OF_CROP * side / min(whole.shape[:2])))
     zoom = least_zoom ** random.random()
     portrait = cv2.resize(whole, None, fx=zoom, fy=zoom, interpolation=cv2.INTER_AREA)
@@ -54,7 +57,7 @@ def _around_face(whole: Bytes, face: tuple[float, float], side: int, random: Gen
 
 
 def _recoloured(picture: Bytes, random: Generator) -> Bytes:
-    """Grey, toned, faded, dark or in other hues, as old photographs and scans are."""
+    """Make the picture grey, toned, faded or dark, like an old photograph or scan, or swap its channels."""
     grey = cv2.cvtColor(picture, cv2.COLOR_RGB2GRAY)[..., None].repeat(3, 2)
     kind = random.choice(["grey", "toned", "faded", "dark", "hues"], p=[0.3, 0.2, 0.2, 0.15, 0.15])
     if kind == "hues":
@@ -69,8 +72,11 @@ def _recoloured(picture: Bytes, random: Generator) -> Bytes:
 
 
 def partly_defocused(original: Bytes, random: Generator, least_sharp_share: float = -0.3) -> Bytes:
-    """A sharp subject on a soft background. A share of zero or less leaves no subject."""
-    background = damage.through_a_lens(original, 2.5 * 4 ** random.random(), random)
+    """Blur the picture except for a random region, like a sharp subject on a soft background.
+
+    The sharp region's share of the area is drawn from `least_sharp_share` to 0.5. At 0 or less, everything is blurred.
+    """
+    background = damage.lens_blurred(original, 2.5 * 4 ** random.random(), random)
     sharp_share = random.uniform(least_sharp_share, 0.5)
     if sharp_share <= 0:
         return to_bytes(background)

@@ -1,4 +1,4 @@
-"""A run's loss and PSNR, drawn as SVG."""
+"""Draws a run's loss and PSNR curves as SVG."""
 
 import html
 from collections.abc import Callable
@@ -18,7 +18,7 @@ def draw(
     line: str = "#3478f6",
     word: Callable[[Message], str] = str,
 ) -> str:
-    """A dashed line marks the PSNR from which the run began."""
+    """Return the SVG, in which a dashed line marks the PSNR before training. `word` translates its labels."""
     last = reports[-1]
 
     def text(message: Message, place: str) -> str:

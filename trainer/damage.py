@@ -1,4 +1,4 @@
-"""Single kinds of damage, from which degradations are put together. Pictures are in levels of 0 to 255."""
+"""Applies single kinds of damage, which `degradations` combines. Pixel values run from 0 to 255."""
 
 import math
 
@@ -25,8 +25,8 @@ def blurred(picture: Levels, sigma: float) -> Levels:
     return cv2.GaussianBlur(picture.astype(np.float32), (0, 0), sigma)
 
 
-def through_a_lens(picture: Levels, sigma: float, random: Generator) -> Levels:
-    """Defocus, or a slightly oval blur with a skirt. Each is about as soft as a Gaussian of `sigma`."""
+def lens_blurred(picture: Levels, sigma: float, random: Generator) -> Levels:
+    """Apply a defocus disc, or a slightly oval blur with a wide tail, about as soft as a Gaussian of `sigma`."""
     in_linear_light = random.random() < 0.25
     light: Levels = picture.astype(np.float32)
     if in_linear_light:
@@ -37,10 +37,10 @@ def through_a_lens(picture: Levels, sigma: float, random: Generator) -> Levels:
         disc = (radius + 0.5 - np.hypot(offsets[:, None], offsets)).clip(0, 1)
         light = cv2.filter2D(light, -1, disc / disc.sum())
     else:
-        oval, skirt = math.exp(random.normal(0, 0.1)), random.uniform(0, 0.3)
-        sigma /= 1 + 0.6 * skirt
+        oval, tail = math.exp(random.normal(0, 0.1)), random.uniform(0, 0.3)
+        sigma /= 1 + 0.6 * tail
         core = cv2.GaussianBlur(light, (0, 0), sigma * oval, sigmaY=sigma / oval)
-        light = core + skirt * (blurred(core, math.sqrt(3) * sigma) - core)
+        light = core + tail * (blurred(core, math.sqrt(3) * sigma) - core)
     return np.sqrt(light.clip(0)) if in_linear_light else light
 
 
@@ -61,7 +61,7 @@ def shifted(picture: Levels, across: float, down: float) -> Levels:
 
 
 def with_subsampled_colour(picture: Levels, random: Generator) -> Levels:
-    """Colour at half the resolution or less, as in a video frame."""
+    """Subsample the chroma to half the resolution or less, as in a video frame."""
     planes = cv2.cvtColor(picture.astype(np.float32), cv2.COLOR_RGB2YCrCb)
     across, down = ((2, 2), (2, 1), (4, 1))[random.choice(3, p=[0.75, 0.15, 0.1])]
     height, width = planes.shape[:2]
@@ -87,7 +87,7 @@ def _is_grey(picture: Levels) -> bool:
 
 
 def sensor_noise(picture: Levels, sigma: float, random: Generator) -> Levels:
-    """Grey or coloured, fine or clumped, even or growing with the light."""
+    """Add noise that is at random grey or coloured, fine or clumped, and uniform or stronger in bright areas."""
     noise = random.standard_normal(picture.shape, np.float32)
     is_grey = _is_grey(picture)
     colour_share = 0 if is_grey else random.choice([0, 1, random.random()], p=[0.35, 0.35, 0.3])
@@ -95,7 +95,7 @@ def sensor_noise(picture: Levels, sigma: float, random: Generator) -> Levels:
     noise = math.sqrt(colour_share) * noise + math.sqrt(1 - colour_share) * grey
     if random.random() < 0.5:
         noise = blurred(noise, random.uniform(0.4, 0.85))
-        noise *= noise.std() ** -0.7  # clumped noise looks stronger than its deviation says
+        noise *= noise.std() ** -0.7  # clumped noise looks stronger than fine noise of the same deviation
     if not is_grey and random.random() < 0.15:
         blotches = blurred(random.standard_normal(picture.shape, np.float32), random.uniform(1.2, 2.5))
         noise += (blotches - blotches.mean(2, keepdims=True)) * random.uniform(0.1, 0.35) / blotches.std()
@@ -105,7 +105,7 @@ def sensor_noise(picture: Levels, sigma: float, random: Generator) -> Levels:
 
 
 def film_grain(picture: Levels, sigma: float, random: Generator) -> Levels:
-    """Grey grain of one to three pixels, which may be strongest in the middle tones."""
+    """Add grey grain of one to three pixels, which may be strongest in the midtones."""
     grain = blurred(random.standard_normal(picture.shape[:2], np.float32), random.uniform(0.3, 1.1))[..., None]
     tones = picture.mean(2, keepdims=True).clip(0, 255) / 255
     return picture + sigma * grain / grain.std() * (1 - random.uniform(0, 0.8) * (2 * tones - 1) ** 2)
@@ -119,7 +119,7 @@ def blotched(picture: Levels, sigma: float, random: Generator) -> Levels:
 
 
 def dithered(picture: Levels, random: Generator) -> Levels:
-    """To a palette, as a GIF is: by error diffusion, or by Bayer's matrix."""
+    """Reduce the picture to a palette as a GIF encoder would, by error diffusion or with a Bayer matrix."""
     if random.random() < 0.7:
         image = Image.fromarray(to_bytes(picture))
         steps = min(6, int(random.integers(3, 9)))
@@ -136,7 +136,7 @@ def dithered(picture: Levels, random: Generator) -> Levels:
 
 
 def _compressed(picture: Levels, suffix: str, options: list[int], random: Generator) -> Bytes:
-    """Blocks start at a random place, as they do in a cropped or turned picture."""
+    """Encode and decode the picture with its block grid at a random offset, as in a cropped or rotated picture."""
     top, left = random.integers(0, 16, 2)
     padded = np.pad(to_bytes(picture), ((top, 0), (left, 0), (0, 0)), mode="edge")
     decoded = cv2.imdecode(cv2.imencode(suffix, padded[..., ::-1], options)[1], cv2.IMREAD_COLOR_RGB)

@@ -1,4 +1,4 @@
-"""Ways to turn an original into the small, damaged picture that a network learns to undo."""
+"""Degradations, which turn an original into the small, damaged picture that a network learns to restore."""
 
 import math
 from collections.abc import Callable
@@ -18,7 +18,7 @@ from enlarger.trainer import damage
 class Degraded(NamedTuple):
     pixels: Bytes
     amounts: Amounts
-    """What would undo the damage."""
+    """The amounts that would undo the damage."""
 
 
 def bicubic(original: Bytes, scale: int, random: Generator) -> Degraded:
@@ -34,7 +34,7 @@ def _shrunk_by_lanczos(original: Levels, scale: int) -> Levels:
 
 
 def _shrunk_by_sampling(original: Levels, scale: int) -> Levels:
-    """With no smoothing first, which leaves jagged edges and moiré."""
+    """Shrink by point sampling with no antialiasing, which leaves jagged edges and moiré."""
     side = 1 if scale % 2 else 2  # at an even scale, a cell's centre lies between four pixels
     return cv2.blur(original, (side, side))[scale // 2 :: scale, scale // 2 :: scale].astype(np.float32)
 
@@ -44,7 +44,10 @@ RESIZING = (Image.Resampling.BICUBIC, Image.Resampling.BILINEAR, Image.Resamplin
 
 
 def everyday(original: Bytes, scale: int, random: Generator) -> Degraded:
-    """Compression, and at times slight blur or noise. More would teach a small, blind network to paint all smooth."""
+    """Compress the picture, and sometimes add slight blur or noise.
+
+    More damage would teach a small network without steering to smooth every picture.
+    """
     small = _shrunk_by_area(original, scale) if random.random() < 0.15 else damage.shrunk(original, scale)
     blur, noise, worst = 0.0, 0.0, 100
     if random.random() < 0.15:
@@ -62,19 +65,19 @@ def everyday(original: Bytes, scale: int, random: Generator) -> Degraded:
 
 @dataclass(frozen=True)
 class History:
-    """What happens to one picture on its way to the user. Lengths are in the small picture's pixels."""
+    """The damage that one picture suffers between capture and the user. Lengths are in the small picture's pixels."""
 
     blur: float = 0.0
     shake: float = 0.0
-    """The length of the camera's path."""
+    """The length of the camera shake's path."""
     field_shift: float = 0.0
     """How far things move between the two fields of an interlaced video frame."""
     point_sampled: bool = False
     stored_at: float = 1.0
-    """Noise and compression come at this multiple of the final size, as in a picture that was resized later."""
+    """Noise and compression are applied at this multiple of the final size, as in a picture that was resized later."""
     noise: float = 0.0
     on_film: bool = False
-    """The noise is film grain."""
+    """Whether the noise is film grain and not sensor noise."""
     blotches: float = 0.0
     """The sigma of the broad colour noise that a camera's own denoising leaves."""
     sharpening: float = 0.0
@@ -82,6 +85,7 @@ class History:
     colour_subsampled: bool = False
     dithered: bool = False
     qualities: tuple[int, ...] = ()
+    """The quality of each save as JPEG or WebP."""
 
     @classmethod
     def drawn_by(cls, random: Generator) -> "History":
@@ -148,7 +152,7 @@ class History:
         return Degraded(to_bytes(small), Amounts.undoing(self._softness(), noise / hidden, 100 - quality_lost))
 
     def _captured(self, original: Bytes, scale: int, random: Generator) -> Levels:
-        seen = damage.through_a_lens(original, self.blur * scale, random) if self.blur else original.astype(np.float32)
+        seen = damage.lens_blurred(original, self.blur * scale, random) if self.blur else original.astype(np.float32)
         if self.shake:
             seen = damage.shaken(seen, self.shake * scale, random)
         shrink = _shrunk_by_sampling if self.point_sampled else _SHRINKING[random.choice(3, p=[0.5, 0.25, 0.25])]
@@ -169,17 +173,20 @@ class History:
 
 
 def real_life(original: Bytes, scale: int, random: Generator) -> Degraded:
-    """Blur, noise and compression, in any mixture."""
+    """Apply a random mixture of blur, noise and compression."""
     return History.drawn_by(random).applied(original, scale, random)
 
 
 def rough_life(original: Bytes, scale: int, random: Generator) -> Degraded:
-    """All that Restore learns to undo."""
+    """Apply every kind of damage that Restore learns to undo: that of `real_life`, and rarer kinds."""
     return History.drawn_by(random).roughened(random).applied(original, scale, random)
 
 
 def fine_jpeg(original: Bytes, scale: int, random: Generator) -> Degraded:
-    """Half are clean. The others are saved as a camera would, which looks the same but misleads a network."""
+    """Leave half the pictures clean, and save the others as high-quality JPEG, like a camera.
+
+    Such a JPEG looks the same as the clean picture, but misleads a network that has never seen one.
+    """
     clean = bicubic(original, scale, random)
     if random.random() < 0.5:
         return clean
@@ -211,7 +218,7 @@ def real_esrgan(original: Bytes, scale: int, random: Generator) -> Degraded:
         picture = damage.blurred(picture, again)
         blur = math.hypot(blur, again * width / picture.shape[1])
     picture, noise, quality = damaged(resized(picture, full / scale * random.uniform(0.3, 1.2)), 25, 2.5)
-    # The second round's noise and blocks bury the first's.
+    # The amounts ignore the first round's noise and blocks, which the second round hides.
     return Degraded(to_bytes(resized(picture, full // scale)), Amounts.undoing(blur / scale, noise, quality))
 
 
@@ -219,7 +226,7 @@ def real_esrgan(original: Bytes, scale: int, random: Generator) -> Degraded:
 class Degradation:
     apply: Callable[[Bytes, int, Generator], Degraded]
     margin: int = 0
-    """Input pixels that are damaged along with a patch and then cut off, so that blur comes in from outside it."""
+    """A border, in input pixels, that is degraded with a patch and then cut off, so that blur has no edge effects."""
 
 
 DEGRADATIONS = {

@@ -1,4 +1,4 @@
-"""Drawn training pictures. Collections of photographs are short of text, line art and buildings' straight grids."""
+"""Draws synthetic training pictures of text, line art, building-like grids and discs, which photo sets lack."""
 
 import string
 

@@ -1,4 +1,4 @@
-"""Giving a trained EIMN more blocks, or steering, while it still computes almost what it did."""
+"""Adds blocks or steering to a trained EIMN while keeping its output almost the same."""
 
 import copy
 
@@ -18,7 +18,11 @@ _NEW_BRANCH_SCALE = 0.02
 
 @torch.no_grad()
 def deepened(network: Descriptor, extra: int) -> Descriptor:
-    """Evenly spread blocks are each followed by a faint copy. LayerNorm twice is LayerNorm once."""
+    """Insert `extra` blocks at even intervals, each a copy of the block before it with its branches scaled down.
+
+    The earlier block's LayerNorm is reset to plain normalisation and the copy keeps the learned one. Normalising twice
+    equals normalising once, so the output barely changes.
+    """
     if network.architecture != "eimn":
         raise UsageError("'add_blocks' is for an EIMN that is not steered yet.")
     source = copy.deepcopy(network.module)
@@ -40,7 +44,10 @@ def deepened(network: Descriptor, extra: int) -> Descriptor:
 
 @torch.no_grad()
 def with_steering(network: Descriptor) -> Descriptor:
-    """What each DFFM saw in a probe's mean becomes a constant."""
+    """Convert an EIMN to a steered EIMN, whose DFFM layers ignore the picture's mean.
+
+    The contribution of the mean is measured on a probe picture, and becomes a constant in each layer's bias.
+    """
     if network.steerable:
         return network
     if not is_foldable(network):

@@ -1,4 +1,4 @@
-"""A network and all that changes with it from step to step."""
+"""Runs training steps, and holds the state that they change: the network, its average and the optimisers."""
 
 import copy
 from dataclasses import replace
@@ -13,13 +13,13 @@ from enlarger.core.models import files, loading
 from enlarger.core.networks import gradients
 from enlarger.core.networks.descriptor import Descriptor
 from enlarger.trainer import bfloat16, optimisers, speedups, starting
-from enlarger.trainer.batches import Batch
+from enlarger.trainer.batches import TrainingBatch
 from enlarger.trainer.losses import Objective
 from enlarger.trainer.ranks import Ranks
 from enlarger.trainer.recipe import Recipe
 
 
-def enlarged(network: Descriptor, module: nn.Module, batch: Batch) -> Tensor:
+def forward_pass(network: Descriptor, module: nn.Module, batch: TrainingBatch) -> Tensor:
     return network.padded_call(batch.small, partial(module, amounts=batch.amounts) if network.steerable else module)
 
 
@@ -28,7 +28,7 @@ def _float_tensors(module: nn.Module) -> list[Tensor]:
 
 
 def _freeze_norms(module: nn.Module) -> None:
-    """The network then learns with the statistics that it will run with, not with those of a few patches."""
+    """Freeze BatchNorm, so that the network trains with its inference statistics and not those of a few patches."""
     for layer in module.modules():
         if isinstance(layer, nn.BatchNorm2d):
             layer.eval()
@@ -36,7 +36,10 @@ def _freeze_norms(module: nn.Module) -> None:
 
 class Learner:
     def __init__(self, recipe: Recipe, ranks: Ranks, exported: Path | None = None) -> None:
-        """A run that resumes keeps the shape of what it `exported`, since an update may have changed its start."""
+        """A resumed run takes its architecture from the model that it `exported` earlier.
+
+        The recipe's starting model cannot give it, because an upgrade may have changed that model.
+        """
         self._settings, self._device = recipe.optimiser, ranks.device
         start = starting.network_for(recipe)
         self._network = starting.fine_tuned(files.read(exported)[0], recipe.scale) if exported else copy.deepcopy(start)
@@ -46,7 +49,7 @@ class Learner:
         for part in (module, self._objective):
             speedups.lay_out(part, ranks.device)
         self.averaged = replace(self._network, module=copy.deepcopy(module).eval().requires_grad_(False))
-        """What is validated and exported."""
+        """The moving average of the weights, which is the network that is validated and exported."""
         gradients.speed_up(module)
         if recipe.bfloat16 and ranks.device.type == "cpu":
             bfloat16.convert_blocks(module)
@@ -63,13 +66,13 @@ class Learner:
         self._tail = set(optimisers.convolutions(module)[-1].parameters())
         self._averages, self._latest = _float_tensors(self.averaged.module), _float_tensors(module)
 
-    def learn(self, batch: Batch, step: int, fraction: float) -> float:
-        """One step, `fraction` of the way through the run. Returns the loss."""
+    def learn(self, batch: TrainingBatch, step: int, fraction: float) -> float:
+        """Take one training step, `fraction` of the way through the run, and return the loss."""
         batch = batch.for_network(self._device)
         if fraction >= 1 - self._settings.norms_frozen_last:
             _freeze_norms(self._network.module)
         with torch.autocast(self._device.type, torch.float16, enabled=self._mixed_precision):
-            loss = self._objective(enlarged(self._network, self._synchronised, batch).float(), batch, step)
+            loss = self._objective(forward_pass(self._network, self._synchronised, batch).float(), batch, step)
         self._scaler.scale(loss).backward()
         tail_only = fraction < self._settings.tail_first
         if tail_only:
@@ -77,13 +80,13 @@ class Learner:
                 parameter.grad = None
         for optimiser in self._optimisers:
             optimisers.set_rate(optimiser, self._settings, fraction)
-            # The tail is never Muon's, and the scaler refuses an optimiser that has no gradients.
+            # Muon never updates the tail, and the scaler refuses an optimiser that has no gradients.
             if not (tail_only and isinstance(optimiser, optimisers.Muon)):
                 self._scaler.step(optimiser)
             optimiser.zero_grad()
         self._scaler.update()
         with torch.no_grad():
-            # Early on the average is short, or it would remember the random start for long.
+            # The decay starts low, or the random initial weights would stay in the average for a long time.
             decay = min(self._settings.average, step / (step + 10))
             torch._foreach_lerp_(self._averages, self._latest, 1 - decay)
         return loss.item()

@@ -1,4 +1,4 @@
-"""A training run, from a recipe and a folder of pictures to a model."""
+"""The training loop, which turns a recipe and a folder of pictures into a model."""
 
 import math
 import time
@@ -14,27 +14,33 @@ from torch.utils.data import DataLoader
 from enlarger.core.errors import Cancelled, EnlargerError, UsageError
 from enlarger.core.messages import Message
 from enlarger.trainer import checkpoints, outputs, pictures, run_lock, starting
-from enlarger.trainer.batches import Batch, Batches
+from enlarger.trainer.batches import TrainingBatch, TrainingBatches
 from enlarger.trainer.learner import Learner
 from enlarger.trainer.ranks import Ranks
 from enlarger.trainer.recipe import Recipe
 from enlarger.trainer.run_folder import Report, RunFolder
 
-_REPORTS_AT_LEAST = 20
-_MOST_LOADERS = 8
+_MIN_REPORTS = 20
+_MAX_LOADERS = 8
 
-Watcher = Callable[[float, int, float], None]
-"""Takes the fraction done, the step and its loss."""
+StepCallback = Callable[[float, int, float], None]
+"""A callback that takes the fraction done, the step and its loss."""
 
 
 def train(
-    recipe: Recipe, data: Path, run: RunFolder, ranks: Ranks, *, resume: bool = False, watcher: Watcher | None = None
+    recipe: Recipe,
+    data: Path,
+    run: RunFolder,
+    ranks: Ranks,
+    *,
+    resume: bool = False,
+    watcher: StepCallback | None = None,
 ) -> Report:
-    """Raises `Cancelled`, after saving, if the run's stop file appears."""
-    cv2.setNumThreads(0)  # its thread pool does not survive the fork that starts a loader
+    """Train, and return the last report. If the run's stop file appears, save a checkpoint and raise `Cancelled`."""
+    cv2.setNumThreads(0)  # OpenCV's thread pool does not survive the fork that starts a data loader
     run_lock.check(run, resume)
     learner = Learner(recipe, ranks, run.model if run.model.exists() else None)
-    credit = starting.credit(recipe)  # now, since the user may move those models during the run
+    credit = starting.credit(recipe)  # read now, since the user may move the credited models during the run
     with run_lock.locked(run, ranks):
         digest = pictures.digest(data, leave_out=run.path)
         reports = []
@@ -51,13 +57,13 @@ def train(
             learner.restore(checkpoint.learner)
             reports = checkpoint.reports
         with run_lock.decoded_into(run, recipe, data) if ranks.local_rank == 0 else nullcontext():
-            ranks.wait_for_all()
+            ranks.barrier()
             _Loop(recipe, run, ranks, learner, reports, digest, credit).run(watcher)
     return reports[-1]
 
 
 class _Loop:
-    """The steps from one start or resumption to the end or the next stop."""
+    """Runs the steps from a start or a resumption until the run ends or is stopped."""
 
     def __init__(
         self,
@@ -72,16 +78,16 @@ class _Loop:
         self._recipe, self._run, self._ranks, self._learner = recipe, run, ranks, learner
         self._reports, self._digest, self._credit = reports, digest, credit
         training, held_out = pictures.split(run.decoded, recipe.data.validation)
-        self._batches = Batches(run.decoded, training, recipe, ranks.rank, steered=learner.averaged.steerable)
-        self._validation = Batches(run.decoded, held_out, recipe).centres()
+        self._batches = TrainingBatches(run.decoded, training, recipe, ranks.rank, steered=learner.averaged.steerable)
+        self._validation = TrainingBatches(run.decoded, held_out, recipe).centres()
         self._last = reports[-1] if reports else Report(step=0, seconds=0, fraction=0, loss=0, psnr=0)
 
-    def run(self, watcher: Watcher | None) -> None:
+    def run(self, watcher: StepCallback | None) -> None:
         step, seconds = self._last.step, self._last.seconds
         fraction = self._fraction(step, seconds)
         started = None
         losses = []
-        if fraction >= 1:  # it may have been killed between its last checkpoint and its export
+        if fraction >= 1:  # export again: the run may have been killed between its last checkpoint and its export
             self._report(step, seconds, self._last.loss)
             return
         if not self._reports and self._ranks.rank == 0:
@@ -89,9 +95,9 @@ class _Loop:
         for batch in self._loader(step):
             losses.append(self._learner.learn(batch, step, fraction))
             step += 1
-            if started is None:  # after the first step, which may compile for minutes
+            if started is None:  # start the clock after the first step, which may compile for minutes
                 started = time.monotonic() - seconds
-            seconds, stopping, diverged = self._ranks.largest(
+            seconds, stopping, diverged = self._ranks.max_across_ranks(
                 time.monotonic() - started, self._run.stop_request.exists(), not math.isfinite(losses[-1])
             )
             fraction = self._fraction(step, seconds)
@@ -116,21 +122,21 @@ class _Loop:
 
     def _report_is_due(self, seconds: float, fraction: float) -> bool:
         is_time = seconds - self._last.seconds >= self._recipe.checkpoint_seconds
-        is_new_part = int(fraction * _REPORTS_AT_LEAST) > int(self._last.fraction * _REPORTS_AT_LEAST)
+        is_new_part = int(fraction * _MIN_REPORTS) > int(self._last.fraction * _MIN_REPORTS)
         return is_time or is_new_part
 
     def _fraction(self, step: int, seconds: float) -> float:
         steps, minutes = self._recipe.steps or math.inf, self._recipe.minutes or math.inf
         return min(1, max(step / steps, seconds / 60 / minutes))
 
-    def _loader(self, first_step: int) -> DataLoader[Batch]:
-        # On the CPU the cores are busy with the network, and a batch costs little beside it.
+    def _loader(self, first_step: int) -> DataLoader[TrainingBatch]:
+        # On the CPU, use no loader processes: the network needs every core, and making a batch is cheap.
         on_cpu = self._ranks.device.type == "cpu"
         return DataLoader(
             self._batches,
             batch_size=None,
             sampler=range(first_step, 2**31),
-            num_workers=0 if on_cpu else min(_MOST_LOADERS, torch.get_num_threads()),
+            num_workers=0 if on_cpu else min(_MAX_LOADERS, torch.get_num_threads()),
             pin_memory=self._ranks.device.type == "cuda",
         )
 

@@ -1,4 +1,4 @@
-"""What training minimises."""
+"""The training losses."""
 
 import torch
 from torch import Tensor, nn
@@ -9,31 +9,38 @@ from enlarger.core.networks.attention_unet import VGGEncoder
 from enlarger.core.networks.descriptor import Descriptor
 from enlarger.core.networks.resampling import shrink_like_matlab
 from enlarger.trainer import resnet, texture, vgg
-from enlarger.trainer.batches import Batch
+from enlarger.trainer.batches import TrainingBatch
 from enlarger.trainer.recipe import Recipe
 
 _WEAVE_CELL = 12
-"""In input pixels."""
+"""The side of the cells over which `weave` averages, in input pixels."""
 
 
 def weave(error: Tensor, scale: int) -> Tensor:
-    """The part of the error that repeats with each input pixel. It is the cheapest texture that a network can make."""
+    """Measure the part of the error that repeats with each input pixel, which looks like woven cloth.
+
+    Such a pattern is the easiest texture for a network to make, so texture losses encourage it.
+    """
     phases = functional.pixel_unshuffle(error.mean(1, keepdim=True), scale)
-    # Less what neighbouring phases share, or every slope would count.
+    # Subtract the local mean, or every smooth gradient would count as a pattern.
     smooth = functional.avg_pool2d(error.mean(1, keepdim=True), 5, 1, 2, count_include_pad=False)
     pattern = functional.avg_pool2d(phases - functional.pixel_unshuffle(smooth, scale), _WEAVE_CELL, ceil_mode=True)
     return (pattern.var(1) + 1e-10).sqrt().mean()
 
 
 class Objective(nn.Module):
-    """A sample's detail scales all that asks for more than the likeliest pixels, so detail 0 stays faithful."""
+    """The weighted sum of a recipe's losses.
+
+    Each sample's detail amount scales the teacher, perceptual and texture losses, so that at detail 0 the network
+    learns only to match the original's pixels.
+    """
 
     def __init__(self, recipe: Recipe, start: Descriptor, teacher: Descriptor | None, device: str) -> None:
         super().__init__()
         self._weights, self._scale, self._teacher = recipe.loss, recipe.scale, teacher
         self._bfloat16 = recipe.bfloat16 and device == "cpu"
         self.teacher_module = teacher.module if teacher else None
-        """Kept only so that it moves to the device with this module."""
+        """The teacher is registered as a submodule only so that it moves to the device with this module."""
         self._engine = None
         # On the CPU, the engine's fused kernel is several times faster than a batch through torch.
         if teacher and device == "cpu" and (teacher.architecture == "eimn" or not self._bfloat16):
@@ -45,16 +52,16 @@ class Objective(nn.Module):
         self._distances = texture.distances
         self.eval().requires_grad_(False)
 
-    def forward(self, output: Tensor, batch: Batch, step: int) -> Tensor:
+    def forward(self, output: Tensor, batch: TrainingBatch, step: int) -> Tensor:
         weights, original = self._weights, batch.original
         detail = batch.amounts[:, 3]
         target = original + self._detail_of_the_start(batch) if self.start else original
         distance = (output - target).abs().mean((1, 2, 3))
         if self._teacher:
-            from_teacher = (output - self._taught(self._teacher, batch)).abs().mean((1, 2, 3))
+            from_teacher = (output - self._teacher_output(self._teacher, batch)).abs().mean((1, 2, 3))
             distance = distance.lerp(from_teacher, weights.teacher_share * detail)
         loss = weights.l1 * distance.mean()
-        if weights.rms:  # L1 alone settles an uncertain stroke one way or the other; this leaves it soft
+        if weights.rms:  # L1 alone makes the network guess at an uncertain stroke; RMS leaves that stroke soft
             loss = loss + weights.rms * ((output - target).square().mean((1, 2, 3)) + 1e-8).sqrt().mean()
         if weights.tone:
             loss = loss + weights.tone * functional.avg_pool2d(output - original, 4 * self._scale).abs().mean()
@@ -73,7 +80,7 @@ class Objective(nn.Module):
 
     def _texture(self, output: Tensor, original: Tensor, step: int) -> Tensor:
         assert self.resnet
-        # The crop moves from step to step, or ResNet's strides would leave a grid.
+        # The crop moves from step to step, or ResNet's strides would leave a grid pattern in the output.
         top, left = divmod(step * 27 % resnet.STRIDE**2, resnet.STRIDE)
         crop = (..., slice(top, top - resnet.STRIDE), slice(left, left - resnet.STRIDE))
         with torch.autocast("cpu", torch.bfloat16, enabled=self._bfloat16):
@@ -82,24 +89,22 @@ class Objective(nn.Module):
         return self._weights.features * places + self._weights.texture * statistics
 
     @torch.no_grad()
-    def _detail_of_the_start(self, batch: Batch) -> Tensor:
-        """What detail adds in the starting network. With no loss for texture, keeping this keeps that slider alive."""
+    def _detail_of_the_start(self, batch: TrainingBatch) -> Tensor:
+        """The change that the detail amount makes to the starting network's output.
+
+        Without a texture loss, adding this change to the target keeps the detail control working after fine-tuning.
+        """
         assert self.start
         without_detail = batch.amounts * batch.amounts.new_tensor([1, 1, 1, 0])
         return self.start(batch.small, batch.amounts) - self.start(batch.small, without_detail)
 
     @torch.no_grad()
-    def _taught(self, teacher: Descriptor, batch: Batch) -> Tensor:
+    def _teacher_output(self, teacher: Descriptor, batch: TrainingBatch) -> Tensor:
         small = batch.small
         if self._weights.teacher_undamaged:
             small = shrink_like_matlab(batch.original, self._scale).clamp(0, 1)
         if self._engine:
             outputs = [self._engine.enlarge(pixels) for pixels in small.permute(0, 2, 3, 1).numpy()]
-            taught = torch.stack([torch.from_numpy(output) for output in outputs]).permute(0, 3, 1, 2)
-        else:
-            with torch.autocast("cpu", torch.bfloat16, enabled=self._bfloat16):
-                taught = teacher.padded_call(small).float().clamp(0, 1)
-        if self._weights.teacher_edges_only:
-            coarse = functional.avg_pool2d(batch.original - taught, 2 * self._scale)
-            taught = taught + functional.interpolate(coarse, taught.shape[-2:], mode="bicubic")
-        return taught
+            return torch.stack([torch.from_numpy(output) for output in outputs]).permute(0, 3, 1, 2)
+        with torch.autocast("cpu", torch.bfloat16, enabled=self._bfloat16):
+            return teacher.padded_call(small).float().clamp(0, 1)

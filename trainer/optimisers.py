@@ -1,4 +1,4 @@
-"""Optimisers and their schedule."""
+"""The optimisers and their learning rate schedule."""
 
 import math
 from collections import defaultdict
@@ -18,7 +18,7 @@ _OUTER_RATE = 0.15
 class Muon(torch.optim.Optimizer):
     """Momentum whose updates are orthogonalised (Jordan et al., 2024).
 
-    torch's own takes no convolution weights, and works a matrix at a time where these are small and many.
+    torch's Muon accepts no convolution weights, and handles one matrix at a time, which is slow for many small ones.
     """
 
     def __init__(self, parameters: Iterable[Tensor], rate: float) -> None:
@@ -51,12 +51,15 @@ def _orthogonalised(matrices: Tensor) -> Tensor:
 
 
 def convolutions(module: nn.Module) -> list[nn.Conv2d]:
-    """The last is the network's tail: the only layer that depends on the scale."""
+    """The module's convolutions in order. The last is the tail, the only layer that depends on the scale factor."""
     return [layer for layer in module.modules() if isinstance(layer, nn.Conv2d)]
 
 
 def build(module: nn.Module, settings: Optimiser) -> list[torch.optim.Optimizer]:
-    """Adam alone; or Muon for the wide inner layers, and Adam for the rest, gently at the two ends."""
+    """Build Adam, and also Muon for the wide inner layers if `muon_rate` is set.
+
+    With Muon, Adam trains the first and last convolutions at a lower learning rate.
+    """
     head, *inner, tail = convolutions(module)
     wide, outer = [], []
     if settings.muon_rate:
@@ -79,7 +82,7 @@ def build(module: nn.Module, settings: Optimiser) -> list[torch.optim.Optimizer]
 
 
 def set_rate(optimiser: torch.optim.Optimizer, settings: Optimiser, fraction: float) -> None:
-    """For a step that is `fraction` of the way through the run."""
+    """Set the learning rate for a step that is `fraction` of the way through the run."""
     for group in optimiser.param_groups:
         group["lr"] = group["peak"] * _share_of_peak(settings, fraction)
 

@@ -1,4 +1,4 @@
-"""What a run shows for itself: validation, sample crops, curves and the exported model."""
+"""Validates a network, and writes a run's outputs: sample crops, curves, the log and the exported model."""
 
 from dataclasses import asdict
 from statistics import fmean
@@ -13,20 +13,20 @@ from enlarger.core.analysis.levels import Bytes, to_bytes
 from enlarger.core.models import files
 from enlarger.core.networks.descriptor import Descriptor
 from enlarger.trainer import curves
-from enlarger.trainer.batches import Batch, Pair
-from enlarger.trainer.learner import enlarged
+from enlarger.trainer.batches import Pair, TrainingBatch
+from enlarger.trainer.learner import forward_pass
 from enlarger.trainer.recipe import Recipe
 from enlarger.trainer.run_folder import Baseline, Report, RunFolder
 
 _SAMPLE_SIDE = 216
-_PERFECT = 100.0
-"""In place of an infinite PSNR, which would swamp the mean."""
+_MAX_PSNR = 100.0
+"""The cap on one picture's PSNR. An infinite PSNR would make the mean infinite."""
 
 
 @torch.inference_mode()
 def validate(network: Descriptor, pairs: list[Pair], device: torch.device) -> tuple[float, Image.Image]:
     """The mean PSNR, and one crop as input, result and original side by side."""
-    outputs = (enlarged(network, network.module, Batch.of([pair]).for_network(device)) for pair in pairs)
+    outputs = (forward_pass(network, network.module, TrainingBatch.of([pair]).for_network(device)) for pair in pairs)
     results = [to_bytes(255 * output[0].permute(1, 2, 0).cpu().numpy()) for output in outputs]
     busiest = max(range(len(pairs)), key=lambda index: np.diff(metrics.luma(pairs[index].small)).std())
     small, original, _ = pairs[busiest]
@@ -37,7 +37,7 @@ def validate(network: Descriptor, pairs: list[Pair], device: torch.device) -> tu
 
 def _mean_psnr(results: list[Bytes], pairs: list[Pair], scale: int) -> float:
     return fmean(
-        min(_PERFECT, metrics.psnr(metrics.luma(result, scale), metrics.luma(original, scale)))
+        min(_MAX_PSNR, metrics.psnr(metrics.luma(result, scale), metrics.luma(original, scale)))
         for result, (_, original, _) in zip(results, pairs, strict=True)
     )
 
@@ -58,7 +58,7 @@ def publish(
 ) -> None:
     last = reports[-1]
     name = recipe.card.name or run.path.resolve().name
-    # An unfinished model may be tried, and then stands in lists beside the finished one.
+    # Users can try an unfinished model, so its name must differ from the finished one's.
     shown_name = name if last.fraction >= 1 else f"{name} ({int(100 * last.fraction)}%)"
     about = asdict(recipe.card) | {"name": shown_name, "credit": credit}
     training = {"recipe": asdict(recipe), "steps": last.step, "seconds": last.seconds, "validation_psnr": last.psnr}

@@ -1,4 +1,4 @@
-"""Drawn originals that look like damage but are not: smooth fields, star fields and fine textures.
+"""Draws originals that look like damage but are not: smooth fields, star fields and fine textures.
 
 Photographs alone would teach a network that all softness is blur and all fine texture is noise.
 """

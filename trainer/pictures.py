@@ -1,4 +1,4 @@
-"""The training pictures, decoded once to disk so that they need not fit in memory."""
+"""Finds the training pictures, and decodes them once to disk so that they need not fit in memory."""
 
 import hashlib
 import json
@@ -33,10 +33,12 @@ _Landmarks = dict[str, Annotated[list[tuple[float, float]], msgspec.Meta(min_len
 
 @dataclass(frozen=True)
 class Decoded:
+    """One decoded picture. `original` and `small` are the names of `.npy` files in the cache folder."""
+
     name: str
     original: str
     small: str | None
-    """Where the pair's small picture is, if the data came in pairs."""
+    """The low-resolution picture, if the data came in pairs."""
     area: int
     drawn: str | None = None
     """The kind of drawing, if the trainer drew it."""
@@ -45,7 +47,7 @@ class Decoded:
 
 
 def sources(folder: Path, leave_out: Path | None = None) -> dict[Path, Path | None]:
-    """Each original and its small twin. Data comes in pairs if the folder holds folders named `hr` and `lr`."""
+    """Map each original to its low-resolution picture, which it has only if `folder` holds `hr` and `lr` folders."""
     if not folder.is_dir():
         raise UsageError("{folder} is not a folder.", folder=folder)
     children = {child.name.lower(): child for child in folder.iterdir() if child.is_dir()}
@@ -64,7 +66,7 @@ def sources(folder: Path, leave_out: Path | None = None) -> dict[Path, Path | No
 
 
 def _face_centres(originals: Iterable[Path]) -> dict[Path, tuple[float, float]]:
-    """For the portraits among `originals`: those that a `landmarks.json` beside them lists by name."""
+    """The face centre of each portrait. A portrait is a picture that a `landmarks.json` in its folder lists."""
     listings = {path.parent / _LANDMARKS for path in originals}
     centres = {}
     for listing in filter(Path.is_file, listings):
@@ -79,7 +81,7 @@ def _face_centres(originals: Iterable[Path]) -> dict[Path, tuple[float, float]]:
 
 
 def digest(folder: Path, leave_out: Path) -> str:
-    """Of the pictures' names and content, wherever the folder lies."""
+    """A digest of the pictures' relative paths and content, which stays the same if the folder is moved."""
     paths = [path for pair in sources(folder, leave_out).items() for path in pair if path]
     readable = [path for path in paths if os.access(path, os.R_OK) and path.is_file()]
     listing = [(path.relative_to(folder).as_posix(), storage.sha256(path)) for path in readable]
@@ -87,7 +89,7 @@ def digest(folder: Path, leave_out: Path) -> str:
 
 
 def decode(folder: Path, cache: Path, recipe: Recipe, check: Callable[[], None]) -> None:
-    """Fill `cache`. A picture that cannot be used is named in a warning and left out."""
+    """Decode the pictures into `cache`, and add the drawn ones. An unusable picture is left out with a warning."""
     cache.mkdir(exist_ok=True)
     least = recipe.data.patch * recipe.scale
 
@@ -95,17 +97,17 @@ def decode(folder: Path, cache: Path, recipe: Recipe, check: Callable[[], None])
         np.save(cache / name, pixels)
         return name
 
-    def photograph(number: int, path: Path, twin: Path | None) -> Decoded | None:
+    def photograph(number: int, path: Path, small_path: Path | None) -> Decoded | None:
         check()
         try:
             original = read_rgb(path)
-            small = read_rgb(twin) if twin else None
+            small = read_rgb(small_path) if small_path else None
         except (EnlargerError, OSError) as error:
             _log.warning("Left out: %s", explain(error))
             return None
         if small is not None and small.shape[:2] != tuple(side // recipe.scale for side in original.shape[:2]):
             raise UsageError(
-                "{small} is not {scale} times smaller than {large}.", small=twin, scale=recipe.scale, large=path
+                "{small} is not {scale} times smaller than {large}.", small=small_path, scale=recipe.scale, large=path
             )
         name = path.relative_to(folder).as_posix()
         if small is None and (face := faces.get(path.with_suffix(""))):
@@ -150,7 +152,7 @@ def _drawings(data: Data) -> list[tuple[str, int, Callable[[int], Bytes]]]:
 
 
 def chances(pictures: list[Decoded], faces: float) -> NDArray[np.float64]:
-    """How often to pick each picture: in proportion to its side, with the share `faces` going to portraits."""
+    """Each picture's sampling probability, in proportion to its side. Portraits together get the share `faces`."""
     sides = np.sqrt([picture.area for picture in pictures])
     is_portrait = np.array([picture.face is not None for picture in pictures])
     if not is_portrait.any():
@@ -159,12 +161,12 @@ def chances(pictures: list[Decoded], faces: float) -> NDArray[np.float64]:
 
 
 def validation_order(name: str) -> int:
-    """The first pictures in this order are held out. It goes by name, so adding others seldom changes them."""
+    """A sort key; the first pictures are held out. It hashes the name, so adding pictures seldom changes them."""
     return zlib.crc32(name.encode(errors="surrogateescape"))
 
 
 def split(cache: Path, validation: int) -> tuple[list[Decoded], list[Decoded]]:
-    """For training, and for validation."""
+    """Split the decoded pictures into a training set and a validation set."""
     pictures = [Decoded(**entry) for entry in json.loads((cache / "index.json").read_text(encoding="utf-8"))]
     real = [picture for picture in pictures if not picture.drawn and not picture.face]
     real.sort(key=lambda picture: validation_order(picture.name))

@@ -1,4 +1,4 @@
-"""This process's place among those that `torchrun` started. Alone, it is rank 0 of 1."""
+"""Coordinates the processes that `torchrun` starts for distributed training. A single process is rank 0 of 1."""
 
 import os
 from collections.abc import Iterator
@@ -19,12 +19,12 @@ class Ranks:
     local_rank: int = 0
     count: int = 1
 
-    def wait_for_all(self) -> None:
+    def barrier(self) -> None:
         if self.count > 1:
             distributed.barrier()
 
-    def largest(self, *values: float) -> list[float]:
-        """Ranks must take the same decisions, though their clocks and losses differ."""
+    def max_across_ranks(self, *values: float) -> list[float]:
+        """The maximum of each value over all ranks, so that they decide alike though their clocks and losses differ."""
         if self.count == 1:
             return list(values)
         shared = torch.tensor(values, dtype=torch.float64, device=self.device)
@@ -44,7 +44,7 @@ def joined(device: str) -> Iterator[Ranks]:
     local_rank = int(os.environ["LOCAL_RANK"])
     if kind == "cuda":
         torch.cuda.set_device(local_rank)
-    # The others wait while one rank decodes the whole data set.
+    # The timeout is long because the other ranks wait while one decodes the whole data set.
     distributed.init_process_group("nccl" if kind == "cuda" else "gloo", timeout=timedelta(hours=3))
     try:
         yield Ranks(torch.device(kind), distributed.get_rank(), local_rank, distributed.get_world_size())

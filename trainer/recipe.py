@@ -1,4 +1,4 @@
-"""A recipe: one TOML file that describes one training run."""
+"""Loads and validates recipes. A recipe is a TOML file that describes one training run."""
 
 import json
 import math
@@ -14,8 +14,10 @@ from enlarger.core.schema import between
 
 VERSION = 1
 BUNDLED = resources.FOLDER / "recipes"
+_REMOVED_LOSS_KEY = "teacher_edges_only"
+"""0.2.0 wrote this key into every checkpoint and `enlarger-run.json`."""
 _LEAST_SIDE_FOR_RESNET = 33
-"""Of an enlarged patch. A smaller one leaves too few features to take statistics of."""
+"""The smallest side of an enlarged patch. A smaller one leaves ResNet too few features for the statistics."""
 
 Count = Annotated[int, between(0, 100_000)]
 Share = Annotated[float, between(0, 1)]
@@ -55,7 +57,6 @@ class Loss:
     weave: float = 0.0
     teacher: str | None = None
     teacher_share: Share = 1.0
-    teacher_edges_only: bool = False
     teacher_undamaged: bool = False
 
     @property
@@ -78,7 +79,7 @@ class Optimiser:
 
 @dataclass(frozen=True)
 class Recipe:
-    """`docs/training.md` explains each key."""
+    """The settings of one training run. `docs/training.md` explains each key."""
 
     version: int = VERSION
     scale: Annotated[int, between(1, 8)] = 4
@@ -115,7 +116,7 @@ def bundled() -> list[str]:
 
 
 def load(name: str) -> Recipe:
-    """A bundled recipe by its name, a TOML file, or the copy in JSON that a run keeps."""
+    """Load a bundled recipe by its name, a TOML file, or the JSON copy that a run keeps in its folder."""
     path = BUNDLED / f"{name}.toml" if name in bundled() else Path(name)
     if not path.is_file():
         raise UsageError(
@@ -126,6 +127,22 @@ def load(name: str) -> Recipe:
     except ValueError as error:
         raise UsageError("{path} is not JSON: {cause}", path=path, cause=str(error)) from error
     try:
-        return schema.parse(Recipe, table)
+        if _loss_table(table).get(_REMOVED_LOSS_KEY):
+            raise UsageError("Enlarger no longer supports '{key}'. Remove that key.", key=f"loss.{_REMOVED_LOSS_KEY}")
+        return schema.parse(Recipe, without_removed_keys(table))
     except EnlargerError as error:
         raise UsageError("{path}: {cause}", path=path, cause=error.message) from error
+
+
+def without_removed_keys(table: dict[str, Any]) -> dict[str, Any]:
+    """Migrate a stored recipe by dropping the key that 0.2.0 had and later releases lack."""
+    loss = _loss_table(table)
+    if _REMOVED_LOSS_KEY not in loss:
+        return table
+    return table | {"loss": {key: value for key, value in loss.items() if key != _REMOVED_LOSS_KEY}}
+
+
+def _loss_table(table: object) -> dict[str, Any]:
+    """The recipe's `[loss]` table. It is empty if missing or malformed, since the schema reports such mistakes."""
+    loss = table.get("loss") if isinstance(table, dict) else None
+    return loss if isinstance(loss, dict) else {}

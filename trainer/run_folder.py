@@ -1,4 +1,4 @@
-"""The files of a training run. The window follows a run through them, so nothing here needs torch."""
+"""Names, reads and writes the files of a training run. The window uses this module, so it must not need torch."""
 
 import json
 from dataclasses import asdict, dataclass
@@ -18,7 +18,7 @@ class Report:
 
 @dataclass(frozen=True)
 class Baseline:
-    """What a run has to beat: PSNR on its validation pictures, before its first step."""
+    """The validation PSNR that a run has to beat: that of its starting network, and of bicubic resampling."""
 
     start: float
     bicubic: float
@@ -59,12 +59,12 @@ class RunFolder:
 
     @property
     def stop_request(self) -> Path:
-        """A file, because Windows has no signal that asks a child process politely."""
+        """The file that asks the run to stop. Windows has no signal that stops a child process gracefully."""
         return self.path / "stop"
 
     @property
     def marker(self) -> Path:
-        """Says that the folder is a run's, and so that what is in it may be replaced."""
+        """The run's recipe as JSON. It marks the folder as a run's, whose files the trainer may replace."""
         return self.path / "enlarger-run.json"
 
     def lock(self, rank: int) -> Path:
@@ -74,15 +74,15 @@ class RunFolder:
         return path.match(".lock[0-9]*")
 
     def sample(self, step: int) -> Path:
-        """That of step 0 goes with the baseline."""
+        """The sample picture of a step. Step 0 shows the starting network."""
         return self.samples / f"{step:07}.png"
 
     def reports(self) -> list[Report]:
-        lines = storage.patiently(self.log.read_bytes).splitlines() if self.log.exists() else []
+        lines = storage.retry_while_in_use(self.log.read_bytes).splitlines() if self.log.exists() else []
         return [Report(**json.loads(line)) for line in lines]
 
     def baseline(self) -> Baseline | None:
-        """Runs that 0.1.0 began have none."""
+        """The run's baseline, or None if it has none, like every run that 0.1.0 began."""
         if not self.baseline_file.exists():
             return None
         return Baseline(**json.loads(self.baseline_file.read_text(encoding="utf-8")))

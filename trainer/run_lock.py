@@ -1,4 +1,4 @@
-"""Taking a folder for a run, without replacing what is not ours, and leaving it tidy."""
+"""Checks and locks a run's folder, so that no other files are replaced, and cleans it up afterwards."""
 
 import json
 import shutil
@@ -35,8 +35,8 @@ def check(run: RunFolder, resume: bool) -> None:
 
 @contextmanager
 def locked(run: RunFolder, ranks: Ranks) -> Iterator[None]:
-    """By the first rank of each machine."""
-    ranks.wait_for_all()
+    """Lock the run's folder during the block. Only the first rank on each machine takes a lock."""
+    ranks.barrier()
     if ranks.local_rank:
         yield
         return
@@ -51,7 +51,7 @@ def locked(run: RunFolder, ranks: Ranks) -> Iterator[None]:
         with lock:
             run.stop_request.unlink(missing_ok=True)
             yield
-    except UsageError:  # a refusal leaves no trace
+    except UsageError:  # a refused run removes the lock file and the folder that it created
         with suppress(OSError):
             if not had_lock:
                 path.unlink(missing_ok=True)
@@ -62,7 +62,10 @@ def locked(run: RunFolder, ranks: Ranks) -> Iterator[None]:
 
 @contextmanager
 def decoded_into(run: RunFolder, recipe: Recipe, data: Path) -> Iterator[None]:
-    """Until the block ends. The marker comes first, so that a run killed meanwhile still owns its folder."""
+    """Decode the pictures into the run's folder, and delete the decoded files when the block ends.
+
+    The marker is written first, so that a run that is killed while decoding can use its folder again.
+    """
     is_new = not run.marker.exists()
     recipe_text = json.dumps(asdict(recipe), indent=2)
     if is_new:
@@ -74,7 +77,7 @@ def decoded_into(run: RunFolder, recipe: Recipe, data: Path) -> Iterator[None]:
             if is_new:
                 run.marker.unlink()
             raise
-        if not run.checkpoint.exists():  # an earlier try may have had another recipe
+        if not run.checkpoint.exists():  # an earlier attempt may have written another recipe
             run.marker.write_text(recipe_text, encoding="utf-8")
         yield
     finally:

@@ -12,26 +12,27 @@ _TRIM_THRESHOLD, _MMAP_THRESHOLD = -1, -3
 
 
 def keep_freed_memory() -> None:
-    """Stop glibc from handing each large temporary back to the system, only to fault it in again a step later."""
+    """Make glibc keep freed memory, so that large temporary tensors cause no new page faults at every step."""
     if platform.libc_ver()[0] == "glibc":
         for parameter in (_TRIM_THRESHOLD, _MMAP_THRESHOLD):
             ctypes.CDLL(None).mallopt(parameter, 2**30)
 
 
 def lay_out(module: nn.Module, device: torch.device) -> None:
-    """Move it to `device`, with its channels last where that is safe."""
+    """Move the module to `device`, in channels-last layout where that is safe."""
     if device.type != "mps":
         module.to(device, memory_format=torch.channels_last)  # type: ignore[call-overload]
         return
-    # On MPS, BatchNorm crashes or gives wrong gradients in that layout, which batches and ChannelNorm also have.
+    # On MPS, BatchNorm crashes or gives wrong gradients in channels-last layout. Batches and ChannelNorm's outputs have
+    # that layout, so BatchNorm's inputs and gradients are made contiguous.
     module.to(device)
     for layer in module.modules():
         if isinstance(layer, nn.BatchNorm2d):
             layer.register_forward_pre_hook(lambda _, inputs: inputs[0].contiguous())
-            layer.register_forward_hook(_take_gradients_contiguous)
+            layer.register_forward_hook(_make_gradients_contiguous)
 
 
-def _take_gradients_contiguous(layer: nn.Module, inputs: object, output: Tensor) -> None:
+def _make_gradients_contiguous(layer: nn.Module, inputs: object, output: Tensor) -> None:
     if output.requires_grad:
         output.register_hook(Tensor.contiguous)
 

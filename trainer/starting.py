@@ -1,4 +1,4 @@
-"""The network that a run starts from, and the models that it needs."""
+"""Builds the network that a run starts from, and finds the other models that its recipe needs."""
 
 import torch
 from torch import nn
@@ -34,7 +34,7 @@ def teacher_of(recipe: Recipe) -> tuple[Card, int] | None:
 
 
 def credit(recipe: Recipe) -> str:
-    """The recipe's own, and then the models that it draws on."""
+    """The model's credit: the recipe's own text, and then the starting model and the teacher."""
     sentences = [recipe.card.credit]
     for role, model in (("Fine-tuned from", start_of(recipe)), ("Taught by", teacher_of(recipe))):
         if model:
@@ -76,21 +76,23 @@ def _new(recipe: Recipe) -> Descriptor:
 
 @torch.no_grad()
 def fine_tuned(start: Descriptor, scale: int) -> Descriptor:
+    """Copy `start` for fine-tuning at `scale`."""
     if start.architecture not in table.ARCHITECTURES:
         raise UsageError(
             "Enlarger cannot train {architecture}; it trains {others}.",
             architecture=start.architecture,
             others=", ".join(table.ARCHITECTURES),
         )
-    if start.architecture == "rrdb" and scale != start.scale:  # its scale lies in its head, not its tail
+    if start.architecture == "rrdb" and scale != start.scale:  # RRDB's scale factor is set by its head, not its tail
         raise UsageError("RRDB can be fine-tuned only at its own scale, ×{scale}.", scale=start.scale)
     network = table.build(start.architecture, files.settings_of(start) | {"scale": scale})
     old, new = convolutions(start.module)[-1], convolutions(network.module)[-1]
     if old.out_channels != new.out_channels:
-        # A tail has one filter for each place in the enlarged pixel, so resampling those gives a good first guess.
+        # The tail has one filter for each subpixel, so resampling that grid of filters to the new scale factor gives a
+        # good initialisation.
         for name, filters in list(old.named_parameters()):
-            places = filters.reshape(3, start.scale, start.scale, -1).permute(0, 3, 1, 2)
-            resampled = nn.functional.interpolate(places, size=scale, mode="bilinear").permute(0, 2, 3, 1)
+            subpixels = filters.reshape(3, start.scale, start.scale, -1).permute(0, 3, 1, 2)
+            resampled = nn.functional.interpolate(subpixels, size=scale, mode="bilinear").permute(0, 2, 3, 1)
             old.register_parameter(name, nn.Parameter(resampled.reshape(new.get_parameter(name).shape)))
     network.module.load_state_dict(start.module.state_dict())
     return network
@@ -98,8 +100,11 @@ def fine_tuned(start: Descriptor, scale: int) -> Descriptor:
 
 @torch.no_grad()
 def _start_as_nearest_neighbour(network: EIMN) -> None:
-    """Three channels carry the colours from head to tail, so that training begins with detail, not with copying."""
-    head, tail, places = network.head, network.tail, network.settings.scale**2
+    """Initialise EIMN to act as nearest-neighbour resampling, so that training need not learn to copy first.
+
+    Three channels carry the colours unchanged from the head to the tail.
+    """
+    head, tail, subpixels = network.head, network.tail, network.settings.scale**2
     assert head.bias is not None
     assert tail.bias is not None
     head.weight.sub_(head.weight.mean((2, 3), keepdim=True)).mul_(3)
@@ -110,7 +115,7 @@ def _start_as_nearest_neighbour(network: EIMN) -> None:
     for colour in range(3):
         head.weight[colour, colour, 1, 1] = 1
         head.bias[colour] = -0.5
-        tail.weight[colour * places : (colour + 1) * places, colour, 1, 1] = 1
+        tail.weight[colour * subpixels : (colour + 1) * subpixels, colour, 1, 1] = 1
     blocks = [block for block in network.blocks if isinstance(block, EIMB)]
     for block in blocks:
         block.molrcm_scale.fill_(0.1)

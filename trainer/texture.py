@@ -1,10 +1,10 @@
-"""Losses that ask for believable texture, on the first features of a pretrained ResNet-18."""
+"""Texture losses, computed on the early features of a pretrained ResNet-18."""
 
 from torch import Tensor
 from torch.nn import functional
 
 _WINDOWS = (8, 4, 4)
-"""The side over which statistics are taken, for each stage's features."""
+"""The side of the window over which statistics are taken, for each stage's features."""
 
 
 def distances(ours: list[Tensor], theirs: list[Tensor]) -> tuple[Tensor, Tensor]:
@@ -13,7 +13,7 @@ def distances(ours: list[Tensor], theirs: list[Tensor]) -> tuple[Tensor, Tensor]
 
 
 def feature_distance(ours: list[Tensor], theirs: list[Tensor]) -> Tensor:
-    """For each picture, the squared distance between unit-length features: the same things in the same places."""
+    """The squared distance between unit-length features at the same positions, for each picture."""
     total = ours[0].new_zeros(len(ours[0]))
     for x, y in zip(ours, theirs, strict=True):
         lengths = ((x * x).sum(1) + 1e-6) * ((y * y).sum(1) + 1e-6)
@@ -22,7 +22,7 @@ def feature_distance(ours: list[Tensor], theirs: list[Tensor]) -> Tensor:
 
 
 def texture_distance(ours: list[Tensor], theirs: list[Tensor]) -> Tensor:
-    """For each picture, the distance between local statistics: the same texture nearby, wherever it lies exactly."""
+    """The distance between local feature statistics, for each picture. Texture may shift without adding to it."""
     total = ours[0].new_zeros(len(ours[0]))
     for x, y, window in zip(ours, theirs, _WINDOWS, strict=True):
         (mean, deviation), (their_mean, their_deviation) = _statistics(x, window), _statistics(y, window)
@@ -33,7 +33,7 @@ def texture_distance(ours: list[Tensor], theirs: list[Tensor]) -> Tensor:
 
 def _statistics(features: Tensor, window: int) -> tuple[Tensor, Tensor]:
     def pooled(x: Tensor) -> Tensor:
-        """Half-overlapping windows, in two steps because that is several times faster."""
+        """Average over half-overlapping windows. Two pooling steps are several times faster than one."""
         return functional.avg_pool2d(functional.avg_pool2d(x, window // 2), 2, 1)
 
     mean = pooled(features)

@@ -1,1 +1,1 @@
-"""Many pictures: finding them, and the worker that takes each from file to file."""
+"""Batch processing: finding pictures, and the worker that reads, enlarges and writes each one."""

@@ -1,4 +1,4 @@
-"""A comic book: its pages are enlarged one by one, and its other entries copied or cleaned."""
+"""Converts a comic book: its pages are enlarged one by one, and its other entries are copied or cleaned."""
 
 import shutil
 from collections.abc import Callable, Iterator
@@ -26,13 +26,13 @@ from enlarger.core.tasks.stop import Stop
 
 
 class ComicConversion:
-    """Pages are opened once to plan and again to compute, so that only one is ever held."""
+    """The `Conversion` of a CBZ. Each page is opened twice, to plan and to compute, so that only one is in memory."""
 
     def __init__(self, source: Path, options: Options, stop: Stop) -> None:
         self._source, self._options, self._stop = source, options, stop
         self.device = devices.CPU.name
         self._summaries: dict[int, ResultSummary] = {}
-        """By the page's place in the archive."""
+        """Each page's summary, by its offset in the archive."""
         with self._opened() as book:
             for page in cbz.pages(book):
                 with self._converting(book, page) as (conversion, _):
@@ -46,11 +46,11 @@ class ComicConversion:
         )
 
     def check(self) -> None:
-        """Each page is checked in its turn."""
+        """Do nothing, because `write` checks each page when it reaches it."""
 
     def compute(self, progress: Progress, new_file: Callable[[], Path]) -> None:
-        """Pages are computed as `write` comes to them."""
-        self._shares = iter(divide(progress, [1] * len(self._summaries)))
+        """Divide `progress` among the pages. `write` computes each page when it reaches it."""
+        self._page_progress = iter(divide(progress, [1] * len(self._summaries)))
 
     def write(self, destination: Destination) -> list[Message]:
         notes: list[Message] = []
@@ -79,7 +79,7 @@ class ComicConversion:
     def _write_page(self, book: ZipFile, page: ZipInfo, result: ZipFile, name: str) -> list[Message]:
         with self._converting(book, page) as (conversion, scratch):
             conversion.check()
-            conversion.compute(next(self._shares), scratch.file)
+            conversion.compute(next(self._page_progress), scratch.file)
             enlarged = scratch.file()
             notes = conversion.write(Destination(enlarged, scratch.file, self._stop))
             self.device = conversion.device
@@ -89,7 +89,7 @@ class ComicConversion:
         return notes
 
     def _write_other(self, book: ZipFile, entry: ZipInfo, result: ZipFile) -> list[Name]:
-        """Copies, cleans or leaves out an entry that is not a page. Returns the names of what was removed."""
+        """Copy, clean or leave out an entry that is not a page, and return the names of what was removed."""
         options = self._options
         strips, crops = options.metadata != "keep", options.crop or options.fill
         if not (entry.file_size and (strips or crops)):
@@ -112,7 +112,7 @@ class ComicConversion:
 
     @contextmanager
     def _converting(self, book: ZipFile, page: ZipInfo) -> Iterator[tuple[PictureConversion, Scratch]]:
-        sweep()  # earlier pages were still open as their scratch was closed
+        sweep()  # an earlier page's files may still have been open when its scratch folder was closed
         scratch = Scratch()
         try:
             with damage_reported(formats.CBZ):
@@ -125,7 +125,10 @@ class ComicConversion:
 
 
 def _remove_comments(book: ZipFile) -> list[Name]:
-    """From the open archive, not from its file. Taggers keep a book's whole description in its comment."""
+    """Remove the comments from the archive in memory; its file is unchanged.
+
+    Tagging programs store a book's whole description in the archive's comment.
+    """
     holders: list[ZipFile | ZipInfo] = [book, *book.infolist()]
     commented = [holder for holder in holders if holder.comment]
     for holder in commented:

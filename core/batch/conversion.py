@@ -1,4 +1,4 @@
-"""What a job makes of a file, apart from where it goes."""
+"""Plans, computes and encodes one picture. `Job` decides where the result goes."""
 
 from collections.abc import Callable
 from itertools import chain
@@ -17,20 +17,22 @@ from enlarger.core.pipeline.plan import Planner
 from enlarger.core.pipeline.rendering import Frames
 from enlarger.core.progress import Progress
 from enlarger.core.request.options import Options
-from enlarger.core.results import room
+from enlarger.core.results import disk_space
 from enlarger.core.results.summary import ResultSummary
 from enlarger.core.tasks.stop import Stop
 
 
 class Conversion(Protocol):
+    """The steps that a job runs on a picture or a comic book."""
+
     summary: ResultSummary
     device: str
 
     def check(self) -> None:
-        """Refuse what the header did not show."""
+        """Decode the first frame, and raise an error for any problem that the header did not show."""
 
     def compute(self, progress: Progress, new_file: Callable[[], Path]) -> None:
-        """The first frame. Any others are computed as `write` comes to them."""
+        """Compute the first frame. `write` computes any others when it reaches them."""
 
     def write(self, destination: Destination) -> list[Message]: ...
 
@@ -54,7 +56,7 @@ class PictureConversion:
         first = self._stop.run_detached(lambda: self._plan.picture.first)
         enlarged = [(page.treatment.main, page.preparation.crop.size) for page in self._plan.pages]
         pixels = sum(branch.enlarged(size).area for branch, size in enlarged if branch.passes)
-        room.require_for_scratch(pixels * first.pixel_bytes)
+        disk_space.require_for_scratch(pixels * first.pixel_bytes)
 
     def compute(self, progress: Progress, new_file: Callable[[], Path]) -> None:
         self._frames = Frames(self._plan, progress=progress, stop=self._stop, new_file=new_file)

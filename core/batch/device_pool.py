@@ -1,4 +1,4 @@
-"""Sharing a batch's pictures among the devices: a slot for each, with one thread to compute and one to write."""
+"""Shares a batch's pictures among devices. Each device has a slot, with one thread to compute and one to write."""
 
 import threading
 from collections.abc import Callable, Sequence
@@ -16,11 +16,14 @@ class DevicePool:
     def hand_over(
         self, speeds: Sequence[float], waiting: Callable[[], int], work: Callable[[], bool], write: Callable[[], object]
     ) -> None:
-        """Wait for a slot, and start `work` there; `write` follows if it returns true. `speeds` are fastest first."""
+        """Wait for a free slot and start `work` there. `write` follows if `work` returns true.
+
+        `speeds` has each slot's speed, fastest first, and `waiting` counts the pictures that are still queued.
+        """
 
         def free_slots() -> list[int]:
-            # A slow device is passed over if the fastest would be done with all the rest before it.
-            pictures_left = waiting() + 2  # with this one, and the one that the fastest has
+            # Skip a slow device if the fastest would finish all remaining pictures before the slow one finished one.
+            pictures_left = waiting() + 2  # plus this picture, and the one on the fastest device
             worthwhile = (slot for slot, speed in enumerate(speeds) if speed * pictures_left >= speeds[0])
             return [slot for slot in worthwhile if slot not in self._busy]
 
@@ -52,7 +55,7 @@ class _Slot:
             if self._run_in_slot(work):
                 if self._writing:
                     self._writing.result()
-                # Later frames are computed as they are written.
+                # Writing also runs in the slot, because later frames are computed as they are written.
                 self._writing = self._writer.submit(self._run_in_slot, write)
 
         return self._computer.submit(work_then_write)

@@ -1,4 +1,4 @@
-"""From the paths that a user gave to one request for each file."""
+"""Turns the paths that a user gave into one request for each file."""
 
 import os
 import re
@@ -17,14 +17,14 @@ from enlarger.core.results.records import Record
 
 
 class Listing:
-    """The files at some paths. Listing them is quick; `examined` then opens those that are asked about."""
+    """The files at some paths. Listing opens no file; `examine` then opens only the files that it is given."""
 
     def __init__(self, paths: Iterable[Path], output: Path | None) -> None:
         self.found: dict[Path, Found] = {}
         self._roots: set[Path] = set()
         self._output = find.real(output) if output else None
         for path in paths:
-            if os.path.isdir(path):  # noqa: PTH112  (which never raises)
+            if os.path.isdir(path):  # noqa: PTH112  (unlike Path.is_dir, this never raises)
                 root = find.real(path)
                 self._roots.add(root)
                 for source, not_entered in find.entries_in(root):
@@ -35,20 +35,23 @@ class Listing:
                 self.found[source] = Found(source)
         self._stems = {(source.parent, source.stem) for source in self.found}
 
-    def examined(self, chosen: Iterable[Found]) -> list[Found]:
-        """With the reason, for each that is to be left out. What is missing or unreadable stays, to fail by name."""
+    def examine(self, chosen: Iterable[Found]) -> list[Found]:
+        """Return the `chosen` files, with `left_out` set on each that should not be enlarged.
+
+        A missing or unreadable file is not left out, so that its job fails and names it.
+        """
         chosen = list(chosen)
         with records.opened() as known:
             written_at = {found.source: known.of_output(found.source) for found in chosen}
-        return [self._examined(found, written_at[found.source]) for found in chosen]
+        return [self._examine_file(found, written_at[found.source]) for found in chosen]
 
-    def _examined(self, found: Found, written_here: list[Record]) -> Found:
-        """`written_here` are the records of results that were saved under its path."""
+    def _examine_file(self, found: Found, written_here: list[Record]) -> Found:
+        """Examine one file. `written_here` holds the records of results that were saved at its path."""
         if found.left_out:
             return found
         if found.root and (reason := find.why_no_picture(found.source)):
             return replace(found, left_out=reason)
-        if origin := self._origin(found, written_here):
+        if origin := self._source_of(found, written_here):
             reason = Message("This is itself a result, of {name}.", name=origin.name)
             return replace(found, left_out=reason, is_result=True)
         if written_here and written_here[0].source in self.found:
@@ -59,11 +62,11 @@ class Listing:
             return replace(found, left_out=reason)
         return found
 
-    def _origin(self, found: Found, written_here: list[Record]) -> Path | None:
-        """The picture of this same listing that the file is an untouched result of."""
+    def _source_of(self, found: Found, written_here: list[Record]) -> Path | None:
+        """The source in this listing of which the file is an unedited result, or None."""
         path = found.source
         written_here = [record for record in written_here if self._covers(record.source)]
-        if not (written_here or self._lies_where_results_go(found)):
+        if not (written_here or self._looks_like_a_result(found)):
             return None
         checksum = storage.sha256_if_readable(path)
         with records.opened() as known:
@@ -80,7 +83,8 @@ class Listing:
     def _covers(self, path: Path) -> bool:
         return path in self.found or not self._roots.isdisjoint(path.parents)
 
-    def _lies_where_results_go(self, found: Found) -> bool:
+    def _looks_like_a_result(self, found: Found) -> bool:
+        """Whether the file's name or folder suggests a result. Only such files are worth hashing."""
         if found.root is None:
             return False
         in_output = self._output is not None and self._output != found.root and self._output in found.source.parents
@@ -91,7 +95,7 @@ class Listing:
 
 
 def _rebased(path: Path, old: Path, new: Path) -> Path:
-    """Where `path` would be, had the folder `old` moved to `new` together with all around it."""
+    """Where `path` would be if the tree that holds both it and `old` had moved so that `old` became `new`."""
     while not path.is_relative_to(old) and old != old.parent:
         old, new = old.parent, new.parent
     return new / path.relative_to(old) if path.is_relative_to(old) else path
@@ -99,21 +103,26 @@ def _rebased(path: Path, old: Path, new: Path) -> Path:
 
 def discover(paths: Iterable[Path], output: Path | None = None) -> list[Found]:
     listing = Listing(paths, output)
-    return listing.examined(listing.found.values())
+    return listing.examine(listing.found.values())
 
 
 def requests(wanted: Iterable[tuple[Found, Options]], output: Path | None) -> list[Request]:
-    """In order, but of a.jpg and a.png on their way to PNG, a.png goes first and so keeps its name."""
-    if output and is_a_results_name(output):
+    """Make a request for each file, in the order given.
+
+    Among files with the same stem, one that keeps its extension goes first. So when a.jpg and a.png are both converted
+    to PNG, the result of a.png gets the name a.png.
+    """
+    if output and names_a_file(output):
         return [_named_request(list(wanted), output)]
     output = find.real(output) if output else None
-    namesakes: dict[Path, list[Request]] = {}
+    by_stem: dict[Path, list[Request]] = {}
     for found, options in wanted:
-        namesakes.setdefault(found.source.parent / found.source.stem, []).append(found.request(options, output))
-    return [request for group in namesakes.values() for request in sorted(group, key=_changes_suffix)]
+        by_stem.setdefault(found.source.parent / found.source.stem, []).append(found.request(options, output))
+    return [request for group in by_stem.values() for request in sorted(group, key=_changes_extension)]
 
 
-def is_a_results_name(output: Path) -> bool:
+def names_a_file(output: Path) -> bool:
+    """Whether `output` names the result's file, as in `-o big.png`, and not a folder."""
     return formats.named_by(output) is not None and not output.is_dir()
 
 
@@ -134,7 +143,7 @@ def _named_request(wanted: list[tuple[Found, Options]], output: Path) -> Request
     return replace(found.request(options, find.real(output.parent)), name=output.name)
 
 
-def _changes_suffix(request: Request) -> bool:
+def _changes_extension(request: Request) -> bool:
     format = formats.named_by(request.source)
     if request.options.format:
         return format is not formats.CHOICES[request.options.format]

@@ -1,4 +1,4 @@
-"""How far a batch is, and how long it has left."""
+"""Estimates a batch's progress and its remaining time."""
 
 import time
 from collections.abc import Callable, Iterable
@@ -8,11 +8,11 @@ from enlarger.core.messages import Message
 
 
 class Estimate:
-    """A file's bytes stand for its work: cruder than its pixels, but known without opening it."""
+    """Weights each file by its size in bytes, which is cruder than its pixel count but needs no decoding."""
 
     def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
         self._clock = clock
-        self._partly: dict[Request, float] = {}
+        self._in_progress: dict[Request, float] = {}
         self._total = self._finished = 0
         self._started: float | None = None
 
@@ -23,22 +23,22 @@ class Estimate:
         if isinstance(event, Progressed):
             if self._started is None:
                 self._started = self._clock()
-            self._partly[event.request] = event.fraction * event.request.bytes
+            self._in_progress[event.request] = event.fraction * event.request.bytes
             return
-        self._partly.pop(event.request, None)
+        self._in_progress.pop(event.request, None)
         if event.status == "done":
             self._finished += event.request.bytes
-        else:  # it took no time, so it says nothing about the rest
+        else:  # a file that was not done says nothing about the speed
             self._total -= event.request.bytes
 
     def discount(self, seconds: float) -> None:
-        """Leave out a pause."""
+        """Exclude a pause of this length from the elapsed time."""
         if self._started is not None:
             self._started += seconds
 
     @property
     def fraction(self) -> float:
-        return (self._finished + sum(self._partly.values())) / self._total if self._total else 0
+        return (self._finished + sum(self._in_progress.values())) / self._total if self._total else 0
 
     @property
     def seconds_left(self) -> float | None:

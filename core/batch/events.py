@@ -1,4 +1,4 @@
-"""What goes into the worker, and what comes out."""
+"""The requests that the batch worker takes, and the events that it emits."""
 
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -20,12 +20,13 @@ class Request:
     root: Path | None = None
     """The folder in which the source was found, if it was not named itself."""
     name: str | None = None
-    """The result's, if the user gave it."""
+    """The result's file name, if the user gave it."""
     left_out: Message | None = None
+    """The reason to skip the file without opening it, if there is one."""
     bytes: int = 0
-    """The source's, for estimates."""
+    """The source's size, for estimating the time left."""
     is_array: bool = False
-    """The source is a scratch file that holds the API's array."""
+    """Whether the source is a scratch file that holds an array from the API."""
 
     @property
     def origin(self) -> Path:
@@ -34,23 +35,25 @@ class Request:
 
     @property
     def source_folders(self) -> list[Path]:
-        """From the source's own up to the root: those that `folder` and its parents stand for."""
+        """The source's folder and its parents up to the root. `folder` and its parents mirror these."""
         root = self.root or self.source.parent
         return [folder for folder in self.source.parents if folder.is_relative_to(root)]
 
 
 @dataclass(frozen=True, slots=True)
 class Found:
+    """A file that the user named, or that was found in a folder."""
+
     source: Path
     root: Path | None = None
-    """The folder in which it was found, if it was not named itself."""
+    """The folder in which the file was found, if it was not named itself."""
     left_out: Message | None = field(default=None, compare=False)
-    """Why it is only to be told of."""
+    """The reason to skip the file, if there is one."""
     is_result: bool = False
 
     def request(self, options: Options, output: Path | None) -> Request:
         size = 0
-        with suppress(OSError):  # the job will report it
+        with suppress(OSError):  # the job will report the error
             size = 0 if self.left_out else self.source.stat().st_size
         folder = output or self.source.parent
         if self.root:
@@ -79,9 +82,9 @@ class Result:
     settings: dict[str, float] = field(default_factory=dict, compare=False)
     """The amounts that were applied."""
     worth_retrying: bool = False
-    """It failed by the fault of a disk, and not of the file."""
+    """Whether the failure came from a disk and not from the file's content."""
     kept_earlier: bool = False
-    """It got a new name, where `overwrite` would have replaced an earlier result."""
+    """Whether the result got a new name, where `overwrite` would have replaced an earlier result."""
 
     @property
     def message(self) -> str:

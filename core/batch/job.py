@@ -1,4 +1,4 @@
-"""One request from file to file, in three steps that different threads may take."""
+"""Runs one request in three steps (read, compute, write), each of which may be on a different thread."""
 
 import os
 import time
@@ -17,7 +17,7 @@ from enlarger.core.images import formats
 from enlarger.core.images.encoding import Destination
 from enlarger.core.messages import Message
 from enlarger.core.progress import Progress
-from enlarger.core.results import privacy, records, room, sidecar
+from enlarger.core.results import disk_space, privacy, records, sidecar
 from enlarger.core.results.placement import Existing, Place
 from enlarger.core.results.records import Record, Records
 from enlarger.core.results.scratch import Scratch, sweep
@@ -26,25 +26,25 @@ from enlarger.core.tasks.stop import Stop
 
 
 class Job:
-    """A step returns the job's result if it was the last."""
+    """A step returns a `Result` if the job has ended, and None if the next step should follow."""
 
     def __init__(self, request: Request, stop: Stop, progress: Progress) -> None:
         self.request, self.stop, self._progress = request, stop, progress
         self._planned: ResultSummary | None = None
         self._summary: ResultSummary | None = None
-        """Of the result to report: the planned one, or an existing one."""
+        """The summary to report: that of the planned result, or of an existing one."""
         self._is_comic = False
         self._opened_scratch: Scratch | None = None
         self._device = devices.CPU.name
         self._started: float | None = None
         self.speeds: list[float] = []
-        """Of the devices that may compute it, once it is read."""
+        """The speeds of the devices that may compute this job. `read` fills it in."""
 
     def read(self) -> Result | None:
-        """Refuses all that can be foreseen."""
+        """Plan the job, skip it if it is already done, and raise every error that can be found before computing."""
         if self.request.left_out:
             return self.ended("skipped", self.request.left_out)
-        with room.naming_a_full_disk(self.request.folder):
+        with disk_space.reporting_full_disk(self.request.folder):
             self._source_status = self.request.source.stat()
             self._check_kind()
             self._placement = placement_of(self.request, self.stop)
@@ -57,17 +57,17 @@ class Job:
             if self.request.options.overwrite and (skipped := self._skip_if_done()):
                 return skipped
             self._conversion.check()
-            self._new_partial().unlink()
+            self._new_partial().unlink()  # checks that the output folder can be written
         self.speeds = self.stop.run_detached(lambda: ranking.speeds_of_team(self.request.options.device))
         return None
 
     def compute(self) -> None:
         self._started = time.monotonic()
-        with room.naming_a_full_disk(self.request.folder):
+        with disk_space.reporting_full_disk(self.request.folder):
             self._conversion.compute(self._progress, self._scratch.file)
 
     def write(self) -> Result:
-        with room.naming_a_full_disk(self.request.folder):
+        with disk_space.reporting_full_disk(self.request.folder):
             partial = self._new_partial(make_folder=False)
             notes = self._conversion.write(Destination(partial, self._scratch.file, self.stop))
             self._device = self._conversion.device
@@ -76,15 +76,14 @@ class Job:
             checksum = self.stop.run_detached(lambda: storage.sha256(partial))
             self._set_date(partial)
             with records.opened(self.stop) as known:
-                # Asked again, since another run may have finished the same picture meanwhile.
-                if existing := self._finished(known):
+                # Check again, since another run may have finished the same picture meanwhile.
+                if existing := self._finished_result(known):
                     partial.unlink()
                     return self._skipped(existing, known)
                 assert self._planned
                 place = self._placement.place(self._planned.suffix, checksum, known)
                 record = self._placement.record(place.path, checksum, self._planned)
-                known.add(record)
-                (storage.move if place.replaces else storage.move_to_new)(partial, place.path)
+                _record_and_move(partial, place, record, known)
                 notes += _notes_on(place)
                 if self.request.options.record or sidecar.path_of(place.path).exists():
                     notes += self._write_sidecar(record, known)
@@ -96,11 +95,11 @@ class Job:
         return Result(self.request, status, output, model, seconds, notes, self._device, applied)
 
     def failed(self, error: Exception) -> Result:
-        by_a_disk = any(isinstance(each, OSError) and each.errno for each in (error, error.__cause__))
-        return replace(self.ended("failed", explain(error)), worth_retrying=by_a_disk)
+        is_disk_error = any(isinstance(each, OSError) and each.errno for each in (error, error.__cause__))
+        return replace(self.ended("failed", explain(error)), worth_retrying=is_disk_error)
 
     def close(self) -> None:
-        """Lets go of the pixels first, since Windows cannot remove a file that is mapped."""
+        """Remove the scratch files. The pixels are released first, since Windows cannot remove a mapped file."""
         if self._planned:
             del self._conversion
         if self._opened_scratch:
@@ -121,7 +120,7 @@ class Job:
             raise EnlargerError("A comic book gives a CBZ, and nothing else does. Choose another name.")
 
     def _new_partial(self, *, make_folder: bool = True) -> Path:
-        """An empty, hidden file in the result's folder, already as private as the result will be."""
+        """Create an empty, hidden file in the result's folder, with the permissions that the result will have."""
         request = self.request
         partial = self._scratch.partial_in(request.folder)
         # The source's own folder already has the right permissions, and an array has no folder.
@@ -147,7 +146,7 @@ class Job:
         if self.request.options.keep_date:
             os.utime(path, ns=(path.stat().st_atime_ns, self._source_status.st_mtime_ns))
 
-    def _finished(self, known: Records) -> Existing | None:
+    def _finished_result(self, known: Records) -> Existing | None:
         existing = self._placement.existing(known)
         if existing and self._planned and not self._placement.satisfies(existing, self._planned, known):
             return None
@@ -155,7 +154,7 @@ class Job:
 
     def _skip_if_done(self) -> Result | None:
         with records.opened(self.stop) as known:
-            existing = self._finished(known)
+            existing = self._finished_result(known)
             return self._skipped(existing, known) if existing else None
 
     def _skipped(self, existing: Existing, known: Records) -> Result:
@@ -178,6 +177,16 @@ class Job:
         partial.write_text(sidecar.text_for(record), encoding="utf-8")
         (storage.move if path.exists() else storage.move_to_new)(partial, path)
         return []
+
+
+def _record_and_move(partial: Path, place: Place, record: Record, known: Records) -> None:
+    """Save the record before moving the file, so that a kill cannot leave a result that has no record."""
+    known.add(record)
+    try:
+        (storage.move if place.replaces else storage.move_to_new)(partial, place.path)
+    except FileExistsError:
+        known.remove(record)  # or the next run would take the other program's file for an edited result
+        raise
 
 
 def _notes_on(place: Place) -> list[Message]:

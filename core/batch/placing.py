@@ -1,4 +1,4 @@
-"""Setting up a request's `Placement`, which needs the source's checksum and at most its header."""
+"""Builds a request's `Placement`, from the source's checksum and at most its header, without decoding pixels."""
 
 from functools import partial
 from pathlib import Path
@@ -39,7 +39,7 @@ def placement_of(request: Request, stop: Stop) -> Placement:
 
 
 def results_to_replace(requests: list[Request], progress: Progress) -> dict[Request, Path]:
-    """The earlier results, of other settings or source content, that `overwrite` would replace."""
+    """Find the earlier results that `overwrite` would replace, because their settings or source content differ."""
     with records.opened() as known:
         rerun = [
             request
@@ -65,7 +65,7 @@ def _result_to_replace(request: Request) -> Path | None:
             if is_comic:
                 return placement.replaceable(source.suffix if formats.named_by(source) else ".cbz", known)
             return placement.replaceable(extension_for(source, open_picture(source), request.options), known)
-    except (EnlargerError, OSError):  # its job will report that
+    except (EnlargerError, OSError):  # the request's job will report the error
         return None
 
 

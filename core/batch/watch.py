@@ -1,4 +1,4 @@
-"""Noticing new and changed files in folders."""
+"""Watches folders for new and changed files."""
 
 import time
 from collections.abc import Callable, Iterator
@@ -10,11 +10,11 @@ from enlarger.core.batch.discovery import Listing
 from enlarger.core.batch.events import Found, Result
 
 SECONDS_BETWEEN_LOOKS = 2.0
-SECONDS_BEFORE_A_RETRY = 5.0
+RETRY_SECONDS = 5.0
 
 
-class _State(NamedTuple):
-    """A fresh copy may have the old one's size and date, but not its inode and time of change."""
+class _FileState(NamedTuple):
+    """A file's status. A new copy can have the old file's size and date, so the inode and ctime count too."""
 
     size: int
     modified: int = 0
@@ -22,42 +22,46 @@ class _State(NamedTuple):
     inode: int = 0
 
 
-_NOT_ENTERED = _State(size=1)
-"""Such a folder is told of once, whatever happens inside it."""
+_SKIPPED_FOLDER = _FileState(size=1)
+"""The fixed state of a folder that is left out, so that it is reported once, whatever changes inside it."""
 
 
 class Watch:
-    """It looks instead of subscribing, because network drives send no notifications."""
+    """Polls the folders, because network drives send no change notifications."""
 
     def __init__(self, paths: list[Path], output: Path | None, clock: Callable[[], float] = time.monotonic) -> None:
         self._paths, self._output, self._clock = paths, output, clock
-        self._seen: dict[Path, _State] = {}
-        self._handed_on: dict[Path, _State] = {}
+        self._seen: dict[Path, _FileState] = {}
+        self._submitted: dict[Path, _FileState] = {}
         self._retry_at: dict[Path, float] = {}
 
     def look(self) -> list[Found]:
-        """What is new, changed or due for a retry, and the same as at the last look: its copying is over."""
+        """Return the files that are new, changed or due for a retry.
+
+        A file is returned only once it is the same as at the previous poll, which shows that it is no longer being
+        copied.
+        """
         listing = Listing(self._paths, self._output)
         seen, ready = {}, []
         for path, found in listing.found.items():
             with suppress(OSError):
-                state = seen[path] = _NOT_ENTERED if found.left_out else _state(path)
-                settled = state.size > 0 and state == self._seen.get(path)
-                changed = state != self._handed_on.get(path)
+                state = seen[path] = _SKIPPED_FOLDER if found.left_out else _state(path)
+                is_stable = state.size > 0 and state == self._seen.get(path)
+                changed = state != self._submitted.get(path)
                 due = path in self._retry_at and self._clock() >= self._retry_at[path]
-                if settled and (changed or due):
+                if is_stable and (changed or due):
                     ready.append(found)
-        examined = listing.examined(ready) if ready else []
+        examined = listing.examine(ready) if ready else []
         self._seen = seen
-        self._handed_on = {path: state for path, state in self._handed_on.items() if path in seen}
+        self._submitted = {path: state for path, state in self._submitted.items() if path in seen}
         for found in ready:
-            self._handed_on[found.source] = seen[found.source]
+            self._submitted[found.source] = seen[found.source]
             self._retry_at.pop(found.source, None)
         return [found for found in examined if not found.is_result]
 
     def note(self, result: Result) -> None:
         if result.worth_retrying:
-            self._retry_at[result.source] = self._clock() + SECONDS_BEFORE_A_RETRY
+            self._retry_at[result.source] = self._clock() + RETRY_SECONDS
 
     def batches(self) -> Iterator[list[Found]]:
         while True:
@@ -66,6 +70,6 @@ class Watch:
             time.sleep(SECONDS_BETWEEN_LOOKS)
 
 
-def _state(path: Path) -> _State:
+def _state(path: Path) -> _FileState:
     status = path.stat()
-    return _State(status.st_size, status.st_mtime_ns, status.st_ctime_ns, status.st_ino)
+    return _FileState(status.st_size, status.st_mtime_ns, status.st_ctime_ns, status.st_ino)

@@ -1,4 +1,4 @@
-"""The batch worker. It reads the next picture while each device computes one and has its last written."""
+"""The batch worker. It reads the next picture while each device computes one and the previous one is written."""
 
 import queue
 import threading
@@ -17,13 +17,16 @@ from enlarger.core.tasks.thread import LONGEST_WAIT
 
 
 class Worker:
-    """Every request ends in exactly one `Result`. Events arrive on other threads, and must be taken quickly."""
+    """Runs requests in the background. Every request ends in exactly one `Result`.
+
+    `on_event` is called on other threads, and must return quickly.
+    """
 
     def __init__(self, on_event: Callable[[Event], None]) -> None:
         self._on_event = on_event
         self._changed = threading.Condition()
         self._waiting: deque[Request] = deque()
-        self._under_way: dict[Request, Stop] = {}
+        self._running: dict[Request, Stop] = {}
         self._closing = False
         self._thread = threading.Thread(target=self._work, name="worker")
         self._thread.start()
@@ -34,12 +37,12 @@ class Worker:
             self._changed.notify()
 
     def cancel(self, requests: Iterable[Request] | None = None) -> None:
-        """Some requests, or all."""
+        """Cancel the given requests, or all of them if `requests` is None."""
         with self._changed:
-            chosen = {*self._waiting, *self._under_way} if requests is None else set(requests)
+            chosen = {*self._waiting, *self._running} if requests is None else set(requests)
             dropped = [request for request in self._waiting if request in chosen]
             self._waiting = deque(request for request in self._waiting if request not in chosen)
-            stops = [stop for request, stop in self._under_way.items() if request in chosen]
+            stops = [stop for request, stop in self._running.items() if request in chosen]
         for stop in stops:
             stop.request()
         for request in dropped:
@@ -70,31 +73,31 @@ class Worker:
             if not self._waiting:
                 return None
             request = self._waiting.popleft()
-            stop = self._under_way[request] = Stop()
+            stop = self._running[request] = Stop()
         return Job(request, stop, lambda fraction: self._on_event(Progressed(request, fraction)))
 
     def _step(self, job: Job, step: Callable[[], Result | None]) -> bool:
-        """Whether the job goes on to its next step."""
+        """Run one step of a job, and return whether its next step should follow."""
         try:
             job.stop.check()
             result = step()
         except Cancelled:
             result = job.ended("cancelled")
-        except Exception as error:  # whatever one file does, the batch goes on
+        except Exception as error:  # no single file may stop the batch
             log_failure(job.request.source, error)
             result = job.failed(error)
         if result is None:
             return True
         job.close()
         with self._changed:
-            del self._under_way[job.request]
+            del self._running[job.request]
         self._on_event(result)
         return False
 
 
 @contextmanager
 def running(requests: list[Request]) -> Iterator[Iterator[Event]]:
-    """The events of a batch, for callers that would sooner loop than be called back. Leaving early cancels the rest."""
+    """Run a batch, and yield an iterator over its events. Leaving the block early cancels the remaining requests."""
     events: queue.SimpleQueue[Event] = queue.SimpleQueue()
 
     def until_all_ended() -> Iterator[Event]:

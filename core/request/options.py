@@ -1,4 +1,4 @@
-"""What a user can ask of a result. The window, the command line, presets and the API all speak in these."""
+"""The options for one result, which the window, the command line, presets and the API all share."""
 
 import hashlib
 import json
@@ -28,16 +28,16 @@ TAG_PATTERN = r"_([\d.]+x|[\dx]+px|print)(_\d+)?$"
 """Matches `Options.tag`, and the number that may follow it."""
 LONGEST_SUFFIX = 40
 NOT_IN_FILE_NAMES = '/\\:*?"<>|'
-"""On any system, so that presets and results can be moved."""
+"""Characters that some system forbids. They are refused everywhere, so that presets and results are portable."""
 
-_NOT_IN_THE_RESULT = ("model", "device", "tile", "record", "keep_date", "suffix", "overwrite")
+_NOT_RESULT_SETTINGS = ("model", "device", "tile", "record", "keep_date", "suffix", "overwrite")
 
 _FORMAT_SPELLINGS = {"jpg": "jpeg", "tif": "tiff", "jpegxl": "jxl", "jpeg-xl": "jxl", "jpeg xl": "jxl"}
 
 
 @dataclass(frozen=True)
 class Options:
-    """`docs/command-line.md` explains each."""
+    """Validated options. `docs/command-line.md` explains each field."""
 
     model: str = library.AUTO
     scale: Annotated[float, between(0.01, LARGEST_SCALE)] | None = None
@@ -74,12 +74,12 @@ class Options:
         ways = [way for way in (self.scale, self.width or self.height, self.fit, self.print) if way]
         if len(ways) > 1:
             raise UsageError("Give the size in one way only: scale, width and height, fit, or print.")
-        if self.fill and not _names_a_box(vars(self)):
+        if self.fill and not _gives_both_sides(vars(self)):
             raise UsageError("Fill needs a shape: give fit, print, or both width and height.")
         if self.crop is not None:
             sizing.crop_box(self.crop)
         _check_suffix(self.suffix)
-        _ = self.rule  # which refuses a size that cannot be read
+        _ = self.rule  # raises if the size cannot be parsed
 
     @property
     def rule(self) -> sizing.Rule:
@@ -92,7 +92,10 @@ class Options:
         return sizing.Scaled(self.scale or DEFAULT_SCALE)
 
     def framings(self, picture: "Picture") -> list[sizing.Framing]:
-        """For each frame. Non-square pixels become square, unless only a scale is given and the format stores them."""
+        """The crop and result size of each frame.
+
+        Non-square pixels become square, unless only a scale is given and the output format can store their ratio.
+        """
         format = formats.CHOICES[self.format] if self.format else picture.own_format
         only_scaled = self.fixed_factor and not self.dpi
         return [
@@ -101,7 +104,7 @@ class Options:
         ]
 
     def framing(self, size: Size, pixel_aspect: float = 1) -> sizing.Framing:
-        """What becomes of a picture of this upright `size`."""
+        """The crop and result size for a picture that has this `size` once it is upright."""
         rule, box = self.rule, sizing.crop_box(self.crop) if self.crop else size.box
         if box.within(size.box) != box:
             raise EnlargerError(
@@ -122,23 +125,23 @@ class Options:
 
     @property
     def guarded(self) -> bool:
-        """Whether a network's result is both used and held to its source."""
+        """Whether the guards run: the network's output is used, and the user did not ask for it unaltered."""
         return self.strength > 0 and not self.as_is
 
     @property
     def amounts(self) -> dict[str, float]:
-        """Those that were given, and so are not measured."""
+        """The amounts that the user gave. These take the place of measured ones."""
         given = {"deblur": self.deblur, "denoise": self.denoise, "deblock": self.deblock, "detail": self.detail}
         return {name: amount for name, amount in given.items() if amount is not None}
 
     @property
     def fixed_factor(self) -> float | None:
-        """None if the factor depends on the picture."""
+        """The scale factor, or None if it depends on the picture's size."""
         return self.rule.scale if isinstance(self.rule, sizing.Scaled) else None
 
     @property
     def tag(self) -> str:
-        """What tells a result's name from its source's."""
+        """The text, such as `_4x`, that is added to a source's name to make its result's name."""
         if self.print:
             return "_print"
         if isinstance(rule := self.rule, sizing.Scaled):
@@ -148,21 +151,27 @@ class Options:
 
     @property
     def version_tag(self) -> str:
-        """`suffix` as it ends a name. An underscore comes first, unless it starts with a separator of its own."""
+        """`suffix` as it is added to a name: after an underscore, unless it starts with a separator of its own."""
         return f"_{self.suffix}" if self.suffix[:1].isalnum() else self.suffix
 
     @property
     def result_settings(self) -> dict[str, Any]:
-        """Those that shape a result, apart from the model. Defaults are left out, so new options outdate no result."""
+        """The options that affect the result's content, apart from the model.
+
+        Defaults are left out, so that adding an option in a later release does not make earlier results out of date.
+        """
         changed = (field.name for field in fields(self) if getattr(self, field.name) != field.default)
-        return {name: getattr(self, name) for name in changed if name not in _NOT_IN_THE_RESULT}
+        return {name: getattr(self, name) for name in changed if name not in _NOT_RESULT_SETTINGS}
 
     def fingerprint(self) -> str:
-        """A digest of what is asked for. It survives an upgrade, since the catalogue's models count by their ids."""
+        """A digest of the model, size and settings.
+
+        A catalogue model counts by its id and not by its weights, so the digest stays the same after an upgrade.
+        """
         card = library.named(self.model)
         is_listed = card is None or card in library.catalogue()
         model = [each.checksum for each in card.weights] if card and not is_listed else self.model.lower()
-        # The rule stands for the size, so that `--scale 4` equals the default and `a4` equals `A4`.
+        # Hash the parsed size rule, so that `--scale 4` equals the default and `a4` equals `A4`.
         size = [float(value) for value in astuple(self.rule)]
         settings = self.result_settings | ({"dpi": self.dpi or PRINT_DPI} if self.print else {})
         others = {
@@ -173,15 +182,15 @@ class Options:
         return hashlib.sha256(json.dumps([model, size, others], sort_keys=True).encode()).hexdigest()
 
     def overridden(self, changes: dict[str, Any]) -> "Options":
-        """With those `changes` that are not None. A new size replaces the old, in whichever way that was given."""
+        """A copy with the `changes` that are not None. A new size of any kind replaces the old size."""
         changes = {key: value for key, value in changes.items() if value is not None}
         cleared: dict[str, Any] = {}
         if changes.keys() & set(SIZE_KEYS):
-            cleared = dict.fromkeys(SIZE_KEYS) | {"fill": self.fill and _names_a_box(changes)}
+            cleared = dict.fromkeys(SIZE_KEYS) | {"fill": self.fill and _gives_both_sides(changes)}
         return _parsed(vars(self) | cleared | changes)
 
     def settled(self) -> "Options":
-        """With no size asked for, a model that has only one scale enlarges by that."""
+        """A copy whose scale is the model's, if no size was asked for and the model has only one scale."""
         card = library.named(self.model)
         if card and len(card.scales) == 1 and not any(getattr(self, key) for key in SIZE_KEYS):
             return replace(self, scale=float(card.scales[0]))
@@ -197,23 +206,23 @@ def _check_suffix(text: str) -> None:
         raise UsageError("A suffix cannot be only spaces.")
 
 
-def _names_a_box(table: dict[str, Any]) -> bool:
+def _gives_both_sides(table: dict[str, Any]) -> bool:
     return bool(table.get("fit") or table.get("print") or (table.get("width") and table.get("height")))
 
 
 def _parsed(table: dict[str, Any]) -> Options:
-    """Values are first given their usual spelling."""
-    usual = {}
+    """Normalise the values' spellings, and then parse the table."""
+    normalised = {}
     if isinstance(table.get("fit"), int):
-        usual["fit"] = str(table["fit"])
+        normalised["fit"] = str(table["fit"])
     if format := _FORMAT_SPELLINGS.get(str(table.get("format")).lower()):
-        usual["format"] = format
+        normalised["format"] = format
     if isinstance(table.get("device"), str):
-        usual["device"] = table["device"].lower()
-    if (crop := table.get("crop")) is not None:  # in one spelling, or the same crop would be done twice
+        normalised["device"] = table["device"].lower()
+    if (crop := table.get("crop")) is not None:  # normalised, so that equal crops have equal fingerprints
         text = ",".join(map(str, crop)) if isinstance(crop, list | tuple) else str(crop)
-        usual["crop"] = sizing.crop_text(sizing.crop_box(text))
-    return schema.parse(Options, table | usual)
+        normalised["crop"] = sizing.crop_text(sizing.crop_box(text))
+    return schema.parse(Options, table | normalised)
 
 
 def preset(name: str) -> Options:

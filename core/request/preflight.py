@@ -1,4 +1,4 @@
-"""Checking options against this computer before any file is touched."""
+"""Checks options against this computer's devices and models before any file is touched."""
 
 from enlarger.core.backends import devices
 from enlarger.core.models import library

@@ -1,4 +1,7 @@
-"""How large a result is, and what part of its source it shows. A picture is never stretched."""
+"""Parses sizes and crops, and computes a result's size and the part of its source that it shows.
+
+A picture is never stretched.
+"""
 
 import re
 from dataclasses import dataclass
@@ -9,7 +12,7 @@ from enlarger.core.geometry import Box, Size
 
 _NUMBER = r"(\d+(?:[.,]\d*)?|[.,]\d+)"
 _UNIT = r"""(cm|mm|inches|inch|in|"|″|”)?"""
-UNITS_AN_INCH = {"cm": 2.54, "mm": 25.4, "in": 1}
+UNITS_PER_INCH = {"cm": 2.54, "mm": 25.4, "in": 1}
 PAPERS = {
     "A6": "14.8x10.5cm",
     "A5": "21x14.8cm",
@@ -36,7 +39,7 @@ class Scaled:
 
 @dataclass(frozen=True)
 class Fitted:
-    """As large as fits inside a box, which with `turn` lies the same way as the picture."""
+    """The largest size that fits inside a box. With `turn`, the box is rotated to the picture's orientation."""
 
     width: float
     height: float
@@ -57,9 +60,9 @@ class Framing(NamedTuple):
     kept: Box
     """The part of the source that is enlarged."""
     size: Size
-    """Of the result."""
+    """The result's size."""
     factor: float
-    """The larger one, if the sides grow by different factors."""
+    """The scale factor. If the two sides grow by different factors, this is the larger."""
 
 
 class Paper(NamedTuple):
@@ -71,12 +74,12 @@ class Paper(NamedTuple):
         return f"{self.width:g}x{self.height:g}{self.unit}"
 
     def in_unit(self, unit: str) -> "Paper":
-        ratio = UNITS_AN_INCH[unit] / UNITS_AN_INCH[self.unit]
+        ratio = UNITS_PER_INCH[unit] / UNITS_PER_INCH[self.unit]
         return Paper(self.width * ratio, self.height * ratio, unit)
 
 
 def fitting(rule: Rule, kept: Box, pixel_aspect: float = 1) -> Framing:
-    """Source pixels that are `pixel_aspect` times as wide as they are high become square."""
+    """Frame all of `kept` by the rule. Source pixels that are `pixel_aspect` times as wide as high become square."""
     shape = _displayed(kept.size, pixel_aspect)
     factor = rule.factor(shape)
     size = Size(*(max(1, int(side * factor + 0.5)) for side in shape))
@@ -84,7 +87,10 @@ def fitting(rule: Rule, kept: Box, pixel_aspect: float = 1) -> Framing:
 
 
 def filling(rule: Fitted, available: Box, pixel_aspect: float = 1) -> Framing:
-    """The result is the box itself, so its shape is the kept part's only to the nearest source pixel."""
+    """Crop the middle of `available` to fill the rule's box exactly.
+
+    The crop is in whole source pixels, so its shape can differ from the box's by a part of a pixel.
+    """
     size = Size(*map(int, rule.sides_for(_displayed(available.size, pixel_aspect))))
     kept = available.middle_part(size.width / size.height / pixel_aspect)
     width, height = _displayed(kept.size, pixel_aspect)
@@ -92,12 +98,12 @@ def filling(rule: Fitted, available: Box, pixel_aspect: float = 1) -> Framing:
 
 
 def _displayed(size: Size, pixel_aspect: float) -> Shape:
-    """In square pixels. One side grows, so that no pixels are lost."""
+    """The picture's shape in square pixels. One side grows and neither shrinks, so that no pixels are lost."""
     return size.width * max(1, pixel_aspect), size.height * max(1, 1 / pixel_aspect)
 
 
 def number(text: str) -> float:
-    """Takes a decimal comma as well as a point, and the x that people put after a scale."""
+    """Parse a number, which may have a decimal comma or point, and an x before or after it, as in `2x`."""
     if not (match := re.fullmatch(rf"[x×]?{_NUMBER}[x×]?", text.strip().lower())):
         raise UsageError("'{text}' is not a positive number.", text=text)
     return float(match[1].replace(",", "."))
@@ -118,17 +124,17 @@ def paper(text: str) -> Paper:
         raise UsageError("'{text}' is not a print size with its unit, such as 60x40cm, 8.5x11in or A3.", text=text)
     width, width_unit, height, unit = match.groups()
     unit, width_unit = _unit(unit), _unit(width_unit or unit)
-    ratio = UNITS_AN_INCH[unit] / UNITS_AN_INCH[width_unit]
+    ratio = UNITS_PER_INCH[unit] / UNITS_PER_INCH[width_unit]
     return Paper(number(width) * ratio, number(height), unit)
 
 
 def _unit(spelling: str) -> str:
-    return spelling if spelling in UNITS_AN_INCH else "in"
+    return spelling if spelling in UNITS_PER_INCH else "in"
 
 
 def print_box(text: str, dpi: float) -> Fitted:
     width, height, unit = paper(text)
-    across, down = (max(1, round(side / UNITS_AN_INCH[unit] * dpi)) for side in (width, height))
+    across, down = (max(1, round(side / UNITS_PER_INCH[unit] * dpi)) for side in (width, height))
     return Fitted(across, down, turn=True)
 
 

@@ -1,1 +1,1 @@
-"""What is left on disk: results' names, the records of them, and scratch files."""
+"""Results on disk: their names, records and sidecars, and the scratch files used to make them."""

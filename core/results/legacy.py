@@ -1,4 +1,4 @@
-"""Matching a request to the records that Enlarger 0.1.0 and 0.2.0 wrote.
+"""Matches a request to the records that Enlarger 0.1.0 and 0.2.0 wrote.
 
 Those records hold one digest of the source, the settings and the weights that ran, so no migration can convert them.
 This module computes the digest for each model that the release could have run for the request.
@@ -20,7 +20,7 @@ from enlarger.core.results.records import Record
 from enlarger.core.results.summary import ResultSummary
 
 Checksums = dict[int, str]
-"""Of one model's weights, by scale factor."""
+"""The checksums of one model's weights, by scale factor."""
 
 _EIMN_MINI = {
     2: "bc4a22f26ca7763bbbe3814bea512f9fd6f74019c32059e02b444070eea55382",
@@ -45,7 +45,7 @@ _CHOSEN_BY_AUTO = ("restore", "eimn", "eimn-a", "eimn-mini")
 _REPLACED_AT_SCALE_1 = ("eimn", "eimn-a", "eimn-mini", "attention-unet")
 _PIXEL_ART = "pixel-art"
 _REDUCTIONS = (1, 2, 3, 4, 6, 8, 16)
-"""0.2.0 shrank a soft picture before Restore, which then needed more passes."""
+"""The factors by which 0.2.0 could shrink a soft picture before Restore. A larger one needed more passes."""
 _HALF_SATURATION = {"saturation": 0.5}
 """0.2.0 added this to the settings when `auto` took EIMN for a JPEG."""
 
@@ -63,14 +63,20 @@ class _Candidate(NamedTuple):
 
 
 class LegacyMatcher:
-    """It reads the source's header, and only if a record of those releases comes up."""
+    """Decides whether an old record describes this request.
+
+    The source's header is read lazily, only when a record from 0.1.0 or 0.2.0 has to be checked.
+    """
 
     def __init__(self, source_checksum: str, options: Options, read_sizes: Callable[[], SourceSizes]) -> None:
         self._source_checksum, self._options, self._read_sizes = source_checksum, options, read_sizes
         self._digests: dict[bool, dict[str, tuple[str, list[str]]]] = {}
 
     def summary(self, record: Record) -> ResultSummary | None:
-        """None if another source or other settings made the result. Measured amounts were not recorded."""
+        """Describe the recorded result, or return None if another source or other settings made it.
+
+        The summary has no measured amounts, because the old releases did not record them.
+        """
         if record.source_checksum not in (None, self._source_checksum):
             return None
         is_0_1 = record.source_checksum is None
@@ -97,8 +103,11 @@ class LegacyMatcher:
         return [[self._options.framing(size) for size in frames] for frames in self._sizes.pictures]
 
     def _possible_digests(self, is_0_1: bool) -> Iterator[tuple[str, tuple[str, list[str]]]]:
-        """Each with its model and checkpoints. A comic book matches only if all its pages had the same model."""
-        for candidate, settings in product(self._candidates(is_0_1), self._spellings(is_0_1)):
+        """Yield each digest that the release could have stored, with the model and checkpoints behind it.
+
+        A comic book matches only if all its pages had the same model.
+        """
+        for candidate, settings in product(self._candidates(is_0_1), self._settings_variants(is_0_1)):
             used = [self._checkpoints(candidate, frames, is_0_1) for frames in self._framings]
             pictures = [
                 [checkpoints, settings | {"scale": [framing.size for framing in frames]}]
@@ -108,8 +117,8 @@ class LegacyMatcher:
             digest = hashlib.sha256(json.dumps(hashed, sort_keys=True).encode()).hexdigest()
             yield digest, (candidate.model, list(dict.fromkeys(each for page in used for each in page)))
 
-    def _spellings(self, is_0_1: bool) -> Iterator[dict[str, Any]]:
-        """The ways in which the release could have written these settings."""
+    def _settings_variants(self, is_0_1: bool) -> Iterator[dict[str, Any]]:
+        """Yield each form in which the release could have serialised these settings."""
         settings = self._options.result_settings
         if is_0_1 and settings.get("detail") == 0:  # 0.1.0 invented no texture, and had no such option
             del settings["detail"]

@@ -10,15 +10,16 @@ from enlarger.core import storage
 
 @dataclass(frozen=True)
 class Names:
-    """Iterates over them without end, from the best on."""
+    """An endless iterable of candidate paths for a result, in order of preference."""
 
     folder: Path
     stem: str
     suffix: str
-    """The extension."""
+    """The result's file extension, with its dot."""
     tag: str = ""
+    """Text that follows the stem, such as `_4x`."""
     source_suffix: str = ""
-    """The source's extension, which joins the name if the first one is taken."""
+    """The source's file extension, which is added to the name if the first choice is taken."""
 
     def __iter__(self) -> Iterator[Path]:
         yield self.wanted
@@ -29,6 +30,7 @@ class Names:
 
     @property
     def wanted(self) -> Path:
+        """The first choice."""
         return self._with(self.tag)
 
     def _with(self, ending: str) -> Path:

@@ -1,4 +1,4 @@
-"""The memory of every result: what made it, and what its content was. It lives with the user's data."""
+"""The SQLite database, in the user's data folder, that records each result's source, settings and checksum."""
 
 import json
 import logging
@@ -43,7 +43,7 @@ _SECONDS_BETWEEN_CHECKS = 0.2
 class Record(NamedTuple):
     source: Path
     wanted: Path
-    """The name that the result would have had, were it free."""
+    """The path that the result would have had if that name had been free."""
     output: Path
     fingerprint: str
     """`Options.fingerprint`. Up to version 3, it also covered the source's content and the weights."""
@@ -52,7 +52,7 @@ class Record(NamedTuple):
     source_checksum: str | None
     """The source's SHA-256, which version 1 did not keep."""
     summary: ResultSummary | None
-    """None up to version 3."""
+    """How the result was made. Records up to version 3 have no summary."""
 
 
 class Records:
@@ -61,7 +61,7 @@ class Records:
         self._connection = self._connect()
 
     def of_source(self, source: Path) -> list[Record]:
-        """Newest first."""
+        """The records of this source path. Every query returns the newest record first."""
         return self._where("source", os.fsencode(source))
 
     def of_output(self, output: Path) -> list[Record]:
@@ -71,7 +71,11 @@ class Records:
         return self._where("content", checksum)
 
     def add(self, record: Record) -> None:
-        """Earlier records of the same source stay, since their file is only replaced after this is safe on disk."""
+        """Add a record, and delete those that other sources have for the same output path.
+
+        Earlier records of the same source stay, because the caller replaces their file only after this record is saved,
+        and may be killed in between.
+        """
         source, wanted, output = map(os.fsencode, (record.source, record.wanted, record.output))
         summary = json.dumps(asdict(record.summary)) if record.summary else None
         row = source, wanted, output, record.fingerprint, record.checksum, record.source_checksum, summary
@@ -82,6 +86,12 @@ class Records:
 
         self._transact(insert)
 
+    def remove(self, record: Record) -> None:
+        """Delete the record of a result that could not be saved after all."""
+        query = "DELETE FROM results WHERE output = ? AND job = ? AND content = ?"
+        key = os.fsencode(record.output), record.fingerprint, record.checksum
+        self._transact(lambda connection: connection.execute(query, key))
+
     def close(self) -> None:
         self._connection.close()
 
@@ -91,7 +101,7 @@ class Records:
         return [_record(row) for row in rows]
 
     def _transact(self, work: Callable[[sqlite3.Connection], T]) -> T:
-        """Waits while another program has the file locked, and starts afresh if it is damaged."""
+        """Run `work` in a transaction. Wait while the database is locked, and start a new one if it is damaged."""
         while True:
             try:
                 with self._connection:
@@ -136,7 +146,7 @@ def _path(stored: bytes) -> Path:
 
 @contextmanager
 def opened(stop: Stop | None = None) -> Iterator[Records]:
-    """No other thread or process reads records or places a result meanwhile."""
+    """Open the records under a file lock, so that no other thread or process uses them or places a result."""
     path, stop = folders.data() / "results.sqlite", stop or Stop()
     path.parent.mkdir(parents=True, exist_ok=True)
     lock = FileLock(path.with_suffix(".lock"), poll_interval=0.005)

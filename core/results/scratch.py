@@ -1,4 +1,4 @@
-"""Temporary files that go away after success, failure or cancelling, and after a kill at the next start."""
+"""Temporary files for one job. They are removed when it ends, or at the next start if its process was killed."""
 
 import os
 import secrets
@@ -11,11 +11,11 @@ from filelock import FileLock
 from enlarger.core import folders
 
 _POINTER = "elsewhere"
-"""The scratch file that names the folder of the unfinished result, so that a later run can remove that too."""
+"""The name of a scratch file that holds the output folder's path, so that `sweep` can find the unfinished result."""
 
 
 class Scratch:
-    """One picture's. A lock marks it as in use for as long as its process lives."""
+    """One picture's scratch folder. A file lock marks the folder as in use until it is closed or its process ends."""
 
     def __init__(self) -> None:
         self.folder = folders.scratch() / secrets.token_hex(8)
@@ -32,7 +32,7 @@ class Scratch:
         return self.folder / secrets.token_hex(8)
 
     def partial_in(self, folder: Path) -> Path:
-        """A hidden name in the result's own folder, from where a rename is atomic."""
+        """A hidden path for the unfinished result. It lies in the output `folder`, so that the last move is atomic."""
         (self.folder / _POINTER).write_bytes(os.fsencode(folder))
         return _partial(self.folder, folder)
 
@@ -41,9 +41,9 @@ class Scratch:
 
 
 def sweep() -> None:
-    """Remove what killed runs left, and what Windows would not remove while it was open."""
+    """Remove scratch folders that killed runs left, or that Windows could not remove while files were open."""
     for folder in folders.scratch().glob("*/"):
-        with suppress(OSError):  # which includes the timeout on a lock that is held
+        with suppress(OSError):  # including filelock's Timeout, if the folder is in use
             lock = _lock_of(folder)
             lock.acquire(blocking=False)
             _remove(folder, lock)

@@ -1,4 +1,4 @@
-"""The record that is saved beside a result, for archives."""
+"""The sidecar: a JSON file beside a result that says how it was made, for archives."""
 
 import json
 from pathlib import Path
@@ -16,7 +16,7 @@ def path_of(output: Path) -> Path:
 
 
 def text_for(record: Record) -> str:
-    return json.dumps(_facts(record), indent=2)
+    return json.dumps(_content(record), indent=2)
 
 
 def result_checksum(output: Path) -> str:
@@ -26,14 +26,14 @@ def result_checksum(output: Path) -> str:
 
 
 def is_untouched(output: Path, record: Record) -> bool:
-    """Whether the sidecar of `output` says what was written for `record`, and nothing more."""
+    """Whether the sidecar of `output` holds exactly what Enlarger wrote for `record`."""
     found, expected = _read(output), json.loads(text_for(record))
-    # Records up to version 3 do not hold these.
+    # No record holds Enlarger's version, and those up to format version 3 lack the other fields too.
     unknown = {"enlarger"} if record.summary else {"enlarger", "source", "model", "settings"}
     return found.keys() == expected.keys() and all(found[key] == expected[key] for key in expected.keys() - unknown)
 
 
-def _facts(record: Record) -> dict[str, Any]:
+def _content(record: Record) -> dict[str, Any]:
     summary = record.summary
     return {
         "version": VERSION,
@@ -48,7 +48,7 @@ def _facts(record: Record) -> dict[str, Any]:
 def _read(output: Path) -> dict[str, Any]:
     path = path_of(output)
     try:
-        facts = json.loads(path.read_bytes()) if path.is_file() else None
+        content = json.loads(path.read_bytes()) if path.is_file() else None
     except (OSError, ValueError):
         return {}
-    return facts if isinstance(facts, dict) else {}
+    return content if isinstance(content, dict) else {}

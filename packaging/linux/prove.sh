@@ -18,7 +18,7 @@ chown -R nobody "$work"
 # A run that failed may have left any version installed.
 install_package() { apt-get install -y -qq --reinstall --allow-downgrades "$1"; }
 
-# as_user HOME STEP: takes a step of use.sh on a screen of its own.
+# as_user HOME STEP: runs one step of use.sh as an unprivileged user, with its own X display and no network.
 as_user() {
     echo "== $2"
     (cd "$work/$1" && unshare --net xvfb-run -a -s '-screen 0 1280x720x24' bash -c '
@@ -34,7 +34,8 @@ fi
 
 install_package "$package"
 test "$(enlarger --version)" = "Enlarger $(dpkg-deb --field "$package" Version)"
-diff <(find /usr/lib/enlarger | sort) <(dpkg --listfiles enlarger | grep ^/usr/lib/enlarger | sort) # nothing stale
+# No file is left from an earlier version.
+diff <(find /usr/lib/enlarger | sort) <(dpkg --listfiles enlarger | grep ^/usr/lib/enlarger | sort)
 desktop-file-validate /usr/share/applications/enlarger.desktop
 
 if [ -n "$earlier" ]; then as_user upgrader after_upgrade; fi

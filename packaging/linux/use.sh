@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# What prove.sh has a user do with the installed app, in their home folder: use.sh STEP
+# The steps with which prove.sh tests the installed app. Run it in the test user's home folder: use.sh STEP
 set -euo pipefail
 resources=/usr/lib/enlarger/_internal/enlarger/resources
 settings=.config/enlarger/window.json
@@ -39,7 +39,7 @@ step_bundled_models() {
     done
 }
 
-# A fault would send the picture to the CPU, so the device is what tells.
+# After a driver fault the picture would still be done on the CPU, so check the device too.
 step_vulkan() {
     upscale tiny --model restore --device vulkan -o on-vulkan | grep '"status": "done".*"device": "vulkan'
 }

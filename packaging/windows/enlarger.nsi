@@ -31,7 +31,8 @@ ManifestDPIAware true
   DeleteRegValue HKCU "Software\Classes\${SUFFIX}\OpenWithProgids" "Enlarger.Picture"
 !macroend
 
-; Windows would let only some of a running app's files go, and leave it broken. A running program cannot be written to.
+; Windows would delete only some of a running app's files, and leave it broken.
+; A running program cannot be opened for writing, which is how this macro detects one.
 !macro RequireClosed PROGRAM
   ${DoWhile} ${FileExists} "${PROGRAM}"
     FileOpen $0 "${PROGRAM}" a
@@ -68,7 +69,7 @@ SectionEnd
 Section Uninstall
   !insertmacro RequireClosed "${WINDOW}"
   !insertmacro RequireClosed "${COMMAND}"
-  ; Only what was installed goes: anything else in the folder is the user's.
+  ; Remove only what was installed. Anything else in the folder is the user's.
   RMDir /r "$INSTDIR\_internal"
   Delete "${WINDOW}"
   Delete "${COMMAND}"

@@ -1,10 +1,10 @@
 #!/usr/bin/env bash
 # Builds the Windows installer on Linux and uses it under Wine: prove.sh [STEP...] [-- PYTEST ARGUMENTS]
-# With no step named, it takes those that have not yet passed on this code. docs/installing.md lists what it needs.
+# With no step named, it runs those that have not yet passed on this code. docs/installing.md lists what it needs.
 set -euo pipefail
 STEPS=(python libraries kernel package tests freeze installer install upscale smoke window uninstall)
 
-# Every step shares one screen of its own, since Wine keeps the first that it is given.
+# All steps share one virtual X display, because Wine keeps using the first display that it is given.
 [ -n "${ON_OWN_SCREEN:-}" ] || ON_OWN_SCREEN=1 exec xvfb-run -a -s '-screen 0 1280x720x24' "$0" "$@"
 
 here=$(dirname "$(realpath "$0")")
@@ -18,13 +18,13 @@ user=$work/prefix/drive_c/users/$(id -un)
 
 export WINEPREFIX=$work/prefix WINEDEBUG=-all LC_ALL=C.UTF-8 UV_CACHE_DIR=$work/cache
 export WINEDLLOVERRIDES="mscoree,mshtml,winedbg.exe,winemenubuilder.exe=;ucrtbase,msvcp140,vcruntime140=n,b"
-export KMP_AFFINITY=disabled # or torch's OpenMP asks for what Wine lacks
-export ENLARGER_IGNORE_DESKTOP=1 # Qt fails as it asks Wine for the theme
+export KMP_AFFINITY=disabled # otherwise torch's OpenMP calls a function that Wine lacks
+export ENLARGER_IGNORE_DESKTOP=1 # Qt fails when it asks Wine for the desktop's theme
 unset PYTHONPATH
 models=${ENLARGER_MODELS:-}
-unset ENLARGER_MODELS # the installed app must find its own
+unset ENLARGER_MODELS # the installed app must find its own models
 
-# Only pipes: Wine gives Python an invalid handle for a file.
+# Connect the standard streams to pipes, because Wine gives Python an invalid handle for a file.
 windows() { : | wine "$@" 2> >(cat >&2) | cat; }
 windows_python() { WINEPATH="Z:$work/python;Z:$work/python/Library/bin" windows "$work/python/python.exe" -P "$@"; }
 add() { "$work/tools/bin/uv" pip install --quiet --python "$work/tools/bin/python" --target "$site" "$@"; }
@@ -44,10 +44,11 @@ step_python() {
     python3 -m venv "$work/tools"
     "$work/tools/bin/pip" install --quiet uv 'setuptools>=77'
     [ -e "$work/python/python.exe" ] || micromamba create -qy -p "$work/python" --platform win-64 -c conda-forge python=3.11
-    rm -rf "$work/python/lib" # pip, laid out as for Linux, which Wine would confuse with Lib
+    rm -rf "$work/python/lib" # this holds pip in Linux's layout, and Wine would confuse it with Lib
     windows wineboot --init
     windows winecfg -v win10
-    cp --remove-destination "$work/python/ucrtbase.dll" "$WINEPREFIX/drive_c/windows/system32/" # Wine's lacks what numpy needs
+    # Wine's copy lacks functions that numpy needs.
+    cp --remove-destination "$work/python/ucrtbase.dll" "$WINEPREFIX/drive_c/windows/system32/"
     # Wine 8 lacks this library, and libvips needs one function of it.
     x86_64-w64-mingw32-gcc -shared -xc - -ladvapi32 -o "$WINEPREFIX/drive_c/windows/system32/bcryptprimitives.dll" <<'C'
 #include <windows.h>
@@ -68,7 +69,7 @@ step_kernel() {
     (cd "$source" && CC=x86_64-w64-mingw32-gcc "$work/tools/bin/python" -P -W ignore setup.py --quiet build_ext --compiler=mingw32 \
         --include-dirs="$work/python/include" --library-dirs="$work/python/libs")
     cp "$source"/build/lib*/enlarger/core/backends/eimn/cpu/_kernel* "$work/_kernel.pyd"
-    # It must load in any later Python, on a computer without MinGW.
+    # The kernel must load in any later Python and without MinGW, so it may import only these DLLs.
     x86_64-w64-mingw32-objdump -p "$work/_kernel.pyd" | awk '/DLL Name/ { print tolower($3) }' | sort |
         diff - <(printf '%s.dll\n' kernel32 msvcrt python3)
 }
@@ -115,7 +116,7 @@ while (($#)) && [ "$1" != -- ]; do
 done
 pytest_arguments=("${@:2}")
 
-# What a step's result depends on. It is done again if that has changed.
+# Prints a digest of a step's inputs. The step runs again if they have changed.
 inputs() {
     case $1 in
         python) echo once ;;

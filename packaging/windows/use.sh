@@ -1,6 +1,6 @@
 # shellcheck shell=bash disable=SC2154
-# Installs, uses and uninstalls the app. prove.sh takes these steps under Wine, and the release workflow on Windows.
-# Whoever sources this gives:
+# Installs, uses and uninstalls the app. prove.sh runs these steps under Wine, and the release workflow on Windows.
+# The script that sources this file must define:
 #   setup, frozen          the installer, and the folder that it was made from
 #   source, user, work     the checkout, the user's home, and a folder to work in
 #   windows PROGRAM ...    runs a Windows program
@@ -43,7 +43,7 @@ step_upscale() {
     enlarger upscale "${pictures##*/}\\*.png" --model bicubic 2>&1 | grep 猫_4x.png
 }
 
-# It ends by training a few steps, and using that model.
+# smoke.sh ends by training a model for a few steps, and using it.
 step_smoke() {
     fresh_pictures
     cd "$pictures" || return
@@ -60,7 +60,7 @@ step_window() {
     local window=$!
     soon focus_window
     windows "$installed/enlarger-window.exe" второй.png # returns, having handed the file to the open window
-    fails windows "$setup" /S                           # or it would break the running app
+    fails windows "$setup" /S                           # the installer must refuse, or it would break the running app
     focus_window
     press_ctrl_and Return
     soon test -s first_4x.png
@@ -75,7 +75,7 @@ step_window() {
 step_uninstall() {
     echo mine > "$installed/notes.txt"
     windows "$installed/uninstall.exe" /S
-    soon fails offered_for_jpeg # it goes on as a copy of itself, and does this last
+    soon fails offered_for_jpeg # the uninstaller continues in a copy of itself, and does this last
     fails listed_among_apps
     test ! -e "$shortcut"
     test "$(ls -A "$installed")" = notes.txt

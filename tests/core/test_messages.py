@@ -1,3 +1,5 @@
+"""Messages: their ids, their translation, and sending them between processes."""
+
 import ast
 import pickle
 from string import Formatter
@@ -14,9 +16,9 @@ def calls():
                 yield f"{path.relative_to(ROOT).as_posix()}:{node.lineno}", node
 
 
-def is_sound(call):
+def is_valid(call):
     (id,) = call.args
-    if not isinstance(id, ast.Constant):  # it must be a message that is passed on, not a sentence made on the spot
+    if not isinstance(id, ast.Constant):  # only an existing message may be passed on; an f-string may not
         return isinstance(id, ast.Name | ast.Attribute) or ast.unparse(id).startswith("explain(")
     placeholders = {name for _, name, _, _ in Formatter().parse(id.value) if name is not None}
     return placeholders == {keyword.arg for keyword in call.keywords}
@@ -25,7 +27,7 @@ def is_sound(call):
 def test_every_id_is_a_literal_with_exactly_its_values():
     found = list(calls())
     assert len(found) > 50
-    assert [place for place, call in found if not is_sound(call)] == []
+    assert [place for place, call in found if not is_valid(call)] == []
 
 
 def test_ids_are_translated_at_every_depth_and_values_never():
@@ -37,4 +39,6 @@ def test_ids_are_translated_at_every_depth_and_values_never():
 
 def test_an_error_crosses_between_processes_as_data():
     error = pickle.loads(pickle.dumps(UsageError("{count} left", count=3)))
-    assert (type(error), str(error), explain(error)) == (UsageError, "3 left", Message("{count} left", count=3))
+    assert type(error) is UsageError
+    assert str(error) == "3 left"
+    assert explain(error) == Message("{count} left", count=3)

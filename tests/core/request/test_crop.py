@@ -1,27 +1,19 @@
-"""A crop is right in the pixels, in all that follows them, and in the records."""
+"""Cropping: the pixels, the metadata that follows them, and the records."""
 
 import base64
-import shutil
-import sqlite3
 import struct
-from contextlib import closing
 
 import numpy as np
 import pytest
 import tifffile
 from crafting import packet, photoshop, resampled, resource
-from hypothesis import given
-from hypothesis import strategies as st
+from metadata_samples import exif_of, marked, patch_in, values_in
 from PIL import Image, ImageSequence
 from PIL.ExifTags import IFD, Base
-from test_carried_metadata import exif_of, marked, patch_in, values_in
 
 import enlarger
-from enlarger.core import folders
-from enlarger.core.geometry import Size
 from enlarger.core.request import options
-from enlarger.core.request.options import Options
-from support import STORED, json_lines, opened, photo, pixels_of, save, tree
+from support import json_lines, opened, photo, pixels_of, save, tree
 
 REGIONS = {
     "m": "http://www.metadataworkinggroup.com/schemas/regions/",
@@ -31,29 +23,22 @@ REGIONS = {
 }
 
 
-def test_it_gives_what_a_picture_cropped_beforehand_gives(cli, tmp_path):
+def test_a_crop_gives_the_same_result_as_a_picture_cropped_beforehand(cli, tmp_path):
     pixels = photo(90, 70)
     status, out, _ = cli("upscale", save(tmp_path / "a.png", pixels, dpi=(100, 100)), "--crop", "7,5,50x41", "--json")
     result = json_lines(out)[0]["output"]
-    assert (status, round(opened(result).info["dpi"][0])) == (0, 400)
-    assert np.array_equal(np.asarray(opened(result)), enlarger.upscale(pixels[5:46, 7:57]))
-    assert np.array_equal(enlarger.upscale(pixels, crop=np.array([7, 5, 50, 41])), np.asarray(opened(result)))
-
-
-@given(*[st.integers(200, 9000)] * 4)
-def test_fill_gives_the_box_itself_from_the_middle_and_stretches_by_less_than_a_pixel(width, height, across, down):
-    kept, size, _ = Options(fit=f"{across}x{down}", fill=True).framing(Size(width, height))
-    assert size == (across, down)
-    assert kept.width == width or kept.height == height
-    assert max(abs(width - kept.right - kept.left), abs(height - kept.bottom - kept.top)) <= 1
-    assert min(abs(kept.height * across / down - kept.width), abs(kept.width * down / across - kept.height)) <= 0.5
+    assert status == 0
+    assert round(opened(result).info["dpi"][0]) == 400
+    np.testing.assert_array_equal(np.asarray(opened(result)), enlarger.upscale(pixels[5:46, 7:57]))
+    np.testing.assert_array_equal(enlarger.upscale(pixels, crop=np.array([7, 5, 50, 41])), np.asarray(opened(result)))
 
 
 def test_a_preset_fills_paper_turned_like_its_crop(tmp_path):
     (tmp_path / "mine.toml").write_text('print = "a4"\ndpi = 30\nfill = true\ncrop = [10, 0, 40, 70]')
     source = save(tmp_path / "a.png", photo(90, 70))
     result = opened(resampled(source, preset=tmp_path / "mine.toml", scale=None).output)
-    assert (result.size, round(result.info["dpi"][0])) == ((248, 351), 30)
+    assert result.size == (248, 351)
+    assert round(result.info["dpi"][0]) == 30
     assert not options.preset(str(tmp_path / "mine.toml")).overridden({"scale": 2}).fill
 
 
@@ -67,9 +52,10 @@ def test_a_preset_fills_paper_turned_like_its_crop(tmp_path):
     ],
 )
 def test_what_cannot_be_cropped_is_refused(cli, tmp_path, arguments, status, words):
-    ended, _, complaint = cli("upscale", save(tmp_path / "a.png"), *arguments)
-    assert (ended, tree(tmp_path)) == (status, ["a.png"])
-    assert words in " ".join(complaint.split())
+    ended, _, error = cli("upscale", save(tmp_path / "a.png"), *arguments)
+    assert ended == status
+    assert tree(tmp_path) == ["a.png"]
+    assert words in " ".join(error.split())
 
 
 @pytest.mark.parametrize("suffix", ["png", "tif"])
@@ -78,11 +64,11 @@ def test_every_frame_is_cropped(tmp_path, suffix):
     source = save(tmp_path / f"a.{suffix}", save_all=True, append_images=list(map(Image.fromarray, frames[1:])))
     with Image.open(resampled(source, scale=1, crop="3,4,20x10").output) as result:
         made = [np.asarray(frame.convert("RGB")) for frame in ImageSequence.Iterator(result)]
-    assert np.array_equal(made, [frame[4:14, 3:23] for frame in frames])
+    np.testing.assert_array_equal(made, [frame[4:14, 3:23] for frame in frames])
 
 
 @pytest.mark.parametrize(("orientation", "crop"), [(1, "4,2,40x30"), (1, "12,8,40x30"), (6, "20,4,18x50")])
-def test_regions_lie_on_what_is_left_of_what_they_mark(tmp_path, orientation, crop):
+def test_regions_are_moved_and_trimmed_to_the_crop(tmp_path, orientation, crop):
     regions = """
         <m:Area a:x="0.2" a:y="0.25" a:w="0.2" a:h="0.3"/><p:Rectangle>0.1, 0.1, 0.2, 0.3</p:Rectangle>
         <i:RegionBoundary i:rbUnit="pixel" i:rbX="8" i:rbY="4" i:rbW="16" i:rbH="12"/>"""
@@ -95,14 +81,15 @@ def test_regions_lie_on_what_is_left_of_what_they_mark(tmp_path, orientation, cr
     assert list(exif_of(result)[1][0x9214]) == centred
 
 
-def test_whoever_is_cropped_out_is_no_longer_named(tmp_path):
+def test_a_face_region_outside_the_crop_is_removed_with_its_name(tmp_path):
     faces = "".join(
         f'<r:li><r:Description m:Name="{name}"><m:Area a:x="{x}" a:y="0.3" a:w="0.1" a:h="0.1"/></r:Description></r:li>'
         for name, x in (("Ada", 0.2), ("Grace", 0.8))
     )
     xmp = packet(f"<m:RegionList><r:Bag>{faces}</r:Bag></m:RegionList>", **REGIONS)
     result = resampled(marked(tmp_path / "a.jpg", 1, xmp=xmp), crop="40,0,40x40")
-    assert (b"Ada" in result.output.read_bytes(), b"Grace" in result.output.read_bytes()) == (False, True)
+    assert b"Ada" not in result.output.read_bytes()
+    assert b"Grace" in result.output.read_bytes()
     assert "regions outside the crop" in result.message
     assert 0x9214 not in opened(result.output).getexif().get_ifd(IFD.Exif)
 
@@ -132,7 +119,7 @@ def test_a_clipping_path_stays_on_its_subject(tmp_path):
     assert [x / 2**24, y / 2**24] == pytest.approx((patch[:2] + patch[2:] / 2) / size)
 
 
-def test_a_panorama_knows_which_part_it_now_is(tmp_path):
+def test_a_panoramas_fields_describe_the_cropped_part(tmp_path):
     names = "FullPanoWidth", "CroppedAreaImageWidth", "CroppedAreaImageHeight", "CroppedAreaLeft", "CroppedAreaTop"
     fields = " ".join(f'g:{name}Pixels="{value}"' for name, value in zip(names, (96, 48, 36, 24, 6), strict=True))
     xmp = packet(attributes=f'{fields} g:FullPanoHeightPixels="48"', g="http://ns.google.com/photos/1.0/panorama/")
@@ -141,7 +128,7 @@ def test_a_panorama_knows_which_part_it_now_is(tmp_path):
 
 
 @pytest.mark.parametrize("as_matrix", [False, True])
-def test_a_map_stays_on_its_ground(tmp_path, as_matrix):
+def test_georeferencing_follows_the_crop(tmp_path, as_matrix):
     tags = [(33550, "d", 3, (10, 20, 0)), (33922, "d", 6, (0, 0, 0, 5000, 9000, 0))]
     if as_matrix:
         tags = [(34264, "d", 16, (10, 2, 0, 5000, 3, -20, 0, 9000, *[0] * 7, 1))]
@@ -150,7 +137,8 @@ def test_a_map_stays_on_its_ground(tmp_path, as_matrix):
     if as_matrix:
         assert after[34264][:8] == (5, 1, 0, 5080, 1.5, -10, 0, 8921)
     else:
-        assert (after[33550], after[33922]) == ((5, 10, 0), (0, 0, 0, 5070, 8900, 0))
+        assert after[33550] == (5, 10, 0)
+        assert after[33922] == (0, 0, 0, 5070, 8900, 0)
 
 
 def test_each_crop_has_its_own_result_and_a_retouched_one_is_known(tmp_path):
@@ -165,12 +153,3 @@ def test_each_crop_has_its_own_result_and_a_retouched_one_is_known(tmp_path):
     results = enlarger.upscale_all(tmp_path, tmp_path, model="bicubic", scale=2, strength=0, crop=crops[-1])
     assert [result.status for result in results] == ["skipped"] * 3
     assert len(tree(tmp_path)) == 3
-
-
-def test_records_of_version_2_still_say_that_a_result_is_done(tmp_path):
-    batch = shutil.copytree(STORED / "0.2.0/batch", tmp_path / "batch")
-    folders.data().mkdir(parents=True)
-    with closing(sqlite3.connect(shutil.move(batch / "results.sqlite", folders.data()))) as connection:
-        connection.executescript("ALTER TABLE results DROP COLUMN kept; PRAGMA user_version = 2;")
-    (result,) = enlarger.upscale_all(batch / "in/rough.jpg", batch / "auto", scale=2)
-    assert result.status == "skipped"

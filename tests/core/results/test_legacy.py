@@ -6,6 +6,7 @@ import sqlite3
 from contextlib import closing
 
 import pytest
+from folder_contents import contents
 
 import enlarger
 from enlarger.core import folders, storage
@@ -22,12 +23,12 @@ RUNS = {
     "crop/part.png": ("in/rough.jpg", {"crop": "2,2,10x8", "denoise": 0.5}),
     "window": ("in/rough.jpg", {"model": "bicubic", "scale": 2, "dpi": 200}),
 }
-"""The source and the options, by the output."""
+"""Maps each output of the stored batch to the source and the options that made it."""
 
 
 @pytest.fixture(params=["0.1.0", "0.2.0"])
 def moved(request, tmp_path):
-    """The batch, somewhere else than its records say."""
+    """A copy of the stored batch, at another path than its records give."""
     folder = shutil.copytree(STORED / request.param / "batch", tmp_path / "batch")
     folders.data().mkdir(parents=True)
     shutil.move(folder / "results.sqlite", folders.data())
@@ -36,16 +37,12 @@ def moved(request, tmp_path):
 
 @pytest.fixture
 def in_place(moved):
-    """The batch, with its records' paths pointing at it."""
+    """A copy of the stored batch, with its records rewritten to point at the copy."""
     with closing(sqlite3.connect(folders.data() / "results.sqlite")) as database, database:
         for row, *paths in database.execute("SELECT rowid, source, wanted, output FROM results").fetchall():
             here = [os.fsencode(moved / path.decode().removeprefix("/tmp/batch/")) for path in paths]
             database.execute("UPDATE results SET source = ?, wanted = ?, output = ? WHERE rowid = ?", (*here, row))
     return moved
-
-
-def contents(folder):
-    return {name: (folder / name).read_bytes() for name in tree(folder)}
 
 
 def rerun(folder, output, **changes):

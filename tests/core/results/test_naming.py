@@ -1,10 +1,13 @@
-"""Where results go, what is skipped, and that nothing of the user's is replaced."""
+"""The names and folders that results get."""
 
+import json
+import os
 import sys
 import tempfile
 from pathlib import Path
 
 import pytest
+from crafting import resampled
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -20,7 +23,7 @@ def statuses(results):
     return {result.source.name: result.status for result in results}
 
 
-def test_default_places(tmp_path):
+def test_results_go_beside_a_file_and_in_a_mirror_of_a_folder(tmp_path):
     save(tmp_path / "a.JPG")
     save(tmp_path / "trip/day 1/b.png")
     enlarger.upscale_all([tmp_path / "a.JPG", tmp_path / "trip"])
@@ -103,41 +106,6 @@ def test_overwrite_stays_within_its_suffix(tmp_path):
     assert widths == {"a.png": 48, "a_small.png": 96, "a_large.png": 192}
 
 
-@pytest.mark.parametrize("suffix", ["../x", "a\\b", "a:b", "a\n", "\0", " ", "x" * 41, 2])
-def test_a_suffix_that_no_file_name_can_hold_is_refused(tmp_path, suffix):
-    with pytest.raises(enlarger.EnlargerError, match="suffix"):
-        run(save(tmp_path / "a.png"), suffix=suffix)
-
-
-def test_results_with_a_suffix_are_not_taken_as_new_input_after_a_move(tmp_path):
-    run(save(tmp_path / "in/a.png"), suffix="big")
-    moved = (tmp_path / "in").rename(tmp_path / "moved")
-    run(moved, moved, suffix="big")
-    assert tree(moved) == ["a.png", "a_big.png"]
-
-
-@pytest.mark.parametrize(("output", "result"), [(".", "a_2x.png"), ("big", "big/a.png")])
-def test_results_are_not_taken_as_new_input(tmp_path, output, result):
-    save(tmp_path / "in/a.png")
-    for _ in range(2):
-        run(tmp_path / "in", tmp_path / "in" / output)
-    (tmp_path / "in").rename(tmp_path / "moved")
-    assert {each.status for each in run(tmp_path / "moved", tmp_path / "moved" / output)} == {"skipped"}
-    assert tree(tmp_path / "moved") == ["a.png", result]
-
-
-@pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX permissions")
-def test_a_private_picture_gives_a_private_result(tmp_path):
-    save(tmp_path / "a.png").chmod(0o400)
-    assert run(tmp_path / "a.png")[0].output.stat().st_mode & 0o777 == 0o600
-
-
-def test_a_result_can_be_enlarged_again_by_naming_it(tmp_path):
-    (first,) = run(save(tmp_path / "a.png"))
-    assert statuses(run(tmp_path.glob("*.png"))) == {"a.png": "skipped", "a_2x.png": "skipped"}
-    assert run(first.output)[0].output.name == "a_2x_2x.png"
-
-
 names = st.builds(
     "{}{}{}".format,
     st.sampled_from(["", "sub/"]),
@@ -161,7 +129,41 @@ def test_any_names_get_distinct_stable_results_and_nothing_is_replaced(sources, 
         first = {result.source: result.output for result in run(root / "in", root / output, format=format)}
         second = run(root / "in", root / output, format=format)
         assert len(set(first.values()) - set(before)) == len(first)
-        assert all(opened(made).width == 2 * opened(source).width for source, made in first.items())
+        for source, made in first.items():
+            assert opened(made).width == 2 * opened(source).width
         assert {result.source: result.output for result in second if result.output} == first
         assert {result.status for result in second} == {"skipped"}
         assert before == {path: path.read_bytes() for path in before}
+
+
+def test_the_result_of_one_source_can_be_given_a_name(tmp_path, cli):
+    arguments = "upscale", save(tmp_path / "a.png"), "--model", "bicubic", "-o"
+    assert [cli(*arguments, tmp_path / "new/big.jpg")[0] for _ in range(2)] == [0, 0]
+    assert opened(tmp_path / "new/big.jpg").format == "JPEG"
+    before = (tmp_path / "a.png").read_bytes()
+    assert "The name a.png was taken." in cli(*arguments, tmp_path / "a.png")[2]
+    assert tree(tmp_path) == ["a.png", "a_2.png", "new/big.jpg"]
+    assert (tmp_path / "a.png").read_bytes() == before
+
+
+@pytest.mark.parametrize(
+    ("source", "name"), [("a.png", "big.jpeg"), ("a.jpeg", "big.jpg"), ("a.png", "big.tiff"), ("a.png", "big.PNG")]
+)
+def test_a_given_name_keeps_its_own_extension(tmp_path, source, name):
+    source, output = save(tmp_path / source), tmp_path / "out" / name
+    assert resampled(source, output).output == output
+    assert resampled(source, output).status == "skipped"
+    assert resampled(source, output, scale=3, overwrite=True).output == output
+    assert tree(output.parent) == [name]
+
+
+@pytest.mark.parametrize("stem", ["a" * 240, "a" * 250, "猫" * 83])
+def test_long_names_get_distinct_results_and_records(tmp_path, stem):
+    if os.name == "nt":
+        tmp_path = Path(rf"\\?\{tmp_path}")  # or the whole path is limited to 260 letters
+    for ending in "12":
+        for expected in ("done", "skipped"):
+            assert resampled(save(tmp_path / f"{stem}{ending}.png"), record=True).status == expected
+    records = [json.loads(path.read_text()) for path in tmp_path.glob("*.enlarger.json")]
+    assert sorted(record["source"]["name"] for record in records) == [f"{stem}1.png", f"{stem}2.png"]
+    assert {record["result"]["name"] for record in records} <= set(tree(tmp_path))

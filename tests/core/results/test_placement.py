@@ -1,4 +1,4 @@
-"""What is skipped, what gets a new name, and the little that `overwrite` may replace."""
+"""What is skipped, what gets a new name, and what `overwrite` may replace."""
 
 import json
 import os
@@ -7,9 +7,9 @@ from dataclasses import replace
 from pathlib import Path
 from zipfile import ZipFile
 
-import numpy as np
 import pytest
 from crafting import resampled
+from folder_contents import contents
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -19,25 +19,11 @@ from enlarger.core.batch import job, watch
 from enlarger.core.models import library
 from enlarger.core.pipeline import decide
 from enlarger.core.results import sidecar
-from support import json_lines, opened, photo, pixels_of, save, tiny_model, tree
-
-
-def contents(folder):
-    return {name: (folder / name).read_bytes() for name in tree(folder)}
+from support import opened, photo, pixels_of, save, tiny_model, tree
 
 
 def retouch(path):
     return save(path, pixels_of(path) // 2 + 1).read_bytes()
-
-
-@pytest.fixture
-def source(tmp_path):
-    return save(tmp_path / "a.png", photo(16, 12))
-
-
-@pytest.fixture
-def out(tmp_path):
-    return tmp_path / "out"
 
 
 @pytest.mark.parametrize(
@@ -163,7 +149,7 @@ class TestOverwrite:
     @pytest.mark.parametrize(
         "kind", ["retouched", "a stranger's", "another source's", "used as a source", "an annotated sidecar"]
     )
-    def test_it_spares(self, tmp_path, source, out, kind):
+    def test_it_spares_files_that_are_not_its_own_untouched_results(self, tmp_path, source, out, kind):
         if kind == "a stranger's":
             save(out / "a.png")
         elif kind == "another source's":
@@ -225,42 +211,6 @@ class TestOverwrite:
         assert tree(out) == names
 
 
-class TestSidecars:
-    def test_a_strangers_file_at_its_name_moves_the_result_on(self, source, out):
-        out.mkdir()
-        (out / "a.png.enlarger.json").write_text("mine")
-        assert resampled(source, out, record=True, overwrite=True).output.name == "a_png.png"
-        assert (out / "a.png.enlarger.json").read_text() == "mine"
-
-    def test_a_strangers_file_beside_a_finished_result_is_kept_and_named(self, source, out):
-        resampled(source, out)
-        (out / "a.png.enlarger.json").write_text("[]")
-        assert "a.png.enlarger.json was taken" in resampled(source, out, record=True, overwrite=True).message
-        assert (out / "a.png.enlarger.json").read_text() == "[]"
-
-    @pytest.mark.parametrize(
-        ("options", "name"), [({}, "a.png"), ({"scale": 3}, "a_png.png"), ({"scale": 3, "overwrite": True}, "a.png")]
-    )
-    def test_one_that_outlived_its_result_is_replaced_only_on_request(self, source, out, options, name):
-        resampled(source, out, record=True).output.unlink()
-        result = resampled(source, out, record=True, **options).output
-        assert result.name == name
-        assert sidecar.result_checksum(result) == storage.sha256(result)
-
-    def test_one_follows_its_replaced_result_even_if_none_is_asked_for(self, source, out):
-        resampled(source, out, record=True)
-        result = resampled(source, out, scale=3, overwrite=True).output
-        assert sidecar.result_checksum(result) == storage.sha256(result)
-
-    def test_with_strength_0_it_names_no_model_and_no_amounts(self, source, cli):
-        (line,) = json_lines(cli("upscale", source, "--model", "restore", "--strength", 0, "--record", "--json")[1])
-        facts = json.loads(sidecar.path_of(Path(line["output"])).read_text())
-        assert facts["model"] == {"id": None, "checksums": []}
-        assert facts["settings"] == {"size": [64, 48], "strength": 0}
-        assert line["model"] is None
-        assert line["settings"] == {}
-
-
 @pytest.mark.parametrize("has_hard_links", [True, False])
 def test_a_file_that_appears_at_the_last_moment_is_not_replaced(source, out, monkeypatch, has_hard_links):
     def no_links(*_):
@@ -276,36 +226,28 @@ def test_a_file_that_appears_at_the_last_moment_is_not_replaced(source, out, mon
         monkeypatch.setattr(Path, "hardlink_to", no_links)
     assert resampled(source, out).status == "failed"
     assert contents(out) == {"a.png": b"mine"}
+    monkeypatch.setattr(job.Records, "add", add)
+    retried = resampled(source, out)
+    assert retried.status == "done"
+    assert retried.output.name == "a_png.png"
 
 
-class TestArrays:
-    def test_one_is_saved_where_asked(self, tmp_path):
-        path = enlarger.upscale(photo(), tmp_path / "x.png", model="lanczos")
-        assert path == tmp_path / "x.png"
-        assert np.array_equal(pixels_of(path), enlarger.upscale(photo(), model="lanczos"))
-        assert "dpi" not in opened(path).info
-        assert path.stat().st_mode == save(tmp_path / "usual.png").stat().st_mode
-
-    @pytest.mark.parametrize(("name", "dtype"), [("x.tif", np.uint16), ("x.jpg", np.uint8)])
-    def test_floats_keep_the_depth_that_the_format_has(self, tmp_path, name, dtype):
-        assert pixels_of(enlarger.upscale(photo() / 255, tmp_path / name, model="lanczos")).dtype == dtype
-
-    def test_they_follow_the_rules_of_files(self, tmp_path):
-        steps = [(8, False), (8, False), (9, False), (10, True)]
-        paths = [
-            enlarger.upscale(photo(width, 8), tmp_path / "x.png", model="lanczos", overwrite=overwrite)
-            for width, overwrite in steps
-        ]
-        assert [path.name for path in paths] == ["x.png", "x.png", "x_2.png", "x.png"]
-        assert opened(tmp_path / "x.png").width == 40
-
-    def test_a_folder_is_refused(self, tmp_path):
-        with pytest.raises(enlarger.EnlargerError, match="must be a file such as"):
-            enlarger.upscale(photo(), tmp_path)
+def test_a_result_of_another_request_at_a_deleted_results_path_is_not_taken_for_an_edit(source, out):
+    resampled(source, out / "big.png")
+    deleted = resampled(source, out / "big.png", scale=3).output
+    deleted.unlink()
+    resampled(source, deleted, scale=4)
+    redone = resampled(source, out / "big.png", scale=3)
+    assert redone.status == "done"
+    assert redone.output.name == "big_3.png"
 
 
 SOURCES = ["in/a.png", "in/a.jpg", "in/a_2x.png", "in/sub/a.png"]
+
+
 some_file = st.integers(0, 50)
+
+
 run_options = st.fixed_dictionaries(
     {
         "scale": st.sampled_from([2, 2, 3]),
@@ -315,12 +257,16 @@ run_options = st.fixed_dictionaries(
         "record": st.booleans(),
     }
 )
+
+
 runs = st.tuples(
     st.sampled_from(["run", "run", "overwrite"]),
     st.sampled_from(["in", *SOURCES[:2]]),
     st.sampled_from([None, "in", "in/sub", "out", "out", "out/a.png", "in/a.png"]),
     run_options,
 )
+
+
 edits = st.one_of(
     st.tuples(st.just("save"), st.sampled_from([*SOURCES, "out/a.png", "out/a_png.png", "out/a.png.enlarger.json"])),
     st.tuples(st.sampled_from(["edit", "edit", "delete"]), some_file),
@@ -329,7 +275,7 @@ edits = st.one_of(
 
 
 def apply_edit(root, number, action, *targets):
-    """Does what a user might."""
+    """Save, edit, copy or delete a file, as a user might between runs."""
     files = [root / name for name in tree(root)]
     paths = [root / each if action == "save" else files[each % len(files)] for each in targets]
     if action == "delete":
@@ -358,7 +304,7 @@ def test_no_sequence_of_runs_and_edits_loses_a_file(steps, usual):
                 apply_edit(root, number, action, *details)
                 continue
             path, output, options = details
-            if number % 2:  # independent choices would seldom meet at one name
+            if number % 2:  # reuse the same paths often, since random ones would seldom collide
                 path, output = usual[1:3]
             is_named = bool(output and output.endswith(".png"))
             arguments = root / (SOURCES[0] if is_named and path == "in" else path), output and root / output

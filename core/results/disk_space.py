@@ -1,4 +1,4 @@
-"""Whether the disks have room, and which one has none."""
+"""Checks for free disk space, and names the disk that is full when a write fails."""
 
 import errno
 import math
@@ -13,7 +13,7 @@ from enlarger.core import folders
 from enlarger.core.errors import EnlargerError
 from enlarger.core.images import vips
 
-_NEARLY_FULL = 2**20
+_FULL_BELOW_BYTES = 2**20
 
 
 def require_for_scratch(needed: int) -> None:
@@ -26,17 +26,20 @@ def require_for_scratch(needed: int) -> None:
 
 
 @contextmanager
-def naming_a_full_disk(output: Path) -> Iterator[None]:
-    """A failed write does not say which disk was full, and libvips seldom says even that one was."""
+def reporting_full_disk(output: Path) -> Iterator[None]:
+    """Turn a write failure inside the block into an error that names the full disk, if one is full.
+
+    The system's error does not say which disk was full, and libvips seldom reports a full disk at all.
+    """
     try:
         yield
     except (OSError, EnlargerError) as error:
-        if not _may_be_for_lack_of_room(error):
+        if not _may_be_a_full_disk(error):
             raise
-        if _free(output) < _NEARLY_FULL:
+        if _free(output) < _FULL_BELOW_BYTES:
             raise EnlargerError("There is no room left in {folder}. Make room there.", folder=output) from _disk_full()
         for folder in (folders.scratch(), Path(tempfile.gettempdir())):
-            if _free(folder) < _NEARLY_FULL:
+            if _free(folder) < _FULL_BELOW_BYTES:
                 raise EnlargerError(
                     "There is no room left in {folder}, for scratch files. Make room there.", folder=folder
                 ) from _disk_full()
@@ -44,12 +47,12 @@ def naming_a_full_disk(output: Path) -> Iterator[None]:
 
 
 def _disk_full() -> OSError:
-    """As a failure's cause, it makes that worth a retry."""
+    """An error to chain as a failure's cause. `Job.failed` then marks that failure as worth retrying."""
     return OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
 
 
-def _may_be_for_lack_of_room(error: Exception) -> bool:
-    # From a child process, only the words are left.
+def _may_be_a_full_disk(error: Exception) -> bool:
+    # An error from a child process keeps only its text, not its errno.
     return isinstance(error.__cause__, vips.Error) or os.strerror(errno.ENOSPC) in str(error)
 
 

@@ -1,13 +1,17 @@
+"""The size of a result, for each way of asking for one."""
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from enlarger.core.errors import UsageError
 from enlarger.core.geometry import Size
-from enlarger.core.request import options, sizing
+from enlarger.core.request import sizing
 from enlarger.core.request.options import Options
 
 sides = st.integers(1, 20_000)
+
+
 sizes = st.builds(Size, sides, sides)
 
 
@@ -20,7 +24,8 @@ def test_whole_scales_are_exact(size, scale):
 def test_a_fit_is_inside_its_box_touches_it_and_is_not_stretched(size, width, height, turn):
     result = sizing.fitting(sizing.Fitted(width, height, turn), size.box).size
     boxes = [(width, height), (height, width)][: 1 + turn]
-    assert any(result.width <= w and result.height <= h and (result.width == w or result.height == h) for w, h in boxes)
+    smallest_gaps = [min(w - result.width, h - result.height) for w, h in boxes]
+    assert 0 in smallest_gaps
     assert abs(result.width * size.height - result.height * size.width) <= max(size)
 
 
@@ -38,7 +43,7 @@ def test_a_fit_is_inside_its_box_touches_it_and_is_not_stretched(size, width, he
         ({"print": "A4"}, (210, 297), (2480, 3507), "_print"),
     ],
 )
-def test_each_way_to_give_a_size(asked, source, result, tag):
+def test_each_kind_of_size_gives_its_result_size_and_name_tag(asked, source, result, tag):
     assert Options(**asked).framing(Size(*source)).size == result
     assert Options(**asked).tag == tag
 
@@ -46,23 +51,15 @@ def test_each_way_to_give_a_size(asked, source, result, tag):
 @pytest.mark.parametrize(
     "asked", [{"print": "60x40"}, {"fit": "0"}, {"scale": 0}, {"scale": float("nan")}, {"scale": 2, "fit": "9"}]
 )
-def test_senseless_sizes_are_wrong_calls(asked):
+def test_an_invalid_size_is_a_usage_error(asked):
     with pytest.raises(UsageError):
         Options(**asked)
 
 
-@pytest.mark.parametrize("spelling", ["jpeg", "JPEG", "jpg"])
-def test_a_format_may_be_spelt_as_people_do(spelling):
-    assert Options().overridden({"format": spelling}).format == "jpeg"
-
-
-def test_a_size_that_is_asked_for_replaces_the_presets():
-    assert options.preset("shop").overridden({"width": 500}).rule.factor(Size(100, 900)) == 5
-
-
-def test_a_preset_from_a_windows_editor_is_the_same_and_a_typo_is_named(tmp_path):
-    (tmp_path / "mine.toml").write_bytes(b'\xef\xbb\xbffit = 800\r\nformat = "webp"\r\n')
-    assert options.preset(str(tmp_path / "mine.toml")) == Options(fit="800", format="webp")
-    (tmp_path / "typo.toml").write_text("qualty = 80")
-    with pytest.raises(UsageError, match=r"typo\.toml: unknown key 'qualty'; did you mean 'quality'"):
-        options.preset(str(tmp_path / "typo.toml"))
+@given(*[st.integers(200, 9000)] * 4)
+def test_fill_gives_the_box_itself_from_the_middle_and_stretches_by_less_than_a_pixel(width, height, across, down):
+    kept, size, _ = Options(fit=f"{across}x{down}", fill=True).framing(Size(width, height))
+    assert size == (across, down)
+    assert 0 in (width - kept.width, height - kept.height)
+    assert max(abs(width - kept.right - kept.left), abs(height - kept.bottom - kept.top)) <= 1
+    assert min(abs(kept.height * across / down - kept.width), abs(kept.width * down / across - kept.height)) <= 0.5

@@ -1,3 +1,5 @@
+"""Enlarging comic books."""
+
 import io
 import struct
 import tempfile
@@ -41,13 +43,15 @@ def test_pages_are_enlarged_in_order_and_all_else_is_kept(tmp_path):
     source = book(tmp_path / "a.cbz", {"頁/10.jpg": page(12, "JPEG"), **others, "頁/2.png": page(8), "z": page(9)})
     result = resampled(source)
     after = entries_of(result.output)
-    assert (result.output.name, list(after)) == ("a_2x.cbz", ["頁/10.jpg", *others, "頁/2.png", "z.png"])
+    assert result.output.name == "a_2x.cbz"
+    assert list(after) == ["頁/10.jpg", *others, "頁/2.png", "z.png"]
     assert {name: after[name] for name in others} == others
     pages = [Image.open(io.BytesIO(content)) for name, content in after.items() if name not in others]
     assert [(page.format, page.width) for page in pages] == [("JPEG", 24), ("PNG", 16), ("PNG", 18)]
     with zipfile.ZipFile(result.output) as archive:
         assert archive.comment == b"ComicBookInfo"
-    assert (resampled(source).status, tree(folders.scratch())) == ("skipped", [])
+    assert resampled(source).status == "skipped"
+    assert tree(folders.scratch()) == []
 
 
 def test_scratch_files_do_not_pile_up_page_after_page(tmp_path, monkeypatch):
@@ -60,14 +64,17 @@ def test_scratch_files_do_not_pile_up_page_after_page(tmp_path, monkeypatch):
     monkeypatch.setattr("enlarger.core.pipeline.canvas.MEMORY", 0)
     source = book(tmp_path / "a.cbz", {f"{number}.png": page(8) for number in range(3)})
     assert resampled(source, model="eimn-mini", strength=1).status == "done"
-    assert (folders_in_use, tree(folders.scratch())) == ([2, 2, 2], [])  # the book's and the page's
+    assert folders_in_use == [2, 2, 2]  # the book's and the page's
+    assert tree(folders.scratch()) == []
 
 
 def test_options_apply_to_the_pages(tmp_path):
     source = book(tmp_path / "a.cbz", {"1.jpg": page(8, "JPEG", comment="Lodz"), "1.png": page(9)})
     after = entries_of(resampled(source, format="webp", metadata="no-location").output)
     assert list(after) == ["1.webp", "1_png.webp"]
-    assert all(content[8:12] == b"WEBP" and "Lodz".encode("utf-16-be") not in content for content in after.values())
+    for content in after.values():
+        assert content[8:12] == b"WEBP"
+        assert "Lodz".encode("utf-16-be") not in content
 
 
 def test_a_name_in_shift_jis_keeps_its_bytes(tmp_path):
@@ -78,7 +85,7 @@ def test_a_name_in_shift_jis_keeps_its_bytes(tmp_path):
 
 
 def book_with_unicode_paths(path, entries, *, stale=False):
-    """As Info-ZIP and WinRAR write it. `entries` maps an ASCII name to its real name and content."""
+    """Write a book as Info-ZIP and WinRAR do. `entries` maps an ASCII name to its real name and content."""
     with zipfile.ZipFile(path, "w") as archive:
         for ordinary, (name, content) in entries.items():
             entry, field = zipfile.ZipInfo(ordinary), name.encode()
@@ -158,7 +165,8 @@ def test_the_first_page_stands_for_the_book_in_the_window(tmp_path):
 def test_a_preview_leaves_no_page_behind(tmp_path, monkeypatch, format):
     monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
     picture = open_picture(book(tmp_path / "a.cbz", {"1": page(8, format)}))
-    assert (picture.first.size, tree(tmp_path)) == ((8, 10), ["a.cbz"])
+    assert picture.first.size == (8, 10)
+    assert tree(tmp_path) == ["a.cbz"]
 
 
 @pytest.mark.parametrize(
@@ -178,7 +186,9 @@ def test_a_bad_entry_is_named_and_nothing_is_written(tmp_path, monkeypatch, entr
     monkeypatch.setattr(cbz, "LARGEST_BOOK", 100_000)
     (tmp_path / "in").mkdir()
     result = resampled(book(tmp_path / "in/a.cbz", {"1.png": page(8), **entries}))
-    assert (result.status, tree(tmp_path), tree(folders.scratch())) == ("failed", ["in/a.cbz"], [])
+    assert result.status == "failed"
+    assert tree(tmp_path) == ["in/a.cbz"]
+    assert tree(folders.scratch()) == []
     assert cause in result.message
 
 
