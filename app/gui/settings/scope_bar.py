@@ -44,7 +44,7 @@ class ScopeBar(QWidget):
             self.note.setText("" if can_reset else tr("Applies only to the selection"))
         else:
             self.note.setText(
-                tr("%Ln custom picture(s)", "", custom) if custom else tr("Applies to every picture still in the queue")
+                tr("%Ln custom picture(s)", "", custom) if custom else tr("Applies to all pictures still in the queue")
             )
         self.note.setToolTip(tr("Changes for all skip finished pictures, and keep each picture's custom settings"))
         self.reset.setVisible(can_reset)

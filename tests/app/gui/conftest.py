@@ -7,12 +7,12 @@ from PySide6.QtWidgets import QApplication
 from driver import Driver
 from enlarger.app.gui import language, screen
 from enlarger.app.gui.window import Window
-from support import ROOT
+from support import ROOT, save
 
 
 @pytest.fixture(scope="session")
 def translations():
-    """What `packaging/translations.py` defines."""
+    """The globals of `packaging/translations.py`."""
     return runpy.run_path(ROOT / "packaging/translations.py")
 
 
@@ -23,7 +23,7 @@ def source_texts(translations):
 
 @pytest.fixture
 def start(qtbot, home, monkeypatch):
-    """Starts the real window, as often as a test likes, and checks that each leaves no timer running."""
+    """A function that starts the real window. At the end, each window must have no repeating timer running."""
     windows = []
     monkeypatch.setattr(language, "_system_languages", lambda: ["en-GB"])
     monkeypatch.setattr(screen, "available_area", lambda _: QRect(4, 32, 1272, 684))
@@ -50,3 +50,22 @@ def start(qtbot, home, monkeypatch):
 @pytest.fixture
 def app(start):
     return start()
+
+
+@pytest.fixture
+def speaking(start, monkeypatch):
+    """A function that starts the window on a system with the given language."""
+
+    def started(code):
+        monkeypatch.setattr(language, "_system_languages", lambda: [code])
+        return start()
+
+    return started
+
+
+@pytest.fixture
+def three(app, tmp_path):
+    """The window with three pictures queued, and the Bicubic model chosen."""
+    app.pick(app.window.settings.model, "Bicubic")
+    app.drop(*(save(tmp_path / f"{name}.png") for name in "abc"))
+    return app

@@ -1,9 +1,12 @@
-"""Using the window as a person does."""
+"""Drives the window with mouse and key events, and holds the helpers that the window's tests share."""
+
+import itertools
 
 import numpy as np
+from PIL import Image, ImageDraw
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QAction, QDragEnterEvent, QDropEvent, QImage
-from PySide6.QtWidgets import QApplication, QMessageBox
+from PySide6.QtWidgets import QAbstractSlider, QAbstractSpinBox, QApplication, QComboBox, QMessageBox, QScrollBar
 
 from enlarger.trainer.run_folder import Baseline, Report, RunFolder
 from support import photo, save
@@ -17,8 +20,23 @@ def array_of(image):
     return np.array(image.constBits()).reshape(image.height(), image.width(), 4)[..., :3]
 
 
+def fields_of(window):
+    kinds = QComboBox, QAbstractSpinBox, QAbstractSlider
+    return [field for kind in kinds for field in window.findChildren(kind) if not isinstance(field, QScrollBar)]
+
+
+def sprite_sheet():
+    sheet = Image.new("RGB", (64, 32), "magenta")
+    for left, top in itertools.product(range(0, 64, 16), (0, 16)):
+        pen = ImageDraw.Draw(sheet)
+        pen.rectangle((left + 4, top + 10, left + 11, top + 14), "steelblue", "black")
+        pen.ellipse((left + 2, top + 1, left + 13, top + 11), "gold", "black")
+        pen.point([(left + 5, top + 5), (left + 10, top + 5), (left + 7, top + 8)], "red")
+    return np.asarray(sheet)
+
+
 def finished_run(app, folder, psnr):
-    """As training leaves it, with a baseline of 30 dB."""
+    """Make the window's last training run a finished one, which began at 30 dB and ended at `psnr`."""
     run = RunFolder(folder)
     run.write_baseline(Baseline(30, 28))
     run.write_reports([Report(step, step, step / 2, 0.1 / step, psnr) for step in (1, 2)])
@@ -46,7 +64,7 @@ class Driver:
         self.until(lambda: self.window.viewer.comparison.is_filled and not any(lane.busy for lane in lanes))
 
     def drop(self, *paths, on=None):
-        """The file manager proposes a move, after which it would delete the files."""
+        """Drop files, proposing a move as a file manager does. The window must accept them as a copy."""
         data = QMimeData()
         data.setUrls([QUrl.fromLocalFile(path) for path in paths])
         facts = Qt.DropAction.CopyAction | Qt.DropAction.MoveAction, data, LEFT, Qt.KeyboardModifier.ShiftModifier
@@ -55,7 +73,8 @@ class Driver:
         QApplication.sendEvent(on or self.window, enter)
         assert enter.isAccepted()
         QApplication.sendEvent(on or self.window, drop)
-        assert (drop.isAccepted(), drop.dropAction()) == (True, Qt.DropAction.CopyAction)
+        assert drop.isAccepted()
+        assert drop.dropAction() == Qt.DropAction.CopyAction
         self.settle()
 
     def click(self, widget):
@@ -64,7 +83,7 @@ class Driver:
         self.qtbot.mouseClick(widget, LEFT)
 
     def pick(self, choices, text):
-        """A model may be given by the name that ends its title."""
+        """Choose an entry of a combo box by its text, or by the model name in brackets at the end of its text."""
         index = max(choices.findText(text), choices.findText(f"({text})", Qt.MatchFlag.MatchEndsWith))
         assert index >= 0
         assert choices.isVisible()
@@ -84,7 +103,7 @@ class Driver:
         return next(item for item in self.window.runner.items.all if item.found.source.name == name)
 
     def row(self, name):
-        """What the list says of it."""
+        """Return the lines of a picture's row, after its name."""
         index = self.window.runner.items.index(self.item(name).row)
         return index.data(Qt.ItemDataRole.AccessibleDescriptionRole).splitlines()[1:]
 

@@ -1,4 +1,4 @@
-"""The question before a run that meets earlier results."""
+"""Tests the question whether to replace earlier results."""
 
 import pytest
 from PySide6.QtCore import Qt
@@ -10,7 +10,7 @@ from support import opened, photo, save, tree
 
 @pytest.fixture
 def out(app, tmp_path):
-    """The window will save to this folder, where two pictures have results at another scale."""
+    """The window's output folder, which already holds two results at another scale."""
     folder = tmp_path / "out"
     names = ["a.png", "b&c.png"]
     enlarger.upscale_all([save(tmp_path / "in" / name) for name in names], folder, model="lanczos", scale=2)
@@ -43,7 +43,7 @@ def test_one_answer_covers_the_run(app, out, tmp_path, answer, expected):
     app.until(lambda: not app.window.runner.remaining)
     assert "\n\n•  a.png\n•  b&c.png\n\n" in said
     assert widths(out) == expected
-    assert not any(item.settings.options.overwrite for item in app.window.runner.items.all)
+    assert {item.settings.options.overwrite for item in app.window.runner.items.all} == {False}
 
 
 @pytest.mark.parametrize(("key", "state", "count"), [(Qt.Key.Key_Return, "done", 3), (Qt.Key.Key_Escape, "new", 2)])

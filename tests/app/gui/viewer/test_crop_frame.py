@@ -1,3 +1,5 @@
+"""Tests the crop frame's geometry."""
+
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -5,7 +7,11 @@ from enlarger.app.gui.viewer import crop_frame
 from enlarger.core.geometry import Size
 
 sizes = st.builds(Size, st.integers(1, 900), st.integers(1, 900))
+
+
 points = st.tuples(st.floats(-1500, 1500), st.floats(-1500, 1500))
+
+
 grips = st.tuples(st.integers(-1, 1), st.integers(-1, 1))
 
 

@@ -1,0 +1,34 @@
+"""Tests downloading and adding models."""
+
+import pytest
+from ncnn_samples import compact_pair
+
+from enlarger.core.models import library
+from support import save
+
+
+def test_a_download_is_asked_for_with_its_size(remote, server, app, tmp_path):
+    app.drop(save(tmp_path / "a.png"))
+    app.pick(app.window.settings.model, "Remote – download")
+    assert "0.4 MB, from 127.0.0.1" in app.answer("Cancel")
+    app.settle()
+    assert server[2] == []
+    app.click(app.window.controls.start)
+    app.answer("Download")
+    app.until(lambda: app.states == {"a.png": "done"})
+    assert app.window.runner.items.all[0].result.model == "remote"
+
+
+@pytest.mark.parametrize("suffixes", [[".param"], [".bin"], [".param", ".bin"]])
+def test_either_half_of_an_ncnn_pair_can_be_dropped(app, tmp_path, suffixes):
+    param, _ = compact_pair(tmp_path / "mine.param")
+    app.drop(*map(param.with_suffix, suffixes))
+    app.until(lambda: app.window.models.card("mine"))
+    app.settle()
+    assert [(card.id, card.scales) for card in library.added()] == [("mine", [2])]
+
+
+def test_both_halves_of_an_ncnn_model_dropped_together_give_one_model(app, data):
+    app.drop(*(data / f"weights/realesr-animevideov3-x4.{suffix}" for suffix in ("param", "bin")))
+    assert len(library.added()) == 1
+    assert app.states == {}
