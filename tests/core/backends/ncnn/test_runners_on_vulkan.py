@@ -34,7 +34,9 @@ def small(architecture):
 
 
 @pytest.mark.parametrize(("exact", "precision", "min_psnr"), [(False, "float16", 55), (True, "float32", 100)])
-@pytest.mark.parametrize("architecture", SMALL)
+@pytest.mark.parametrize(
+    "architecture", [name if name == "compact" else pytest.param(name, marks=pytest.mark.slow) for name in SMALL]
+)
 def test_each_architecture_agrees_with_torch(architecture, exact, precision, min_psnr):
     network = small(architecture).steered(Amounts(0.2, 0.5, 0.7, 0.3))
     engine = Engine.on(network, "vulkan", exact=exact)
@@ -46,6 +48,7 @@ def test_each_architecture_agrees_with_torch(architecture, exact, precision, min
 
 
 @pytest.mark.parametrize("whole_pixels", [10**6, 100], ids=["whole picture", "patches"])
+@pytest.mark.slow
 def test_tiles_with_pinned_means_are_those_of_the_cpu(whole_pixels, monkeypatch):
     monkeypatch.setattr(sampling, "MAX_WHOLE_PIXELS", whole_pixels)
     monkeypatch.setattr(sampling, "_MAX_PATCHES", 2)
@@ -67,6 +70,7 @@ def test_new_amounts_need_no_new_shaders(monkeypatch):
 
 
 @pytest.mark.parametrize("model", ["restore", "eimn-mini", "attention-unet"])
+@pytest.mark.slow
 def test_each_embedded_model_gives_the_same_file_as_on_the_cpu(model, tmp_path, cli):
     source = save(tmp_path / "a.jpg", photo(40, 30), quality=50)
     command = "upscale", source, "--model", model, "--format", "png", "--json"
@@ -76,6 +80,7 @@ def test_each_embedded_model_gives_the_same_file_as_on_the_cpu(model, tmp_path, 
     assert decibels(*(pixels_of(Path(result["output"])) for result in results), peak=255) > 50
 
 
+@pytest.mark.slow
 def test_16_bit_pictures_get_float32(tmp_path):
     source = save_deep(tmp_path / "a.png", photo(32, 24).astype(int) * 257)
     (result,) = enlarger.upscale_all(source, tmp_path / "vulkan", model="eimn-mini", device="vulkan")
