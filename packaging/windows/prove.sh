@@ -82,12 +82,15 @@ step_package() {
 
 step_tests() {
     local not_under_wine=(
-        tests/test_install.py::test_an_install_from_git     # this Python has no git, pip or compiler beside it
-        tests/test_vulkan.py::test_a_batch_uses_two_devices # it finds Debian's driver, but its copy gives Wine no second device
-        tests/test_batches.py::test_two_thousand_files_killed_three_times_end_exactly_right # Wine's files are too slow
+        # This Python has no git, pip or compiler beside it.
+        tests/packaging/test_install.py::test_an_install_from_git
+        # The test finds Debian's Vulkan driver, but a copy of that driver gives Wine no second device.
+        tests/core/backends/ncnn/test_runners_on_vulkan.py::test_a_batch_uses_two_devices
+        # File access under Wine is too slow for this.
+        tests/app/cli/test_upscale_batches.py::test_a_batch_of_two_thousand_files_survives_three_kills
     )
     cd "$source"
-    windows_python -m pytest -q --ignore=tests/gui "${not_under_wine[@]/#/--deselect=}" "${pytest_arguments[@]}"
+    windows_python -m pytest -q --ignore=tests/app/gui "${not_under_wine[@]/#/--deselect=}" "${pytest_arguments[@]}"
 }
 
 step_freeze() {
