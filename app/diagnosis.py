@@ -45,8 +45,8 @@ def _devices(*, timed: bool) -> dict[str, str]:
     from enlarger.core.backends import devices, table
     from enlarger.core.engine import ranking
 
-    survey, threads = ranking.survey(), torch.get_num_threads()
-    speeds = survey.result() if timed or survey.done() else {}
+    timing, threads = ranking.gpu_speeds(), torch.get_num_threads()
+    speeds = timing.result() if timed or timing.done() else {}
     described = {}
     for device in dict.fromkeys([*ranking.ranked(devices.AUTO), *devices.available()]):
         facts = [device.title, table.on(device)[0].name]

@@ -11,12 +11,12 @@ from functools import partial
 
 import numpy as np
 import torch
-from pictures import photo
 
 from enlarger.core.backends import devices, table
 from enlarger.core.engine.engine import Engine
 from enlarger.core.errors import EnlargerError
 from enlarger.core.models import library, loading
+from pictures import photo
 
 UPSCAYLS_TILE, UPSCAYLS_PADDING = 200, 10
 

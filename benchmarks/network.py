@@ -9,15 +9,15 @@ from statistics import median
 import numpy as np
 import onnxruntime
 import torch
-from pictures import photo
-from timing import seconds
 
 from enlarger.core.backends.eimn import cpu
 from enlarger.core.backends.eimn.cpu.runner import KernelRunner
 from enlarger.core.backends.torch_runner import TorchRunner
 from enlarger.core.models import library, loading, onnx_export
-from enlarger.core.progress import unwatched
+from enlarger.core.progress import ignore_progress
 from enlarger.trainer import speedups
+from pictures import photo
+from timing import seconds
 
 sys.modules["openvino_telemetry"] = None  # or OpenVINO reports its use over the network
 import openvino  # noqa: E402
@@ -36,10 +36,10 @@ def contenders(network, graph, pixels):
     session = onnxruntime.InferenceSession(graph, settings)
     runners = {f"kernel, {build}": KernelRunner(network.module, build) for build in cpu.builds()[:-1] or cpu.builds()}
     return {
-        **{name: partial(runner.run, pixels, None, unwatched) for name, runner in runners.items()},
+        **{name: partial(runner.run, pixels, None, ignore_progress) for name, runner in runners.items()},
         "OpenVINO": lambda: compiled(batch)[0][0].transpose(1, 2, 0),
         "ONNX Runtime": lambda: session.run(None, {"input": batch})[0][0].transpose(1, 2, 0),
-        "torch": partial(TorchRunner(network, "cpu").run, pixels, None, unwatched),
+        "torch": partial(TorchRunner(network, "cpu").run, pixels, None, ignore_progress),
     }
 
 

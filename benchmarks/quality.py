@@ -11,18 +11,18 @@ from functools import partial
 from pathlib import Path
 from statistics import fmean
 
-import hard
 import ncnn
 import numpy as np
-from perceptual import LPIPS, weave
 from PIL import Image, ImageDraw
 
+import hard
 from enlarger.core.analysis import metrics
 from enlarger.core.analysis.levels import to_bytes
 from enlarger.core.images.read import open_picture, read_rgb
 from enlarger.core.pipeline import arrays
 from enlarger.core.pipeline.plan import Planner
 from enlarger.core.request.options import Options
+from perceptual import LPIPS, weave
 
 DAMAGED = ("camera", "web", "noisy", "soft", "drawing", "screen")
 PEERS = {

@@ -5,11 +5,11 @@ import time
 from statistics import median
 
 import numpy as np
-from pictures import photo
 
 import enlarger
 from enlarger.core.pipeline import arrays
 from enlarger.core.request.options import Options
+from pictures import photo
 
 ROUNDS = 7
 ROUNDS_IF_SMALL = 25

@@ -15,8 +15,6 @@ from statistics import median
 
 import numpy as np
 import torch
-from pictures import own_home, photo, varied
-from timing import rounds_within, seconds, summary
 
 import enlarger
 from enlarger.core.amounts import TYPICAL
@@ -24,7 +22,9 @@ from enlarger.core.backends.eimn import cpu
 from enlarger.core.backends.eimn.cpu.runner import KernelRunner
 from enlarger.core.engine.engine import Engine
 from enlarger.core.models import library, loading
-from enlarger.core.progress import unwatched
+from enlarger.core.progress import ignore_progress
+from pictures import own_home, photo, varied
+from timing import rounds_within, seconds, summary
 
 THREADS = torch.get_num_threads()
 PEAK_FLAGS = {"avx512": ["-mavx512f", "-mfma"], "avx2": ["-mavx2", "-mfma"], "portable": []}
@@ -77,7 +77,9 @@ def peak(folder, arguments):
     print("EIMN-A x4: seconds, the peak in G multiply-adds a second, and the share of it (aim: 85% in 16 bits)")
     for size, rounds, chosen in ((320, 180), 5, builds), ((1280, 720), 2, sixteen_bit):
         size, rounds = size_and_rounds(size, rounds, arguments)
-        runs = {build: partial(KernelRunner(network, build).run, floats(size), None, unwatched) for build in chosen}
+        runs = {
+            build: partial(KernelRunner(network, build).run, floats(size), None, ignore_progress) for build in chosen
+        }
         times, peaks = {build: [] for build in chosen}, {build: [] for build in chosen}
         for _ in rounds:
             for build, run in runs.items():
@@ -109,7 +111,7 @@ def overhead(folder, arguments, batches=BATCHES):
 
     def alone(runner, pixels, count):
         for _ in range(count):
-            runner.run(pixels, None, unwatched)
+            runner.run(pixels, None, ignore_progress)
 
     print("From file to file, the time beyond the network alone (aim: under 15%)")
     for model, suffix, count, size, rounds in batches:

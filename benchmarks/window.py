@@ -7,13 +7,13 @@ import sys
 import time
 from itertools import pairwise
 
-from pictures import own_home, saved
 from PySide6.QtCore import QEventLoop, QPointF, QTimer
 
 from enlarger import resources
 from enlarger.app.gui.main import Application
 from enlarger.app.gui.window import Window
 from enlarger.core.request.options import Options
+from pictures import own_home, saved
 
 FIRST_PAINT = """
 import os, sys

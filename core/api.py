@@ -44,7 +44,7 @@ def _options(preset: AnyPath | None, choices: dict[str, Any]) -> options.Options
     asked = (options.preset(os.fspath(preset)) if preset else options.Options()).overridden(choices)
     # This may open a weights file, so it runs on the compute thread. `compute.run` also refuses to work in a forked
     # child, before anything could hang there.
-    chosen = compute.run(lambda _: asked.settled(), Priority.ANALYSIS)
+    chosen = compute.run(lambda _: asked.with_model_scale(), Priority.ANALYSIS)
     for weights in preflight.downloads(chosen):
         download.fetch(weights)
     return chosen

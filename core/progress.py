@@ -7,7 +7,7 @@ Progress = Callable[[float], None]
 """A callback that takes the fraction done, and may raise `Cancelled`."""
 
 
-def unwatched(fraction: float) -> None:
+def ignore_progress(fraction: float) -> None:
     """A progress callback that does nothing."""
 
 

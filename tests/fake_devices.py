@@ -10,5 +10,5 @@ CUDA = Device("cuda:0", "Card", vendor=1)
 
 
 def timed_batch_devices(wanted="auto"):
-    ranking.survey().result()
+    ranking.gpu_speeds().result()
     return list(ranking.batch_devices(wanted))

@@ -3,10 +3,10 @@
 import io
 
 import numpy as np
-from crafting import resampled
 from PIL import Image, ImageCms, PngImagePlugin
 from PIL.ExifTags import GPS, IFD, Base
 
+from crafting import resampled
 from support import P3, opened, photo, pixels_of, save
 
 WITH_ALPHA = np.dstack([photo(), np.tile(np.linspace(0, 255, 48).astype(np.uint8), (36, 1))])

@@ -5,7 +5,7 @@ import importlib.util
 import numpy as np
 
 from enlarger.core.backends.eimn.cpu.runner import KernelRunner
-from enlarger.core.progress import unwatched
+from enlarger.core.progress import ignore_progress
 from support import by_torch, decibels, lively
 
 
@@ -15,7 +15,7 @@ def check_against_torch(build, sizes=12):
     for index, (width, height) in enumerate([*awkward, *random.integers(1, 130, (sizes, 2))]):
         network = lively(blocks=1 + index % 2, scale=(2, 3, 4, 1, 5, 8, 4)[index % 7])
         pixels = random.random((height, width, 3), np.float32)
-        output = KernelRunner(network.module, build).run(pixels, None, unwatched)
+        output = KernelRunner(network.module, build).run(pixels, None, ignore_progress)
         assert decibels(output, by_torch(network, pixels)) > (80 if "int16" in build else 105), (width, height)
 
 

@@ -3,10 +3,10 @@
 from xml.etree import ElementTree
 
 import numpy as np
-from crafting import boxes
 from PIL import Image
 from PIL.ExifTags import IFD, Base
 
+from crafting import boxes
 from support import opened, save
 
 

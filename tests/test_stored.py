@@ -13,7 +13,6 @@ from pathlib import Path
 import numpy as np
 import pytest
 import torch
-from folder_contents import contents
 
 import enlarger
 from enlarger.app.gui import preferences
@@ -26,6 +25,7 @@ from enlarger.core.request import options
 from enlarger.core.results import records
 from enlarger.trainer import checkpoints, recipe
 from enlarger.trainer.run_folder import RunFolder
+from folder_contents import contents
 from support import STORED, photo, pixels_of, save
 
 

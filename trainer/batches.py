@@ -21,7 +21,7 @@ from enlarger.core.geometry import Box
 from enlarger.trainer import damage
 from enlarger.trainer.crops import turned, varied_crop
 from enlarger.trainer.degradations import DEGRADATIONS
-from enlarger.trainer.pictures import Decoded, chances
+from enlarger.trainer.pictures import Decoded, sampling_weights
 from enlarger.trainer.recipe import Recipe
 
 _VALIDATION_SIDE = 384
@@ -73,7 +73,7 @@ class TrainingBatches(Dataset[TrainingBatch]):
     ) -> None:
         self._cache, self._pictures, self._recipe, self._rank, self._steered = cache, pictures, recipe, rank, steered
         self._degradation = DEGRADATIONS[recipe.data.degradation]
-        self._chances = chances(pictures, recipe.data.faces)
+        self._chances = sampling_weights(pictures, recipe.data.faces)
 
     def __getitem__(self, index: int) -> TrainingBatch:
         random = np.random.default_rng([self._recipe.seed, index, self._rank])

@@ -64,7 +64,7 @@ def everyday(original: Bytes, scale: int, random: Generator) -> Degraded:
 
 
 @dataclass(frozen=True)
-class History:
+class DamageHistory:
     """The damage that one picture suffers between capture and the user. Lengths are in the small picture's pixels."""
 
     blur: float = 0.0
@@ -88,7 +88,7 @@ class History:
     """The quality of each save as JPEG or WebP."""
 
     @classmethod
-    def drawn_by(cls, random: Generator) -> "History":
+    def sampled(cls, random: Generator) -> "DamageHistory":
         def chance(share: float) -> bool:
             return random.random() < share
 
@@ -107,11 +107,11 @@ class History:
             qualities=(first, second)[:saves],
         )
 
-    def roughened(self, random: Generator) -> "History":
+    def roughened(self, random: Generator) -> "DamageHistory":
         """Add one of the rarer kinds of damage to four pictures in ten. Half of those lose their other damage."""
         if random.random() >= 0.4:
             return replace(self, blotches=self.noise * random.uniform(0.15, 0.5)) if random.random() < 0.3 else self
-        base = self if random.random() < 0.5 else History()
+        base = self if random.random() < 0.5 else DamageHistory()
         sharpening, radius = random.uniform(0.6, 2), random.uniform(0.6, 1.8)
         stored_at, quality = 0.4 * 2.2 ** random.random(), int(random.integers(WORST_QUALITY, 90))
         shares = {
@@ -174,12 +174,12 @@ class History:
 
 def real_life(original: Bytes, scale: int, random: Generator) -> Degraded:
     """Apply a random mixture of blur, noise and compression."""
-    return History.drawn_by(random).applied(original, scale, random)
+    return DamageHistory.sampled(random).applied(original, scale, random)
 
 
 def rough_life(original: Bytes, scale: int, random: Generator) -> Degraded:
     """Apply every kind of damage that Restore learns to undo: that of `real_life`, and rarer kinds."""
-    return History.drawn_by(random).roughened(random).applied(original, scale, random)
+    return DamageHistory.sampled(random).roughened(random).applied(original, scale, random)
 
 
 def fine_jpeg(original: Bytes, scale: int, random: Generator) -> Degraded:

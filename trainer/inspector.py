@@ -27,7 +27,7 @@ _ERROR_WEIGHTS = (1.5, 1, 1)
 
 
 def _examples(cache: Path, among: list[pictures.Decoded], data: recipe.Data, random: Generator) -> Iterator[Degraded]:
-    chances = pictures.chances(among, data.faces / 2)
+    chances = pictures.sampling_weights(among, data.faces / 2)
     previous = None
     while True:
         picture = among[random.choice(len(among), p=chances)]

@@ -11,7 +11,7 @@ from enlarger.core.amounts import BLUR_OF_ENLARGING, FULL_BLUR, Amounts
 from enlarger.core.analysis.levels import Bytes, to_bytes
 from enlarger.trainer import artwork, damage
 from enlarger.trainer.crops import partly_defocused, varied_crop
-from enlarger.trainer.degradations import RESIZING, Degraded, History
+from enlarger.trainer.degradations import RESIZING, DamageHistory, Degraded
 from enlarger.trainer.pictures import Decoded
 from enlarger.trainer.recipe import Data
 
@@ -55,7 +55,7 @@ def with_inset(page: Degraded, inset: Degraded, random: Generator) -> Degraded:
 def _damaged(original: Bytes, scale: int, random: Generator) -> Degraded:
     if random.random() < 0.07:
         return _already_enlarged(original, scale, random)
-    history = History() if random.random() < 0.1 else History.drawn_by(random).roughened(random)
+    history = DamageHistory() if random.random() < 0.1 else DamageHistory.sampled(random).roughened(random)
     if random.random() < 0.04:
         history = replace(history, blur=random.uniform(1, MOST_DEBLUR) * FULL_BLUR)
     return history.applied(original, scale, random)
@@ -65,7 +65,7 @@ def _already_enlarged(original: Bytes, scale: int, random: Generator) -> Degrade
     """Enlarged by another program, and perhaps saved as JPEG afterwards."""
     factor = random.uniform(1.5, 6)
     side = scale * math.ceil(SIDE / factor)
-    history = History.drawn_by(random) if random.random() < 0.5 else History()
+    history = DamageHistory.sampled(random) if random.random() < 0.5 else DamageHistory()
     start = (len(original) - side) // 2
     small, before = history.applied(original[start : start + side, start : start + side], scale, random)
     pixels = to_bytes(damage.resized(small, SIDE, SIDE, RESIZING[random.integers(len(RESIZING))]))

@@ -151,7 +151,7 @@ def _drawings(data: Data) -> list[tuple[str, int, Callable[[int], Bytes]]]:
     ]
 
 
-def chances(pictures: list[Decoded], faces: float) -> NDArray[np.float64]:
+def sampling_weights(pictures: list[Decoded], faces: float) -> NDArray[np.float64]:
     """Each picture's sampling probability, in proportion to its side. Portraits together get the share `faces`."""
     sides = np.sqrt([picture.area for picture in pictures])
     is_portrait = np.array([picture.face is not None for picture in pictures])

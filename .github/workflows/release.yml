@@ -44,7 +44,7 @@ jobs:
       - uses: actions/setup-python@v5
         with:
           python-version: "3.11"
-      - run: python packaging/bootstrap.py test -q --ignore=tests/gui
+      - run: python packaging/bootstrap.py test -q --ignore=tests/app/gui
 
   apps:
     needs: wheels

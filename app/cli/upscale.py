@@ -102,7 +102,7 @@ def upscale(
         "device": device,
         "tile": tile,
     }
-    chosen = (options.preset(preset) if preset else options.Options()).overridden(asked).settled()
+    chosen = (options.preset(preset) if preset else options.Options()).overridden(asked).with_model_scale()
     if strip_location and chosen.metadata == "keep":  # do not weaken a preset that removes all metadata
         chosen = chosen.overridden({"metadata": "no-location"})
     if output and output.is_file() and not formats.named_by(output):

@@ -8,7 +8,7 @@ def measure_speeds() -> dict[devices.Device, float | None]:
     """Return each device with its speed, or None if it was not timed. This blocks, so call it off Qt's thread."""
     from enlarger.core.engine import ranking
 
-    speeds = ranking.survey().result()
+    speeds = ranking.gpu_speeds().result()
     return {device: speeds.get(device) for device in devices.available()}
 
 

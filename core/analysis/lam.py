@@ -24,7 +24,7 @@ from enlarger.core.networks import gradients
 from enlarger.core.networks.descriptor import Descriptor
 from enlarger.core.pipeline import decide
 from enlarger.core.pipeline.plan import Planner
-from enlarger.core.progress import Progress, unwatched
+from enlarger.core.progress import Progress, ignore_progress
 from enlarger.core.request.options import Options
 
 CROP, WINDOW, STEPS = 64, 16, 50
@@ -76,7 +76,7 @@ def detail(output: Tensor, window: Box) -> Tensor:
 
 
 def attribute(
-    network: Descriptor, crop: Bytes, point: tuple[int, int], device: str = "cpu", progress: Progress = unwatched
+    network: Descriptor, crop: Bytes, point: tuple[int, int], device: str = "cpu", progress: Progress = ignore_progress
 ) -> Attribution:
     """`point` is in the crop's pixels."""
     scale, size = network.scale, Size(crop.shape[1], crop.shape[0])

@@ -8,7 +8,7 @@ import numpy as np
 from enlarger.core.analysis import alternatives, metrics
 from enlarger.core.geometry import Box
 from enlarger.core.images import colour, resample, vips
-from enlarger.core.images.display import Cutout, Viewed
+from enlarger.core.images.display import Cutout, ViewedImage
 from enlarger.core.images.picture import Frame
 from enlarger.core.inspection import words
 from enlarger.core.messages import Message
@@ -18,7 +18,7 @@ from enlarger.core.pipeline import report
 from enlarger.core.pipeline.plan import Page, Planner
 from enlarger.core.pipeline.rendering import Rendering
 from enlarger.core.pipeline.stages.network import Workspace
-from enlarger.core.progress import Progress, unwatched
+from enlarger.core.progress import Progress, ignore_progress
 from enlarger.core.request.options import Options
 
 MOST_PIXELS = 24_000_000
@@ -55,9 +55,9 @@ class _View:
 
 
 class Previewer:
-    """Previews one picture, on the compute thread. Panning, zooming and going back to a model reuse the earlier plan."""
+    """Previews one picture, on the compute thread. Panning, zooming and returning to a model reuse the plan."""
 
-    def __init__(self, viewed: Viewed) -> None:
+    def __init__(self, viewed: ViewedImage) -> None:
         self.viewed = viewed
         self._planner = Planner(viewed.picture)
         self._views: dict[tuple[Options, Card | None], _View] = {}
@@ -68,7 +68,7 @@ class Previewer:
         box: Box,
         zoom: float,
         progress: Progress,
-        reference: Viewed | None = None,
+        reference: ViewedImage | None = None,
         differences: bool = False,
     ) -> Preview:
         view = self._view(options, progress)
@@ -90,10 +90,10 @@ class Previewer:
         return Findings(labels, report.model(treatment), report.applied(treatment), card.controls if card else ())
 
     def alternatives(self, options: Options) -> list[str]:
-        shown, factor = self._view(options).page.treatment.main.card, options.framing(self.viewed.size).factor
+        shown, factor = self._view(options).page.treatment.main.card, options.framings(self.viewed.picture)[0].factor
         return alternatives.likeliest(self._planner.inspection(options).kind, shown, factor)
 
-    def _view(self, options: Options, progress: Progress = unwatched) -> _View:
+    def _view(self, options: Options, progress: Progress = ignore_progress) -> _View:
         key = options, library.named(options.model)
         view = self._views.pop(key, None) or _View(self._planner.first_page(options, lambda: progress(0)))
         self._views[key] = view
@@ -102,7 +102,9 @@ class Previewer:
         return view
 
 
-def compared(model: str, frame: Frame, box: Box, zoom: float, reference: Viewed | None, differences: bool) -> Preview:
+def compared(
+    model: str, frame: Frame, box: Box, zoom: float, reference: ViewedImage | None, differences: bool
+) -> Preview:
     """A preview of `box` of a result, scored against the `reference` if there is one."""
     if reference is None:
         return Preview(model, Cutout.of(frame, box, zoom))

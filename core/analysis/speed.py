@@ -11,7 +11,7 @@ _WARM_UP_SIDE = 32
 _MIN_TIMED_SECONDS = 0.3
 
 
-def seconds_a_megapixel(card: Card, progress: Progress) -> float:
+def seconds_per_megapixel(card: Card, progress: Progress) -> float:
     """Return the seconds per megapixel of input, at the model's largest installed scale. Call on the compute thread."""
     scale = max(weights.scale for weights in card.weights if library.is_present(weights))
     enlarge = engines.get(card, scale).enlarge

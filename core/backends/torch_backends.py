@@ -10,7 +10,7 @@ from enlarger.core.backends.runner import Runner
 from enlarger.core.backends.torch_runner import TorchRunner
 from enlarger.core.errors import EnlargerError
 from enlarger.core.networks.descriptor import Descriptor
-from enlarger.core.progress import unwatched
+from enlarger.core.progress import ignore_progress
 
 
 def full(device: Device) -> Backend:
@@ -31,8 +31,8 @@ def half(device: Device) -> Backend:
 def verified(runner: Runner, network: Descriptor, device: Device) -> Runner:
     """Return `runner` if it agrees with the float32 torch module on a test picture, and otherwise raise an error."""
     pixels = probe(64)
-    output = runner.run(pixels, None, unwatched)
-    expected = TorchRunner(network, device.name).run(pixels, None, unwatched)
+    output = runner.run(pixels, None, ignore_progress)
+    expected = TorchRunner(network, device.name).run(pixels, None, ignore_progress)
     if not agree(output, expected, MIN_PSNR_FLOAT16):
         raise EnlargerError("Half precision gave a wrong picture")
     return runner

@@ -14,9 +14,9 @@ from enlarger.core.backends import cuda_settings, threads
 from enlarger.core.backends.runner import Means, Pixels, Sample
 from enlarger.core.networks import pooling
 from enlarger.core.networks.descriptor import Descriptor
-from enlarger.core.progress import Progress, unwatched
+from enlarger.core.progress import Progress, ignore_progress
 
-_after_layer: ContextVar[Progress] = ContextVar("after_layer", default=unwatched)
+_after_layer: ContextVar[Progress] = ContextVar("after_layer", default=ignore_progress)
 _PIXELS_PER_THREAD = 2**15
 
 

@@ -58,7 +58,7 @@ class Job:
                 return skipped
             self._conversion.check()
             self._new_partial().unlink()  # checks that the output folder can be written
-        self.speeds = self.stop.run_detached(lambda: ranking.speeds_of_team(self.request.options.device))
+        self.speeds = self.stop.run_detached(lambda: ranking.batch_speeds(self.request.options.device))
         return None
 
     def compute(self) -> None:

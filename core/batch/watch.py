@@ -9,7 +9,7 @@ from typing import NamedTuple
 from enlarger.core.batch.discovery import Listing
 from enlarger.core.batch.events import Found, Result
 
-SECONDS_BETWEEN_LOOKS = 2.0
+POLL_SECONDS = 2.0
 RETRY_SECONDS = 5.0
 
 
@@ -35,7 +35,7 @@ class Watch:
         self._submitted: dict[Path, _FileState] = {}
         self._retry_at: dict[Path, float] = {}
 
-    def look(self) -> list[Found]:
+    def poll(self) -> list[Found]:
         """Return the files that are new, changed or due for a retry.
 
         A file is returned only once it is the same as at the previous poll, which shows that it is no longer being
@@ -65,9 +65,9 @@ class Watch:
 
     def batches(self) -> Iterator[list[Found]]:
         while True:
-            if ready := self.look():
+            if ready := self.poll():
                 yield ready
-            time.sleep(SECONDS_BETWEEN_LOOKS)
+            time.sleep(POLL_SECONDS)
 
 
 def _state(path: Path) -> _FileState:

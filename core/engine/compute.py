@@ -12,7 +12,7 @@ from contextvars import ContextVar
 from typing import TypeVar
 
 from enlarger.core.errors import EnlargerError
-from enlarger.core.progress import Progress, unwatched
+from enlarger.core.progress import Progress, ignore_progress
 from enlarger.core.tasks.stop import Stop
 from enlarger.core.tasks.thread import Priority, Task, TaskThread
 
@@ -59,7 +59,7 @@ def sending_to(slot: int) -> Iterator[None]:
 def run(
     work: Callable[[Progress], T],
     priority: Priority = Priority.BATCH,
-    on_progress: Progress = unwatched,
+    on_progress: Progress = ignore_progress,
     stop: Stop | None = None,
 ) -> T:
     """Run `work` on a compute thread and wait for the result. If called from a compute thread, run it directly."""

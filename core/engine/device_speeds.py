@@ -17,7 +17,7 @@ from enlarger.core.errors import EnlargerError, log_failure
 from enlarger.core.models import library, loading
 from enlarger.core.models.cards import Role
 from enlarger.core.networks.descriptor import Descriptor
-from enlarger.core.progress import unwatched
+from enlarger.core.progress import ignore_progress
 from enlarger.core.tasks.thread import Priority
 
 VERSION = 1
@@ -61,7 +61,7 @@ def seconds_per_pixel(network: Descriptor, device: Device) -> float:
 
     def time_once(pixels: Pixels) -> float:
         if device != devices.CPU:
-            return timing.time_pass(engine.enlarge, pixels, unwatched)
+            return timing.time_pass(engine.enlarge, pixels, ignore_progress)
         # Time the CPU on the compute thread, because a preview running in parallel would make it look slow.
         return compute.run(partial(timing.time_pass, engine.enlarge, pixels), Priority.TIMING)
 

@@ -15,7 +15,7 @@ from enlarger.core.errors import Cancelled, EnlargerError, explain, log_failure
 from enlarger.core.geometry import Box
 from enlarger.core.messages import Message
 from enlarger.core.networks.descriptor import Descriptor
-from enlarger.core.progress import Progress, divide, unwatched
+from enlarger.core.progress import Progress, divide, ignore_progress
 
 T = TypeVar("T")
 
@@ -41,7 +41,7 @@ class Engine:
         chosen = devices.choose(device) if device == devices.AUTO else devices.named(device)[0]
         return cls(network, table.suited_to(network, chosen, exact=exact), tile)
 
-    def enlarge(self, pixels: Pixels, progress: Progress = unwatched) -> Pixels:
+    def enlarge(self, pixels: Pixels, progress: Progress = ignore_progress) -> Pixels:
         """Enlarge a whole picture that fits in memory, and clamp the result to [0, 1]."""
         source = ArraySource(pixels)
         width, height = source.size.times(self.network.scale)
@@ -50,7 +50,7 @@ class Engine:
             output[box.slices] = tile.clip(0, 1)
         return output
 
-    def measure(self, source: Source, progress: Progress = unwatched) -> Means:
+    def measure(self, source: Source, progress: Progress = ignore_progress) -> Means:
         """Measure the whole-picture means that every tile of `source` must share."""
         if not self.network.pooled:
             return ()

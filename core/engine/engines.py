@@ -54,6 +54,6 @@ def _device_order(wanted: str, slot: int) -> tuple[Device, ...]:
     """Return the slot's own device, then the fallbacks. All work but previews waits for the GPUs to be timed."""
     thread = compute.thread(slot)
     if thread.priority is not Priority.PREVIEW and ranking.needs_timing(wanted):
-        thread.wait_for(ranking.survey())
+        thread.wait_for(ranking.gpu_speeds())
     own = list(ranking.batch_devices(wanted))[slot : slot + 1]
     return (*own, *ranking.ranked(wanted))

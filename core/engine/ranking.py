@@ -12,7 +12,7 @@ _lock = threading.Lock()
 _timing_outcomes: list[Future[Speeds]] = []
 
 
-def survey() -> Future[Speeds]:
+def gpu_speeds() -> Future[Speeds]:
     """Return a future for each hardware GPU's speed. The first call starts the timing, and no call blocks."""
     with _lock:
         if not _timing_outcomes:
@@ -31,7 +31,7 @@ def needs_timing(wanted: str) -> bool:
 
 def ranked(wanted: str) -> Speeds:
     """Return the devices that the id `wanted` allows, fastest first, using whatever speeds are known so far."""
-    known = survey().result() if needs_timing(wanted) and survey().done() else {}
+    known = gpu_speeds().result() if needs_timing(wanted) and gpu_speeds().done() else {}
     if wanted == devices.AUTO:
         speeds = {device: speed for device, speed in known.items() if speed > 1} or {devices.CPU: 1}
     else:
@@ -53,8 +53,8 @@ def batch_devices(wanted: str) -> Speeds:
     return members
 
 
-def speeds_of_team(wanted: str) -> list[float]:
+def batch_speeds(wanted: str) -> list[float]:
     """Return the speeds of the devices that share a batch, indexed by slot. Waits for the timing to finish."""
     if needs_timing(wanted):
-        survey().result()
+        gpu_speeds().result()
     return list(batch_devices(wanted).values())

@@ -31,21 +31,21 @@ def with_alpha(image: vips.Image) -> vips.Image:
 
 def red_and_blue_swapped(image: vips.Image) -> vips.Image:
     red, green, blue, *alpha = image.bandsplit()
-    return vips.bare(blue.bandjoin([green, red, *alpha]))
+    return vips.without_metadata(blue.bandjoin([green, red, *alpha]))
 
 
 def rounded(levels: vips.Image, format: str) -> vips.Image:
     """Round and clip samples to the libvips sample format `format`."""
-    return vips.bare((levels + 0.5).cast(format))  # a cast clips, but truncates instead of rounding
+    return vips.without_metadata((levels + 0.5).cast(format))  # a cast clips, but truncates instead of rounding
 
 
 def eight_bit(image: vips.Image) -> vips.Image:
     return rounded(image / 257, "uchar") if image.format == "ushort" else image
 
 
-def three_colours(image: vips.Image) -> vips.Image:
+def grey_to_rgb(image: vips.Image) -> vips.Image:
     """Expand grey to RGB, keeping any alpha."""
-    return vips.bare(image[0].bandjoin([image[0], image])) if image.bands < 3 else image
+    return vips.without_metadata(image[0].bandjoin([image[0], image])) if image.bands < 3 else image
 
 
 def flattened(image: vips.Image) -> vips.Image:
@@ -59,7 +59,7 @@ def flattened(image: vips.Image) -> vips.Image:
 
 def as_rgb_array(image: vips.Image) -> NDArray[np.uint8]:
     """Return 8-bit RGB, flattened on white and not colour-managed, as training, scoring and LAM use it."""
-    return three_colours(eight_bit(flattened(image))).numpy().reshape(image.height, image.width, 3)
+    return grey_to_rgb(eight_bit(flattened(image))).numpy().reshape(image.height, image.width, 3)
 
 
 def transformed(image: vips.Image, profile: bytes | None, assumed: str) -> tuple[vips.Image, bytes]:
@@ -74,7 +74,7 @@ def transformed(image: vips.Image, profile: bytes | None, assumed: str) -> tuple
         black_point_compensation=True,
         depth=16 if image.format == "ushort" else 8,
     )
-    return vips.bare(converted), converted.get("icc-profile-data")
+    return vips.without_metadata(converted), converted.get("icc-profile-data")
 
 
 def from_lab(image: vips.Image) -> tuple[vips.Image, bytes]:
@@ -85,7 +85,9 @@ def from_lab(image: vips.Image) -> tuple[vips.Image, bytes]:
     step = (peak(image) + 1) / 256
     lab = image[:3].linear([100 / peak(image), 1 / step, 1 / step], [0, -128, -128]).copy(interpretation="lab")
     converted = lab.icc_export(output_profile="srgb", depth=16 if image.format == "ushort" else 8)
-    return vips.bare(converted.bandjoin(image[3]) if image.bands > 3 else converted), vips.Image.profile_load("srgb")
+    return vips.without_metadata(
+        converted.bandjoin(image[3]) if image.bands > 3 else converted
+    ), vips.Image.profile_load("srgb")
 
 
 def unpremultiplied(image: vips.Image) -> vips.Image:
@@ -100,11 +102,11 @@ def in_srgb(frame: Frame) -> Frame:
         return frame
     grey_profile = profiles.space_of(frame.metadata.profile) == profiles.GREY and frame.image.bands < 3
     image, profile = transformed(
-        frame.image if grey_profile else three_colours(frame.image), frame.metadata.profile, "srgb"
+        frame.image if grey_profile else grey_to_rgb(frame.image), frame.metadata.profile, "srgb"
     )
     return replace(frame, image=image, metadata=frame.metadata.in_srgb(profile))
 
 
 def for_display(frame: Frame) -> vips.Image:
     """Return the frame as 8-bit sRGB with alpha."""
-    return with_alpha(three_colours(eight_bit(in_srgb(frame).image)))
+    return with_alpha(grey_to_rgb(eight_bit(in_srgb(frame).image)))

@@ -27,7 +27,7 @@ class Cutout:
 
 
 @dataclass(frozen=True, eq=False)
-class Viewed:
+class ViewedImage:
     """An image file that is open in the viewer."""
 
     path: Path
@@ -36,7 +36,7 @@ class Viewed:
     """The file's first frame, or a crop of it."""
 
     @classmethod
-    def open(cls, path: Path) -> "Viewed":
+    def open(cls, path: Path) -> "ViewedImage":
         picture = decoded(path)
         return cls(path, picture, picture.first)
 
@@ -44,7 +44,7 @@ class Viewed:
     def size(self) -> Size:
         return self.frame.size
 
-    def cropped(self, box: Box) -> "Viewed":
+    def cropped(self, box: Box) -> "ViewedImage":
         return replace(self, frame=replace(self.frame, image=self.frame.image.crop(*box)))
 
     def overview(self, side: int) -> Cutout:
@@ -60,7 +60,7 @@ class Viewed:
         enlarged = replace(self.frame, image=resample.resized_picture(self.frame.image, shown))
         return Cutout.of(enlarged, box.mapped(world, shown), 1)
 
-    def has_shape_of(self, other: "Viewed") -> bool:
+    def has_shape_of(self, other: "ViewedImage") -> bool:
         """Whether both images have the same aspect ratio, to within two pixels."""
         return abs(self.size.height * other.size.width / self.size.width - other.size.height) < 2
 
@@ -76,7 +76,7 @@ def thumbnail(path: Path, side: int) -> tuple[Size, vips.Image]:
     is_plain_jpeg = picture.format is formats.JPEG and not picture.default_output_format and not picture.notes
     if is_plain_jpeg:  # libvips can decode a JPEG at an eighth of its size, which is much faster
         small = vips.Image.thumbnail_source(vips.source(path), side, crop="centre", output_profile="srgb")
-        return picture.size, colour.for_display(Frame(vips.bare(small))).copy_memory()
+        return picture.size, colour.for_display(Frame(vips.without_metadata(small))).copy_memory()
     frame = picture.first
     square = frame.image.crop(*frame.size.box.middle_part(1))
     small = resample.resized_picture(square, Size(side, side))

@@ -40,4 +40,6 @@ class Spool:
             str(self.path), width, height * len(self.milliseconds), self.bands, format=self.format
         )
         for index, milliseconds in enumerate(self.milliseconds):
-            yield Frame(vips.bare(strip.crop(0, index * height, width, height)), self.metadata, milliseconds)
+            yield Frame(
+                vips.without_metadata(strip.crop(0, index * height, width, height)), self.metadata, milliseconds
+            )

@@ -73,7 +73,7 @@ def with_blob(image: Image, name: str, blob: bytes | None) -> Image:
     return image
 
 
-def bare(image: Image) -> Image:
+def without_metadata(image: Image) -> Image:
     """Return the same pixels without metadata, with the interpretation that matches their bands and bit depth."""
     grey, colour = ("grey16", "rgb16") if image.format == "ushort" else ("b-w", "srgb")
     image = image.copy(interpretation=grey if image.bands < 3 else colour)
@@ -83,7 +83,7 @@ def bare(image: Image) -> Image:
 
 
 def from_array(array: Any) -> Image:
-    return bare(Image.new_from_array(array))
+    return without_metadata(Image.new_from_array(array))
 
 
 def levels(image: Image, box: Box) -> Levels:

@@ -93,7 +93,7 @@ def _fitted(frame: Frame, encoding: Encoding) -> Frame:
     holds_grey = format.grey and not (format is formats.JXL and colour.has_alpha(frame.image))
     if not format.profile or (not holds_grey and frame.image.bands < 3):
         frame = colour.in_srgb(frame)
-    image = frame.image if holds_grey else colour.three_colours(frame.image)
+    image = frame.image if holds_grey else colour.grey_to_rgb(frame.image)
     image = image if format.alpha else colour.flattened(image)
     image = image if encoding.high_bit_depth else colour.eight_bit(image)
     metadata = fitting.fitted(frame.metadata, format)

@@ -17,7 +17,7 @@ _SMALL_PICTURE = 2**19
 
 def as_rgba(image: vips.Image) -> vips.Image:
     """A small picture is copied to memory, where many small reads are quicker."""
-    image = colour.with_alpha(colour.three_colours(image))
+    image = colour.with_alpha(colour.grey_to_rgb(image))
     return image.copy_memory() if vips.size_of(image).area < _SMALL_PICTURE else image
 
 

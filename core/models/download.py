@@ -7,10 +7,10 @@ from enlarger.core.errors import EnlargerError
 from enlarger.core.messages import Message
 from enlarger.core.models import library
 from enlarger.core.models.cards import Weights
-from enlarger.core.progress import Progress, unwatched
+from enlarger.core.progress import Progress, ignore_progress
 
 
-def fetch(weights: Weights, progress: Progress = unwatched) -> Path:
+def fetch(weights: Weights, progress: Progress = ignore_progress) -> Path:
     """The file's path, after downloading it if it is not here yet."""
     import requests  # slow to import, and seldom needed
 

@@ -53,7 +53,7 @@ def read(path: Path) -> tuple[Descriptor, Label]:
         raise UsageError("{path} cannot be used as a model: {cause}", path=path, cause=error.message) from error
     except Exception as error:  # torch's loader raises whatever a damaged file leads it to
         if path.suffix.lower() == ".bin" and len(ncnn_pairs.parts(path)) == 1:
-            raise ncnn_pairs.without_its_half(path, path.with_suffix(".param")) from error
+            raise ncnn_pairs.missing_half_error(path, path.with_suffix(".param")) from error
         if isinstance(error, pickle.UnpicklingError):
             raise UsageError(
                 "{path} is damaged, or holds more than plain weights. None of it was run.", path=path

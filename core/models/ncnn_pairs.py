@@ -23,12 +23,12 @@ def checksum(path: Path) -> str:
     """Return a single file's SHA-256, or for an ncnn pair the SHA-256 of its two digests."""
     files = parts(path)
     if path.is_file() and not files[-1].is_file():
-        raise without_its_half(path, files[-1])
+        raise missing_half_error(path, files[-1])
     digests = [storage.sha256(file) for file in files]
     return hashlib.sha256("".join(digests).encode()).hexdigest() if len(files) > 1 else digests[0]
 
 
-def without_its_half(path: Path, missing: Path) -> UsageError:
+def missing_half_error(path: Path, missing: Path) -> UsageError:
     return UsageError("{path} is half of an ncnn model. Put {other} beside it.", path=path, other=missing.name)
 
 

@@ -42,7 +42,7 @@ class Canvas(ABC):
     def image(self) -> vips.Image:
         """An image of the whole picture's size. Call this once the canvas is fully written; later changes show too."""
         left, top, _, _ = self.shape.box
-        return vips.bare(self._image()).embed(left, top, *self.shape.whole)
+        return vips.without_metadata(self._image()).embed(left, top, *self.shape.whole)
 
     def read(self, box: Box) -> Levels:
         """Where `box` reaches past the edges, the picture repeats."""

@@ -80,7 +80,9 @@ def _model(card: Card | None, factor: float, inspection: Inspection, options: Op
     if not (card.is_network and options.guarded and passes.for_card(card, factor)):
         return card, None
     if inspection.is_sprite:
-        reason = Message("{model} would smear this pixel art; the raw model output (as is) shows it.", model=card.name)
+        reason = Message(
+            "{model} would smear this pixel art; choose the raw model output (as is) to run it anyway.", model=card.name
+        )
         return library.default(Role.PIXEL_ART), reason
     if factor == 1 and card.role is Role.CLEAN and inspection.kind is Kind.ORDINARY:
         reason = Message("{model} only enlarges, so Restore cleaned the picture.", model=card.name)

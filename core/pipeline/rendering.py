@@ -17,7 +17,7 @@ from enlarger.core.pipeline.prepare import Reference
 from enlarger.core.pipeline.stages import contrast, finish, guards, merge, squares
 from enlarger.core.pipeline.stages.network import Network, Workspace
 from enlarger.core.pipeline.treatment import Branch, Merge, branches
-from enlarger.core.progress import Progress, divide, unwatched
+from enlarger.core.progress import Progress, divide, ignore_progress
 from enlarger.core.tasks.stop import Stop
 from enlarger.core.tasks.thread import Priority
 
@@ -60,7 +60,9 @@ class Rendering:
             return self._node(treatment.colours, reference.frame.image, region, progress)
         first, second = divide(progress, [_cost(treatment.colours), _cost(treatment.alpha) / 2])
         colours = self._node(treatment.colours, reference.colours, region, first)
-        return vips.bare(colours.bandjoin(self._node(treatment.alpha, vips.bare(reference.alpha), region, second)))
+        return vips.without_metadata(
+            colours.bandjoin(self._node(treatment.alpha, vips.without_metadata(reference.alpha), region, second))
+        )
 
     def _node(self, node: Branch | Merge, source: vips.Image, region: Box, progress: Progress) -> vips.Image:
         if isinstance(node, Branch):
@@ -105,7 +107,7 @@ class Frames(Iterator[Frame]):
         self,
         plan: Plan,
         priority: Priority = Priority.BATCH,
-        progress: Progress = unwatched,
+        progress: Progress = ignore_progress,
         stop: Stop | None = None,
         new_file: Callable[[], Path] | None = None,
     ) -> None:

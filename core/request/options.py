@@ -189,7 +189,7 @@ class Options:
             cleared = dict.fromkeys(SIZE_KEYS) | {"fill": self.fill and _gives_both_sides(changes)}
         return _parsed(vars(self) | cleared | changes)
 
-    def settled(self) -> "Options":
+    def with_model_scale(self) -> "Options":
         """A copy whose scale is the model's, if no size was asked for and the model has only one scale."""
         card = library.named(self.model)
         if card and len(card.scales) == 1 and not any(getattr(self, key) for key in SIZE_KEYS):

@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 
 from enlarger.core.errors import explain, log_failure
 from enlarger.core.messages import Message
-from enlarger.core.progress import Progress, unwatched
+from enlarger.core.progress import Progress, ignore_progress
 from enlarger.core.tasks.stop import Stop
 from enlarger.core.tasks.thread import Priority, Task, TaskThread
 
@@ -37,7 +37,7 @@ class Lane:
         work: Callable[[Progress], T],
         on_done: Callable[[T], object],
         on_failed: Callable[[Message], object],
-        on_progress: Progress = unwatched,
+        on_progress: Progress = ignore_progress,
     ) -> None:
         # These closures keep neither the task nor a traceback: a reference cycle would keep the picture in memory.
         stop = Stop()

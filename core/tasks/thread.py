@@ -10,7 +10,7 @@ from enum import IntEnum
 from typing import Any, Generic, TypeVar
 
 from enlarger.core.errors import Cancelled
-from enlarger.core.progress import Progress, unwatched
+from enlarger.core.progress import Progress, ignore_progress
 from enlarger.core.tasks.stop import Stop
 
 T = TypeVar("T")
@@ -32,7 +32,7 @@ class Priority(IntEnum):
 class Task(Generic[T]):
     work: Callable[[Progress], T]
     priority: Priority = Priority.BATCH
-    on_progress: Progress = unwatched
+    on_progress: Progress = ignore_progress
     stop: Stop = field(default_factory=Stop)
     outcome: futures.Future[T] = field(default_factory=futures.Future)
 

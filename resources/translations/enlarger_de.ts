@@ -741,10 +741,6 @@
         <translation>In sRGB umwandeln</translation>
     </message>
     <message>
-        <source>Edges repeat</source>
-        <translation>Nahtlose Ränder</translation>
-    </message>
-    <message>
         <source>Save a record too</source>
         <translation>Nachweis speichern</translation>
     </message>
@@ -757,8 +753,12 @@
         <translation>Für kachelbare Texturen</translation>
     </message>
     <message>
-        <source>Bare network (as is)</source>
-        <translation>Netz ohne Schutz</translation>
+        <source>Seamless edges</source>
+        <translation>Nahtlose Ränder</translation>
+    </message>
+    <message>
+        <source>Raw model output</source>
+        <translation>Rohe Modellausgabe</translation>
     </message>
     <message>
         <source>Run the model without the guards that keep tone, colour and pixel art</source>
@@ -803,6 +803,14 @@
     <message>
         <source>Metadata</source>
         <translation>Metadaten</translation>
+    </message>
+    <message>
+        <source>Name suffix</source>
+        <translation>Namenszusatz</translation>
+    </message>
+    <message>
+        <source>Names this version: v2 gives photo_v2.jpg</source>
+        <translation>Benennt diese Fassung: v2 ergibt photo_v2.jpg</translation>
     </message>
     <message>
         <source>Run on</source>
@@ -885,7 +893,7 @@
         <translation>{speed:.1f}-mal so schnell wie der Prozessor</translation>
     </message>
     <message>
-        <source>It failed its trial</source>
+        <source>Failed its test run</source>
         <translation>Test nicht bestanden</translation>
     </message>
     <message>
@@ -954,7 +962,7 @@
         <translation>Reparatur</translation>
     </message>
     <message>
-        <source>This model has no use for the grey sliders.</source>
+        <source>This model does not use the grey sliders.</source>
         <translation>Dieses Modell nutzt die grauen Regler nicht.</translation>
     </message>
     <message>
@@ -1014,8 +1022,20 @@
         <translation>Zurücksetzen</translation>
     </message>
     <message>
-        <source>Go back to the settings of the others</source>
-        <translation>Zu den Einstellungen der anderen zurückkehren</translation>
+        <source>Use the same settings as the other pictures</source>
+        <translation>Dieselben Einstellungen wie für die anderen Bilder verwenden</translation>
+    </message>
+    <message>
+        <source>Applies only to the selection</source>
+        <translation>Gilt nur für die Auswahl</translation>
+    </message>
+    <message>
+        <source>Applies to all pictures still in the queue</source>
+        <translation>Gilt für alle unfertigen Bilder</translation>
+    </message>
+    <message>
+        <source>Changes for all skip finished pictures, and keep each picture&apos;s custom settings</source>
+        <translation>Eine Änderung für alle verschont fertige Bilder und alles, was für ein Bild einzeln eingestellt wurde</translation>
     </message>
     <message>
         <source>Apply to All…</source>
@@ -1032,24 +1052,12 @@
         <source>This Picture</source>
         <translation>Dieses Bild</translation>
     </message>
-    <message>
-        <source>Changes leave the others alone.</source>
-        <translation>Die anderen bleiben unverändert.</translation>
-    </message>
     <message numerus="yes">
         <source>%Ln custom picture(s)</source>
         <translation>
             <numerusform>%Ln angepasstes Bild</numerusform>
             <numerusform>%Ln angepasste Bilder</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Changes are for all unfinished ones.</source>
-        <translation>Gilt für alle unfertigen Bilder.</translation>
-    </message>
-    <message>
-        <source>A change for all spares finished pictures, and whatever a picture was given for itself</source>
-        <translation>Eine Änderung für alle verschont fertige Bilder und alles, was für ein Bild einzeln eingestellt wurde</translation>
     </message>
     <message>
         <source>Give every picture these settings?</source>
@@ -1104,8 +1112,12 @@
         <translation>Papier</translation>
     </message>
     <message>
-        <source>It is turned to lie the way that each picture does</source>
-        <translation>Es wird wie das jeweilige Bild ausgerichtet</translation>
+        <source>The paper is turned to match each picture&apos;s orientation</source>
+        <translation>Das Papier wird wie das jeweilige Bild ausgerichtet</translation>
+    </message>
+    <message>
+        <source>Crop the picture to this shape, so that no margin is left</source>
+        <translation>Das Bild auf diese Form zuschneiden, damit kein Rand bleibt</translation>
     </message>
     <message>
         <source>Width</source>
@@ -1122,10 +1134,6 @@
     <message>
         <source>Crop to fill</source>
         <translation>Füllend zuschneiden</translation>
-    </message>
-    <message>
-        <source>Trim the picture to this shape, so that no side falls short</source>
-        <translation>Das Bild auf diese Form beschneiden, damit keine Seite zu kurz ist</translation>
     </message>
     <message>
         <source>Type a number from {least:,.9g} to {most:,.9g}.</source>
@@ -1484,6 +1492,10 @@
         <translation>{path} ist ein Ordner: Übergeben Sie ihn an upscale_all.</translation>
     </message>
     <message>
+        <source>An array has no name, so its output must be a file such as big.png, not {path}.</source>
+        <translation>Ein Array hat keinen Namen, daher muss die Ausgabe eine Datei wie big.png sein, nicht {path}.</translation>
+    </message>
+    <message>
         <source>An array must be height × width, with perhaps 1 to 4 channels last, not {shape}.</source>
         <translation>Ein Array muss die Form Höhe × Breite haben, gegebenenfalls mit 1 bis 4 Kanälen am Ende, nicht {shape}.</translation>
     </message>
@@ -1556,12 +1568,24 @@
         <translation>{page}: {cause}</translation>
     </message>
     <message>
+        <source>the archive&apos;s comments</source>
+        <translation>die Kommentare des Archivs</translation>
+    </message>
+    <message>
         <source>This is itself a result, of {name}.</source>
         <translation>Dies ist selbst ein Ergebnis, und zwar von {name}.</translation>
     </message>
     <message>
+        <source>This is taken for an edited result of {name}. Name it by itself to enlarge it.</source>
+        <translation>Dies gilt als bearbeitetes Ergebnis von {name}. Geben Sie es einzeln an, um es zu vergrößern.</translation>
+    </message>
+    <message>
         <source>{path} names one picture. For several, or for a folder, give a folder.</source>
         <translation>{path} bezeichnet ein einzelnes Bild. Geben Sie für mehrere oder für einen Ordner einen Ordner an.</translation>
+    </message>
+    <message>
+        <source>{path} is the result&apos;s whole name. For a suffix, give a folder.</source>
+        <translation>{path} ist der vollständige Name des Ergebnisses. Geben Sie für einen Namenszusatz einen Ordner an.</translation>
     </message>
     <message>
         <source>Enlarger does not write {suffix} files. Choose another name.</source>
@@ -1598,6 +1622,18 @@
     <message>
         <source>The file changed while it was being enlarged. Try again.</source>
         <translation>Die Datei wurde während des Vergrößerns geändert. Versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>No record was saved, because the name {name} was taken.</source>
+        <translation>Es wurde kein Nachweis gespeichert, da der Name {name} vergeben war.</translation>
+    </message>
+    <message>
+        <source>It replaces the earlier result.</source>
+        <translation>Es ersetzt das frühere Ergebnis.</translation>
+    </message>
+    <message>
+        <source>The earlier result, {name}, was kept.</source>
+        <translation>Das frühere Ergebnis, {name}, blieb erhalten.</translation>
     </message>
     <message>
         <source>Enlarger cannot work in a process that was forked after its first use. Start workers with multiprocessing&apos;s &apos;spawn&apos; method, or fork them before the first call.</source>
@@ -1752,6 +1788,10 @@
         <translation>ein vierter Kanal, den der Header nicht als Alpha ausweist</translation>
     </message>
     <message>
+        <source>At {size} this icon is past the limit of {most} px a side.</source>
+        <translation>Mit {size} überschreitet dieses Symbol die Grenze von {most} px pro Seite.</translation>
+    </message>
+    <message>
         <source>the icon&apos;s smaller sizes</source>
         <translation>die kleineren Größen des Symbols</translation>
     </message>
@@ -1802,6 +1842,18 @@
     <message>
         <source>This is a camera raw file. Develop it to TIFF or JPEG first.</source>
         <translation>Dies ist eine RAW-Datei. Entwickeln Sie sie zuerst zu TIFF oder JPEG.</translation>
+    </message>
+    <message>
+        <source>This is an OpenEXR picture, which is HDR. Export it as a 16-bit PNG or TIFF first.</source>
+        <translation>Dies ist ein OpenEXR-Bild, also HDR. Exportieren Sie es zuerst als PNG oder TIFF mit 16 Bit.</translation>
+    </message>
+    <message>
+        <source>This is a PDF document. Export its pages or pictures as PNG or TIFF first.</source>
+        <translation>Dies ist ein PDF-Dokument. Exportieren Sie seine Seiten oder Bilder zuerst als PNG oder TIFF.</translation>
+    </message>
+    <message>
+        <source>This is a {format} archive. If it is a comic book, unpack it and pack its pages as a ZIP named .cbz.</source>
+        <translation>Dies ist ein {format}-Archiv. Falls es ein Comic ist, entpacken Sie es und packen Sie die Seiten als ZIP mit der Endung .cbz.</translation>
     </message>
     <message>
         <source>This is not a regular file.</source>
@@ -1928,12 +1980,16 @@
         <translation>Es ist als BC3 (DXT5) komprimiert, das weiche Transparenz speichert.</translation>
     </message>
     <message>
+        <source>At {size} its sides are not multiples of 4, which Direct3D 11 requires of a compressed texture.</source>
+        <translation>Mit {size} sind die Seitenlängen keine Vielfachen von 4, was Direct3D 11 bei einer komprimierten Textur verlangt.</translation>
+    </message>
+    <message>
         <source>a colour profile that does not fit its pixels</source>
         <translation>ein Farbprofil, das nicht zu den Pixeln passt</translation>
     </message>
     <message>
-        <source>a clean, sharp picture</source>
-        <translation>ein sauberes, scharfes Bild</translation>
+        <source>no damage</source>
+        <translation>keine Schäden</translation>
     </message>
     <message>
         <source>pixel art</source>
@@ -1984,8 +2040,12 @@
         <translation>starke JPEG-Blöcke</translation>
     </message>
     <message>
-        <source>Clean and sharp</source>
-        <translation>Sauber und scharf</translation>
+        <source>No damage</source>
+        <translation>Keine Schäden</translation>
+    </message>
+    <message>
+        <source>little damage</source>
+        <translation>kaum Schäden</translation>
     </message>
     <message>
         <source>Pixel art</source>
@@ -2034,10 +2094,6 @@
     <message>
         <source>Little damage</source>
         <translation>Kaum Schäden</translation>
-    </message>
-    <message>
-        <source>fine lines or faint damage</source>
-        <translation>feine Linien oder schwache Schäden</translation>
     </message>
     <message>
         <source>{first} and {second}</source>
@@ -2160,8 +2216,8 @@
         <translation>unbekannte Architektur „{name}“; {hint}</translation>
     </message>
     <message>
-        <source>{model} would smear this pixel art; the bare network (as is) runs it anyway.</source>
-        <translation>{model} würde diese Pixel-Art verschmieren; mit „Netz ohne Schutz“ läuft es trotzdem.</translation>
+        <source>{model} would smear this pixel art; choose the raw model output (as is) to run it anyway.</source>
+        <translation>{model} würde diese Pixel-Art verschmieren; mit „Rohe Modellausgabe“ läuft es trotzdem.</translation>
     </message>
     <message>
         <source>{model} only enlarges, so Restore cleaned the picture.</source>
@@ -2170,6 +2226,10 @@
     <message>
         <source>Found {found}, so chose {model}.</source>
         <translation>Erkannt: {found}. Daher gewählt: {model}.</translation>
+    </message>
+    <message>
+        <source>Page {number}: {note}</source>
+        <translation>Seite {number}: {note}</translation>
     </message>
     <message>
         <source>It was first reduced {factor} times, to about its true resolution.</source>
@@ -2212,6 +2272,18 @@
         <translation>Ausgehend von {size} wäre das ×{factor:.0f}, möglich ist höchstens ×{most}.</translation>
     </message>
     <message>
+        <source>A suffix can have at most {most} characters.</source>
+        <translation>Ein Namenszusatz darf höchstens {most} Zeichen haben.</translation>
+    </message>
+    <message>
+        <source>A suffix becomes part of a file name, so it cannot contain {letter!r}.</source>
+        <translation>Ein Namenszusatz wird Teil eines Dateinamens und darf daher {letter!r} nicht enthalten.</translation>
+    </message>
+    <message>
+        <source>A suffix cannot be only spaces.</source>
+        <translation>Ein Namenszusatz darf nicht nur aus Leerzeichen bestehen.</translation>
+    </message>
+    <message>
         <source>There is no preset or file called &apos;{name}&apos;; {hint}</source>
         <translation>Es gibt keine Vorgabe und keine Datei namens „{name}“; {hint}</translation>
     </message>
@@ -2234,18 +2306,6 @@
     <message>
         <source>Already done, and edited since.</source>
         <translation>Bereits fertig und seither bearbeitet.</translation>
-    </message>
-    <message>
-        <source>It replaces the result that other settings gave.</source>
-        <translation>Es ersetzt das Ergebnis anderer Einstellungen.</translation>
-    </message>
-    <message>
-        <source>It replaces an earlier result of the same picture.</source>
-        <translation>Es ersetzt ein früheres Ergebnis desselben Bildes.</translation>
-    </message>
-    <message>
-        <source>Another picture had this source&apos;s name before, and its result was kept.</source>
-        <translation>Ein anderes Bild trug zuvor den Namen dieser Quelle; sein Ergebnis blieb erhalten.</translation>
     </message>
     <message>
         <source>The name {name} was taken.</source>
@@ -2452,6 +2512,10 @@
         <translation>{path} ist kein JSON: {cause}</translation>
     </message>
     <message>
+        <source>Enlarger no longer supports &apos;{key}&apos;. Remove that key.</source>
+        <translation>Enlarger unterstützt „{key}“ nicht mehr. Entfernen Sie diesen Schlüssel.</translation>
+    </message>
+    <message>
         <source>The teacher {model} has no weights for ×{scale}.</source>
         <translation>Das Lehrermodell {model} hat keine Gewichte für ×{scale}.</translation>
     </message>
@@ -2490,6 +2554,10 @@
     <message>
         <source>Clean pictures, fast</source>
         <translation>Saubere Bilder, schnell</translation>
+    </message>
+    <message>
+        <source>CID22, the Kodak suite, openly licensed pictures and synthetic portraits</source>
+        <translation>CID22, die Kodak-Sammlung, frei lizenzierte Bilder und synthetische Porträts</translation>
     </message>
     <message>
         <source>EIMN Mini</source>
@@ -2682,6 +2750,45 @@
     <message>
         <source>Plain resizing, on the soft side.</source>
         <translation>Einfaches Skalieren, eher weich.</translation>
+    </message>
+    <message>
+        <source>Replace the earlier result?</source>
+        <translation>Früheres Ergebnis ersetzen?</translation>
+    </message>
+    <message>
+        <source>It was made with other settings, or from an earlier version of the picture.</source>
+        <translation>Es entstand mit anderen Einstellungen oder aus einer früheren Fassung des Bildes.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Replace %Ln earlier result(s)?</source>
+        <translation>
+            <numerusform>%Ln früheres Ergebnis ersetzen?</numerusform>
+            <numerusform>%Ln frühere Ergebnisse ersetzen?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>They were made with other settings, or from earlier versions of the pictures.</source>
+        <translation>Sie entstanden mit anderen Einstellungen oder aus früheren Fassungen der Bilder.</translation>
+    </message>
+    <message>
+        <source>Keep Both saves under a new name. Replacing cannot be undone.</source>
+        <translation>„Beide behalten“ speichert unter einem neuen Namen. Das Ersetzen lässt sich nicht rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>Keep Both</source>
+        <translation>Beide behalten</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Ersetzen</translation>
+    </message>
+    <message>
+        <source>and {count:,} more</source>
+        <translation>und {count:,} weitere</translation>
+    </message>
+    <message>
+        <source>Converted from its own profile to sRGB.</source>
+        <translation>Vom eigenen Profil in sRGB umgewandelt.</translation>
     </message>
 </context>
 </TS>

@@ -73,5 +73,12 @@
             <numerusform>%Ln custom pictures</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Replace %Ln earlier result(s)?</source>
+        <translation>
+            <numerusform>Replace %Ln earlier result?</numerusform>
+            <numerusform>Replace %Ln earlier results?</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

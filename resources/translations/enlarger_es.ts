@@ -17,7 +17,7 @@
         <translation>{speed:.1f} veces la velocidad del procesador</translation>
     </message>
     <message>
-        <source>It failed its trial</source>
+        <source>Failed its test run</source>
         <translation>No superó la prueba</translation>
     </message>
     <message>
@@ -761,12 +761,12 @@
         <translation>Convertir a sRGB</translation>
     </message>
     <message>
-        <source>Edges repeat</source>
+        <source>Seamless edges</source>
         <translation>Bordes continuos</translation>
     </message>
     <message>
-        <source>Bare network (as is)</source>
-        <translation>Red sin protecciones</translation>
+        <source>Raw model output</source>
+        <translation>Salida directa del modelo</translation>
     </message>
     <message>
         <source>Save a record too</source>
@@ -823,6 +823,14 @@
     <message>
         <source>Metadata</source>
         <translation>Metadatos</translation>
+    </message>
+    <message>
+        <source>Name suffix</source>
+        <translation>Sufijo del nombre</translation>
+    </message>
+    <message>
+        <source>Names this version: v2 gives photo_v2.jpg</source>
+        <translation>Da nombre a esta versión: v2 produce photo_v2.jpg</translation>
     </message>
     <message>
         <source>Run on</source>
@@ -958,7 +966,7 @@
         <translation>Reparación</translation>
     </message>
     <message>
-        <source>This model has no use for the grey sliders.</source>
+        <source>This model does not use the grey sliders.</source>
         <translation>Este modelo no usa los controles en gris.</translation>
     </message>
     <message>
@@ -1018,8 +1026,20 @@
         <translation>Restablecer</translation>
     </message>
     <message>
-        <source>Go back to the settings of the others</source>
-        <translation>Volver a los ajustes de las demás</translation>
+        <source>Use the same settings as the other pictures</source>
+        <translation>Usar los mismos ajustes que las demás imágenes</translation>
+    </message>
+    <message>
+        <source>Applies only to the selection</source>
+        <translation>Solo se aplica a la selección</translation>
+    </message>
+    <message>
+        <source>Applies to all pictures still in the queue</source>
+        <translation>Se aplica a todas las pendientes</translation>
+    </message>
+    <message>
+        <source>Changes for all skip finished pictures, and keep each picture&apos;s custom settings</source>
+        <translation>Un cambio para todas respeta las imágenes terminadas y los ajustes propios de cada una</translation>
     </message>
     <message>
         <source>Apply to All…</source>
@@ -1036,24 +1056,12 @@
         <source>This Picture</source>
         <translation>Esta imagen</translation>
     </message>
-    <message>
-        <source>Changes leave the others alone.</source>
-        <translation>Las demás no cambian.</translation>
-    </message>
     <message numerus="yes">
         <source>%Ln custom picture(s)</source>
         <translation>
             <numerusform>%Ln ajustada</numerusform>
             <numerusform>%Ln ajustadas</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Changes are for all unfinished ones.</source>
-        <translation>Se aplica a todas las pendientes.</translation>
-    </message>
-    <message>
-        <source>A change for all spares finished pictures, and whatever a picture was given for itself</source>
-        <translation>Un cambio para todas respeta las imágenes terminadas y los ajustes propios de cada una</translation>
     </message>
     <message>
         <source>Give every picture these settings?</source>
@@ -1108,8 +1116,12 @@
         <translation>Papel</translation>
     </message>
     <message>
-        <source>It is turned to lie the way that each picture does</source>
-        <translation>Se orienta igual que cada imagen</translation>
+        <source>The paper is turned to match each picture&apos;s orientation</source>
+        <translation>El papel se orienta igual que cada imagen</translation>
+    </message>
+    <message>
+        <source>Crop the picture to this shape, so that no margin is left</source>
+        <translation>Recortar la imagen con esta forma, para que no quede margen</translation>
     </message>
     <message>
         <source>Width</source>
@@ -1126,10 +1138,6 @@
     <message>
         <source>Crop to fill</source>
         <translation>Recortar para llenar</translation>
-    </message>
-    <message>
-        <source>Trim the picture to this shape, so that no side falls short</source>
-        <translation>Recortar la imagen con esta forma, para que ningún lado quede corto</translation>
     </message>
     <message>
         <source>Type a number from {least:,.9g} to {most:,.9g}.</source>
@@ -1492,6 +1500,10 @@
         <translation>{path} es una carpeta: pásala a upscale_all.</translation>
     </message>
     <message>
+        <source>An array has no name, so its output must be a file such as big.png, not {path}.</source>
+        <translation>Una matriz no tiene nombre, así que su salida debe ser un archivo como big.png, no {path}.</translation>
+    </message>
+    <message>
         <source>An array must be height × width, with perhaps 1 to 4 channels last, not {shape}.</source>
         <translation>Una matriz debe ser de alto × ancho, opcionalmente con 1 a 4 canales al final, no {shape}.</translation>
     </message>
@@ -1564,12 +1576,24 @@
         <translation>{page}: {cause}</translation>
     </message>
     <message>
+        <source>the archive&apos;s comments</source>
+        <translation>los comentarios del archivo comprimido</translation>
+    </message>
+    <message>
         <source>This is itself a result, of {name}.</source>
         <translation>Esto ya es un resultado, de {name}.</translation>
     </message>
     <message>
+        <source>This is taken for an edited result of {name}. Name it by itself to enlarge it.</source>
+        <translation>Se considera un resultado editado de {name}. Indícalo por separado para ampliarlo.</translation>
+    </message>
+    <message>
         <source>{path} names one picture. For several, or for a folder, give a folder.</source>
         <translation>{path} designa una sola imagen. Para varias, o para una carpeta, indica una carpeta.</translation>
+    </message>
+    <message>
+        <source>{path} is the result&apos;s whole name. For a suffix, give a folder.</source>
+        <translation>{path} es el nombre completo del resultado. Para usar un sufijo, indica una carpeta.</translation>
     </message>
     <message>
         <source>Enlarger does not write {suffix} files. Choose another name.</source>
@@ -1606,6 +1630,18 @@
     <message>
         <source>The file changed while it was being enlarged. Try again.</source>
         <translation>El archivo cambió mientras se ampliaba. Inténtalo de nuevo.</translation>
+    </message>
+    <message>
+        <source>No record was saved, because the name {name} was taken.</source>
+        <translation>No se guardó la ficha porque el nombre {name} ya estaba en uso.</translation>
+    </message>
+    <message>
+        <source>It replaces the earlier result.</source>
+        <translation>Reemplaza el resultado anterior.</translation>
+    </message>
+    <message>
+        <source>The earlier result, {name}, was kept.</source>
+        <translation>El resultado anterior, {name}, se conservó.</translation>
     </message>
     <message>
         <source>Enlarger cannot work in a process that was forked after its first use. Start workers with multiprocessing&apos;s &apos;spawn&apos; method, or fork them before the first call.</source>
@@ -1756,6 +1792,10 @@
         <translation>un cuarto canal que la cabecera no declara como alfa</translation>
     </message>
     <message>
+        <source>At {size} this icon is past the limit of {most} px a side.</source>
+        <translation>Con {size}, este icono supera el límite de {most} px por lado.</translation>
+    </message>
+    <message>
         <source>the icon&apos;s smaller sizes</source>
         <translation>los tamaños menores del icono</translation>
     </message>
@@ -1806,6 +1846,18 @@
     <message>
         <source>This is a camera raw file. Develop it to TIFF or JPEG first.</source>
         <translation>Es un archivo RAW de cámara. Revélalo primero a TIFF o JPEG.</translation>
+    </message>
+    <message>
+        <source>This is an OpenEXR picture, which is HDR. Export it as a 16-bit PNG or TIFF first.</source>
+        <translation>Es una imagen OpenEXR, que es HDR. Expórtala primero como PNG o TIFF de 16 bits.</translation>
+    </message>
+    <message>
+        <source>This is a PDF document. Export its pages or pictures as PNG or TIFF first.</source>
+        <translation>Es un documento PDF. Exporta primero sus páginas o imágenes como PNG o TIFF.</translation>
+    </message>
+    <message>
+        <source>This is a {format} archive. If it is a comic book, unpack it and pack its pages as a ZIP named .cbz.</source>
+        <translation>Es un archivo {format}. Si es un cómic, descomprímelo y comprime sus páginas en un ZIP con la extensión .cbz.</translation>
     </message>
     <message>
         <source>This is not a regular file.</source>
@@ -1932,12 +1984,16 @@
         <translation>Se comprimió como BC3 (DXT5), que admite transparencia gradual.</translation>
     </message>
     <message>
+        <source>At {size} its sides are not multiples of 4, which Direct3D 11 requires of a compressed texture.</source>
+        <translation>Con {size}, sus lados no son múltiplos de 4, como exige Direct3D 11 en una textura comprimida.</translation>
+    </message>
+    <message>
         <source>a colour profile that does not fit its pixels</source>
         <translation>un perfil de color que no corresponde a sus píxeles</translation>
     </message>
     <message>
-        <source>a clean, sharp picture</source>
-        <translation>una imagen limpia y nítida</translation>
+        <source>no damage</source>
+        <translation>ningún defecto</translation>
     </message>
     <message>
         <source>pixel art</source>
@@ -1988,8 +2044,12 @@
         <translation>bloques JPEG marcados</translation>
     </message>
     <message>
-        <source>Clean and sharp</source>
-        <translation>Limpia y nítida</translation>
+        <source>No damage</source>
+        <translation>Sin defectos</translation>
+    </message>
+    <message>
+        <source>little damage</source>
+        <translation>pocos defectos</translation>
     </message>
     <message>
         <source>Pixel art</source>
@@ -2038,10 +2098,6 @@
     <message>
         <source>Little damage</source>
         <translation>Pocos defectos</translation>
-    </message>
-    <message>
-        <source>fine lines or faint damage</source>
-        <translation>líneas finas o defectos leves</translation>
     </message>
     <message>
         <source>{first} and {second}</source>
@@ -2164,8 +2220,8 @@
         <translation>arquitectura «{name}» desconocida; {hint}</translation>
     </message>
     <message>
-        <source>{model} would smear this pixel art; the bare network (as is) runs it anyway.</source>
-        <translation>{model} emborronaría este pixel art; con «Red sin protecciones» se ejecuta igualmente.</translation>
+        <source>{model} would smear this pixel art; choose the raw model output (as is) to run it anyway.</source>
+        <translation>{model} emborronaría este pixel art; con «Salida directa del modelo» se ejecuta igualmente.</translation>
     </message>
     <message>
         <source>{model} only enlarges, so Restore cleaned the picture.</source>
@@ -2174,6 +2230,10 @@
     <message>
         <source>Found {found}, so chose {model}.</source>
         <translation>Detectado: {found}. Por eso se eligió {model}.</translation>
+    </message>
+    <message>
+        <source>Page {number}: {note}</source>
+        <translation>Página {number}: {note}</translation>
     </message>
     <message>
         <source>It was first reduced {factor} times, to about its true resolution.</source>
@@ -2216,6 +2276,18 @@
         <translation>Desde {size} sería ×{factor:.0f}, y el máximo es ×{most}.</translation>
     </message>
     <message>
+        <source>A suffix can have at most {most} characters.</source>
+        <translation>Un sufijo puede tener como máximo {most} caracteres.</translation>
+    </message>
+    <message>
+        <source>A suffix becomes part of a file name, so it cannot contain {letter!r}.</source>
+        <translation>Un sufijo forma parte del nombre de un archivo, así que no puede contener {letter!r}.</translation>
+    </message>
+    <message>
+        <source>A suffix cannot be only spaces.</source>
+        <translation>Un sufijo no puede tener solo espacios.</translation>
+    </message>
+    <message>
         <source>There is no preset or file called &apos;{name}&apos;; {hint}</source>
         <translation>No hay ningún preajuste ni archivo llamado «{name}»; {hint}</translation>
     </message>
@@ -2238,18 +2310,6 @@
     <message>
         <source>Already done, and edited since.</source>
         <translation>Ya estaba lista, y se editó después.</translation>
-    </message>
-    <message>
-        <source>It replaces the result that other settings gave.</source>
-        <translation>Reemplaza el resultado obtenido con otros ajustes.</translation>
-    </message>
-    <message>
-        <source>It replaces an earlier result of the same picture.</source>
-        <translation>Reemplaza un resultado anterior de la misma imagen.</translation>
-    </message>
-    <message>
-        <source>Another picture had this source&apos;s name before, and its result was kept.</source>
-        <translation>Otra imagen tuvo antes este mismo nombre, y su resultado se conservó.</translation>
     </message>
     <message>
         <source>The name {name} was taken.</source>
@@ -2452,6 +2512,10 @@
         <translation>{path} no es JSON: {cause}</translation>
     </message>
     <message>
+        <source>Enlarger no longer supports &apos;{key}&apos;. Remove that key.</source>
+        <translation>Enlarger ya no admite «{key}». Elimine esa clave.</translation>
+    </message>
+    <message>
         <source>The teacher {model} has no weights for ×{scale}.</source>
         <translation>El modelo maestro {model} no tiene pesos para ×{scale}.</translation>
     </message>
@@ -2490,6 +2554,10 @@
     <message>
         <source>Clean pictures, fast</source>
         <translation>Imágenes limpias, rápido</translation>
+    </message>
+    <message>
+        <source>CID22, the Kodak suite, openly licensed pictures and synthetic portraits</source>
+        <translation>CID22, la colección de Kodak, imágenes con licencia abierta y retratos sintéticos</translation>
     </message>
     <message>
         <source>EIMN Mini</source>
@@ -2682,6 +2750,45 @@
     <message>
         <source>Plain resizing, on the soft side.</source>
         <translation>Escalado simple, más bien suave.</translation>
+    </message>
+    <message>
+        <source>Replace the earlier result?</source>
+        <translation>¿Reemplazar el resultado anterior?</translation>
+    </message>
+    <message>
+        <source>It was made with other settings, or from an earlier version of the picture.</source>
+        <translation>Se creó con otros ajustes o a partir de una versión anterior de la imagen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Replace %Ln earlier result(s)?</source>
+        <translation>
+            <numerusform>¿Reemplazar %Ln resultado anterior?</numerusform>
+            <numerusform>¿Reemplazar %Ln resultados anteriores?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>They were made with other settings, or from earlier versions of the pictures.</source>
+        <translation>Se crearon con otros ajustes o a partir de versiones anteriores de las imágenes.</translation>
+    </message>
+    <message>
+        <source>Keep Both saves under a new name. Replacing cannot be undone.</source>
+        <translation>«Conservar ambos» guarda con un nombre nuevo. El reemplazo no se puede deshacer.</translation>
+    </message>
+    <message>
+        <source>Keep Both</source>
+        <translation>Conservar ambos</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Reemplazar</translation>
+    </message>
+    <message>
+        <source>and {count:,} more</source>
+        <translation>y {count:,} más</translation>
+    </message>
+    <message>
+        <source>Converted from its own profile to sRGB.</source>
+        <translation>Convertida de su propio perfil a sRGB.</translation>
     </message>
 </context>
 </TS>

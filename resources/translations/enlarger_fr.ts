@@ -17,7 +17,7 @@
         <translation>{speed:.1f} fois la vitesse du processeur</translation>
     </message>
     <message>
-        <source>It failed its trial</source>
+        <source>Failed its test run</source>
         <translation>Échec du test</translation>
     </message>
     <message>
@@ -761,12 +761,12 @@
         <translation>Convertir en sRGB</translation>
     </message>
     <message>
-        <source>Edges repeat</source>
+        <source>Seamless edges</source>
         <translation>Bords raccordés</translation>
     </message>
     <message>
-        <source>Bare network (as is)</source>
-        <translation>Réseau sans garde-fous</translation>
+        <source>Raw model output</source>
+        <translation>Sortie brute du modèle</translation>
     </message>
     <message>
         <source>Save a record too</source>
@@ -823,6 +823,14 @@
     <message>
         <source>Metadata</source>
         <translation>Métadonnées</translation>
+    </message>
+    <message>
+        <source>Name suffix</source>
+        <translation>Suffixe du nom</translation>
+    </message>
+    <message>
+        <source>Names this version: v2 gives photo_v2.jpg</source>
+        <translation>Nomme cette version&#xa0;: v2 donne photo_v2.jpg</translation>
     </message>
     <message>
         <source>Run on</source>
@@ -958,7 +966,7 @@
         <translation>Réparation</translation>
     </message>
     <message>
-        <source>This model has no use for the grey sliders.</source>
+        <source>This model does not use the grey sliders.</source>
         <translation>Ce modèle n’utilise pas les curseurs grisés.</translation>
     </message>
     <message>
@@ -1018,8 +1026,20 @@
         <translation>Réinitialiser</translation>
     </message>
     <message>
-        <source>Go back to the settings of the others</source>
-        <translation>Revenir aux réglages des autres</translation>
+        <source>Use the same settings as the other pictures</source>
+        <translation>Utiliser les mêmes réglages que les autres images</translation>
+    </message>
+    <message>
+        <source>Applies only to the selection</source>
+        <translation>Pour la sélection seulement</translation>
+    </message>
+    <message>
+        <source>Applies to all pictures still in the queue</source>
+        <translation>Pour toutes les images restantes</translation>
+    </message>
+    <message>
+        <source>Changes for all skip finished pictures, and keep each picture&apos;s custom settings</source>
+        <translation>Une modification générale épargne les images terminées et les réglages personnalisés</translation>
     </message>
     <message>
         <source>Apply to All…</source>
@@ -1036,24 +1056,12 @@
         <source>This Picture</source>
         <translation>Cette image</translation>
     </message>
-    <message>
-        <source>Changes leave the others alone.</source>
-        <translation>Les autres ne changent pas.</translation>
-    </message>
     <message numerus="yes">
         <source>%Ln custom picture(s)</source>
         <translation>
             <numerusform>%Ln personnalisée</numerusform>
             <numerusform>%Ln personnalisées</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Changes are for all unfinished ones.</source>
-        <translation>Pour toutes les images restantes.</translation>
-    </message>
-    <message>
-        <source>A change for all spares finished pictures, and whatever a picture was given for itself</source>
-        <translation>Une modification générale épargne les images terminées et les réglages personnalisés</translation>
     </message>
     <message>
         <source>Give every picture these settings?</source>
@@ -1108,8 +1116,12 @@
         <translation>Papier</translation>
     </message>
     <message>
-        <source>It is turned to lie the way that each picture does</source>
-        <translation>Il s’oriente comme chaque image</translation>
+        <source>The paper is turned to match each picture&apos;s orientation</source>
+        <translation>Le papier s’oriente comme chaque image</translation>
+    </message>
+    <message>
+        <source>Crop the picture to this shape, so that no margin is left</source>
+        <translation>Rogner l’image à cette forme, pour ne laisser aucune marge</translation>
     </message>
     <message>
         <source>Width</source>
@@ -1126,10 +1138,6 @@
     <message>
         <source>Crop to fill</source>
         <translation>Recadrer pour remplir</translation>
-    </message>
-    <message>
-        <source>Trim the picture to this shape, so that no side falls short</source>
-        <translation>Rogner l’image à cette forme, pour qu’aucun côté ne soit trop court</translation>
     </message>
     <message>
         <source>Type a number from {least:,.9g} to {most:,.9g}.</source>
@@ -1492,6 +1500,10 @@
         <translation>{path} est un dossier&#xa0;: passez-le à upscale_all.</translation>
     </message>
     <message>
+        <source>An array has no name, so its output must be a file such as big.png, not {path}.</source>
+        <translation>Un tableau n’a pas de nom ; sa sortie doit donc être un fichier tel que big.png, et non {path}.</translation>
+    </message>
+    <message>
         <source>An array must be height × width, with perhaps 1 to 4 channels last, not {shape}.</source>
         <translation>Un tableau doit être de forme hauteur × largeur, avec éventuellement 1 à 4 canaux en dernier, et non {shape}.</translation>
     </message>
@@ -1564,12 +1576,24 @@
         <translation>{page}&#xa0;: {cause}</translation>
     </message>
     <message>
+        <source>the archive&apos;s comments</source>
+        <translation>les commentaires de l’archive</translation>
+    </message>
+    <message>
         <source>This is itself a result, of {name}.</source>
         <translation>Ceci est déjà un résultat, issu de {name}.</translation>
     </message>
     <message>
+        <source>This is taken for an edited result of {name}. Name it by itself to enlarge it.</source>
+        <translation>Ce fichier est considéré comme un résultat retouché de {name}. Indiquez-le séparément pour l’agrandir.</translation>
+    </message>
+    <message>
         <source>{path} names one picture. For several, or for a folder, give a folder.</source>
         <translation>{path} désigne une seule image. Pour plusieurs images ou un dossier, indiquez un dossier.</translation>
+    </message>
+    <message>
+        <source>{path} is the result&apos;s whole name. For a suffix, give a folder.</source>
+        <translation>{path} est le nom complet du résultat. Pour un suffixe, indiquez un dossier.</translation>
     </message>
     <message>
         <source>Enlarger does not write {suffix} files. Choose another name.</source>
@@ -1606,6 +1630,18 @@
     <message>
         <source>The file changed while it was being enlarged. Try again.</source>
         <translation>Le fichier a changé pendant l’agrandissement. Réessayez.</translation>
+    </message>
+    <message>
+        <source>No record was saved, because the name {name} was taken.</source>
+        <translation>Aucune fiche n’a été enregistrée, car le nom {name} était déjà pris.</translation>
+    </message>
+    <message>
+        <source>It replaces the earlier result.</source>
+        <translation>Il remplace le résultat antérieur.</translation>
+    </message>
+    <message>
+        <source>The earlier result, {name}, was kept.</source>
+        <translation>Le résultat antérieur, {name}, a été conservé.</translation>
     </message>
     <message>
         <source>Enlarger cannot work in a process that was forked after its first use. Start workers with multiprocessing&apos;s &apos;spawn&apos; method, or fork them before the first call.</source>
@@ -1756,6 +1792,10 @@
         <translation>une quatrième couche que l’en-tête ne déclare pas comme alpha</translation>
     </message>
     <message>
+        <source>At {size} this icon is past the limit of {most} px a side.</source>
+        <translation>Avec {size}, cette icône dépasse la limite de {most} px par côté.</translation>
+    </message>
+    <message>
         <source>the icon&apos;s smaller sizes</source>
         <translation>les plus petites tailles de l’icône</translation>
     </message>
@@ -1806,6 +1846,18 @@
     <message>
         <source>This is a camera raw file. Develop it to TIFF or JPEG first.</source>
         <translation>Ceci est un fichier RAW. Développez-le d’abord en TIFF ou en JPEG.</translation>
+    </message>
+    <message>
+        <source>This is an OpenEXR picture, which is HDR. Export it as a 16-bit PNG or TIFF first.</source>
+        <translation>Ceci est une image OpenEXR, donc HDR. Exportez-la d’abord en PNG ou en TIFF 16 bits.</translation>
+    </message>
+    <message>
+        <source>This is a PDF document. Export its pages or pictures as PNG or TIFF first.</source>
+        <translation>Ceci est un document PDF. Exportez d’abord ses pages ou ses images en PNG ou en TIFF.</translation>
+    </message>
+    <message>
+        <source>This is a {format} archive. If it is a comic book, unpack it and pack its pages as a ZIP named .cbz.</source>
+        <translation>Ceci est une archive {format}. S’il s’agit d’une bande dessinée, décompressez-la et placez ses pages dans un ZIP portant l’extension .cbz.</translation>
     </message>
     <message>
         <source>This is not a regular file.</source>
@@ -1932,12 +1984,16 @@
         <translation>Elle est compressée en BC3 (DXT5), qui gère la transparence progressive.</translation>
     </message>
     <message>
+        <source>At {size} its sides are not multiples of 4, which Direct3D 11 requires of a compressed texture.</source>
+        <translation>Avec {size}, ses côtés ne sont pas des multiples de 4, ce que Direct3D 11 exige d’une texture compressée.</translation>
+    </message>
+    <message>
         <source>a colour profile that does not fit its pixels</source>
         <translation>un profil de couleur qui ne correspond pas à ses pixels</translation>
     </message>
     <message>
-        <source>a clean, sharp picture</source>
-        <translation>une image propre et nette</translation>
+        <source>no damage</source>
+        <translation>aucun défaut</translation>
     </message>
     <message>
         <source>pixel art</source>
@@ -1988,8 +2044,12 @@
         <translation>blocs JPEG marqués</translation>
     </message>
     <message>
-        <source>Clean and sharp</source>
-        <translation>Propre et nette</translation>
+        <source>No damage</source>
+        <translation>Aucun défaut</translation>
+    </message>
+    <message>
+        <source>little damage</source>
+        <translation>peu de défauts</translation>
     </message>
     <message>
         <source>Pixel art</source>
@@ -2038,10 +2098,6 @@
     <message>
         <source>Little damage</source>
         <translation>Peu de défauts</translation>
-    </message>
-    <message>
-        <source>fine lines or faint damage</source>
-        <translation>traits fins ou légers défauts</translation>
     </message>
     <message>
         <source>{first} and {second}</source>
@@ -2164,8 +2220,8 @@
         <translation>architecture «&#xa0;{name}&#xa0;» inconnue&#xa0;; {hint}</translation>
     </message>
     <message>
-        <source>{model} would smear this pixel art; the bare network (as is) runs it anyway.</source>
-        <translation>{model} brouillerait ce pixel art&#xa0;; «&#xa0;Réseau sans garde-fous&#xa0;» l’exécute quand même.</translation>
+        <source>{model} would smear this pixel art; choose the raw model output (as is) to run it anyway.</source>
+        <translation>{model} brouillerait ce pixel art&#xa0;; «&#xa0;Sortie brute du modèle&#xa0;» l’exécute quand même.</translation>
     </message>
     <message>
         <source>{model} only enlarges, so Restore cleaned the picture.</source>
@@ -2174,6 +2230,10 @@
     <message>
         <source>Found {found}, so chose {model}.</source>
         <translation>Détecté&#xa0;: {found}. D’où le choix de {model}.</translation>
+    </message>
+    <message>
+        <source>Page {number}: {note}</source>
+        <translation>Page {number}&#xa0;: {note}</translation>
     </message>
     <message>
         <source>It was first reduced {factor} times, to about its true resolution.</source>
@@ -2216,6 +2276,18 @@
         <translation>À partir de {size}, cela ferait ×{factor:.0f}, et le maximum est ×{most}.</translation>
     </message>
     <message>
+        <source>A suffix can have at most {most} characters.</source>
+        <translation>Un suffixe peut compter au plus {most} caractères.</translation>
+    </message>
+    <message>
+        <source>A suffix becomes part of a file name, so it cannot contain {letter!r}.</source>
+        <translation>Un suffixe fait partie d’un nom de fichier et ne peut donc pas contenir {letter!r}.</translation>
+    </message>
+    <message>
+        <source>A suffix cannot be only spaces.</source>
+        <translation>Un suffixe ne peut pas contenir que des espaces.</translation>
+    </message>
+    <message>
         <source>There is no preset or file called &apos;{name}&apos;; {hint}</source>
         <translation>Aucun préréglage ni fichier ne s’appelle «&#xa0;{name}&#xa0;»&#xa0;; {hint}</translation>
     </message>
@@ -2238,18 +2310,6 @@
     <message>
         <source>Already done, and edited since.</source>
         <translation>Déjà terminée, et modifiée depuis.</translation>
-    </message>
-    <message>
-        <source>It replaces the result that other settings gave.</source>
-        <translation>Il remplace le résultat obtenu avec d’autres réglages.</translation>
-    </message>
-    <message>
-        <source>It replaces an earlier result of the same picture.</source>
-        <translation>Il remplace un résultat antérieur de la même image.</translation>
-    </message>
-    <message>
-        <source>Another picture had this source&apos;s name before, and its result was kept.</source>
-        <translation>Une autre image portait auparavant ce nom, et son résultat a été conservé.</translation>
     </message>
     <message>
         <source>The name {name} was taken.</source>
@@ -2452,6 +2512,10 @@
         <translation>{path} n’est pas du JSON&#xa0;: {cause}</translation>
     </message>
     <message>
+        <source>Enlarger no longer supports &apos;{key}&apos;. Remove that key.</source>
+        <translation>Enlarger ne prend plus en charge «&#xa0;{key}&#xa0;». Supprimez cette clé.</translation>
+    </message>
+    <message>
         <source>The teacher {model} has no weights for ×{scale}.</source>
         <translation>Le modèle enseignant {model} n’a pas de poids pour ×{scale}.</translation>
     </message>
@@ -2490,6 +2554,10 @@
     <message>
         <source>Clean pictures, fast</source>
         <translation>Images propres, rapide</translation>
+    </message>
+    <message>
+        <source>CID22, the Kodak suite, openly licensed pictures and synthetic portraits</source>
+        <translation>CID22, la suite Kodak, des images sous licence libre et des portraits synthétiques</translation>
     </message>
     <message>
         <source>EIMN Mini</source>
@@ -2682,6 +2750,45 @@
     <message>
         <source>Plain resizing, on the soft side.</source>
         <translation>Redimensionnement simple, plutôt doux.</translation>
+    </message>
+    <message>
+        <source>Replace the earlier result?</source>
+        <translation>Remplacer le résultat antérieur&#xa0;?</translation>
+    </message>
+    <message>
+        <source>It was made with other settings, or from an earlier version of the picture.</source>
+        <translation>Il a été obtenu avec d’autres réglages ou à partir d’une version antérieure de l’image.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Replace %Ln earlier result(s)?</source>
+        <translation>
+            <numerusform>Remplacer %Ln résultat antérieur&#xa0;?</numerusform>
+            <numerusform>Remplacer %Ln résultats antérieurs&#xa0;?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>They were made with other settings, or from earlier versions of the pictures.</source>
+        <translation>Ils ont été obtenus avec d’autres réglages ou à partir de versions antérieures des images.</translation>
+    </message>
+    <message>
+        <source>Keep Both saves under a new name. Replacing cannot be undone.</source>
+        <translation>«&#xa0;Garder les deux&#xa0;» enregistre sous un nouveau nom. Le remplacement est irréversible.</translation>
+    </message>
+    <message>
+        <source>Keep Both</source>
+        <translation>Garder les deux</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Remplacer</translation>
+    </message>
+    <message>
+        <source>and {count:,} more</source>
+        <translation>et {count:,} de plus</translation>
+    </message>
+    <message>
+        <source>Converted from its own profile to sRGB.</source>
+        <translation>Convertie de son propre profil en sRGB.</translation>
     </message>
 </context>
 </TS>

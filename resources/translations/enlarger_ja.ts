@@ -17,7 +17,7 @@
         <translation>プロセッサの {speed:.1f} 倍の速度</translation>
     </message>
     <message>
-        <source>It failed its trial</source>
+        <source>Failed its test run</source>
         <translation>動作テストに失敗しました</translation>
     </message>
     <message>
@@ -753,12 +753,12 @@
         <translation>sRGB に変換</translation>
     </message>
     <message>
-        <source>Edges repeat</source>
+        <source>Seamless edges</source>
         <translation>端をシームレスにする</translation>
     </message>
     <message>
-        <source>Bare network (as is)</source>
-        <translation>保護なしで実行</translation>
+        <source>Raw model output</source>
+        <translation>モデルの出力そのまま</translation>
     </message>
     <message>
         <source>Save a record too</source>
@@ -815,6 +815,14 @@
     <message>
         <source>Metadata</source>
         <translation>メタデータ</translation>
+    </message>
+    <message>
+        <source>Name suffix</source>
+        <translation>名前の接尾辞</translation>
+    </message>
+    <message>
+        <source>Names this version: v2 gives photo_v2.jpg</source>
+        <translation>この版に名前を付けます。v2 なら photo_v2.jpg になります</translation>
     </message>
     <message>
         <source>Run on</source>
@@ -950,7 +958,7 @@
         <translation>補正</translation>
     </message>
     <message>
-        <source>This model has no use for the grey sliders.</source>
+        <source>This model does not use the grey sliders.</source>
         <translation>このモデルでは灰色のスライダーは使えません。</translation>
     </message>
     <message>
@@ -1010,8 +1018,20 @@
         <translation>リセット</translation>
     </message>
     <message>
-        <source>Go back to the settings of the others</source>
+        <source>Use the same settings as the other pictures</source>
         <translation>ほかの画像と同じ設定に戻します</translation>
+    </message>
+    <message>
+        <source>Applies only to the selection</source>
+        <translation>選択した画像だけに適用されます</translation>
+    </message>
+    <message>
+        <source>Applies to all pictures still in the queue</source>
+        <translation>未処理の画像すべてに適用されます</translation>
+    </message>
+    <message>
+        <source>Changes for all skip finished pictures, and keep each picture&apos;s custom settings</source>
+        <translation>全体への変更は、完了した画像と個別に設定した項目には適用されません</translation>
     </message>
     <message>
         <source>Apply to All…</source>
@@ -1027,23 +1047,11 @@
         <source>This Picture</source>
         <translation>この画像</translation>
     </message>
-    <message>
-        <source>Changes leave the others alone.</source>
-        <translation>ほかの画像は変更されません。</translation>
-    </message>
     <message numerus="yes">
         <source>%Ln custom picture(s)</source>
         <translation>
             <numerusform>個別設定 %Ln 枚</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Changes are for all unfinished ones.</source>
-        <translation>未処理の画像すべてに適用されます。</translation>
-    </message>
-    <message>
-        <source>A change for all spares finished pictures, and whatever a picture was given for itself</source>
-        <translation>全体への変更は、完了した画像と個別に設定した項目には適用されません</translation>
     </message>
     <message>
         <source>Give every picture these settings?</source>
@@ -1098,8 +1106,12 @@
         <translation>用紙</translation>
     </message>
     <message>
-        <source>It is turned to lie the way that each picture does</source>
-        <translation>向きは各画像に合わせます</translation>
+        <source>The paper is turned to match each picture&apos;s orientation</source>
+        <translation>用紙の向きは各画像に合わせます</translation>
+    </message>
+    <message>
+        <source>Crop the picture to this shape, so that no margin is left</source>
+        <translation>余白が出ないように、画像をこの形に切り抜きます</translation>
     </message>
     <message>
         <source>Width</source>
@@ -1116,10 +1128,6 @@
     <message>
         <source>Crop to fill</source>
         <translation>切り抜いて合わせる</translation>
-    </message>
-    <message>
-        <source>Trim the picture to this shape, so that no side falls short</source>
-        <translation>余白が出ないように、画像をこの形に切り抜きます</translation>
     </message>
     <message>
         <source>Type a number from {least:,.9g} to {most:,.9g}.</source>
@@ -1482,6 +1490,10 @@
         <translation>{path} はフォルダーです。upscale_all に渡してください。</translation>
     </message>
     <message>
+        <source>An array has no name, so its output must be a file such as big.png, not {path}.</source>
+        <translation>配列には名前がないため、出力先には {path} ではなく big.png のようなファイルを指定してください。</translation>
+    </message>
+    <message>
         <source>An array must be height × width, with perhaps 1 to 4 channels last, not {shape}.</source>
         <translation>配列は高さ × 幅（末尾に 1～4 チャンネルも可）である必要があります。{shape} は使えません。</translation>
     </message>
@@ -1554,12 +1566,24 @@
         <translation>{page}：{cause}</translation>
     </message>
     <message>
+        <source>the archive&apos;s comments</source>
+        <translation>アーカイブのコメント</translation>
+    </message>
+    <message>
         <source>This is itself a result, of {name}.</source>
         <translation>これは {name} を処理した結果です。</translation>
     </message>
     <message>
+        <source>This is taken for an edited result of {name}. Name it by itself to enlarge it.</source>
+        <translation>{name} の結果を編集したものとみなしました。拡大するには直接指定してください。</translation>
+    </message>
+    <message>
         <source>{path} names one picture. For several, or for a folder, give a folder.</source>
         <translation>{path} は 1 枚の画像の名前です。複数の画像やフォルダーには、フォルダーを指定してください。</translation>
+    </message>
+    <message>
+        <source>{path} is the result&apos;s whole name. For a suffix, give a folder.</source>
+        <translation>{path} は結果の完全な名前です。接尾辞を使うにはフォルダーを指定してください。</translation>
     </message>
     <message>
         <source>Enlarger does not write {suffix} files. Choose another name.</source>
@@ -1596,6 +1620,18 @@
     <message>
         <source>The file changed while it was being enlarged. Try again.</source>
         <translation>拡大中にファイルが変更されました。再試行してください。</translation>
+    </message>
+    <message>
+        <source>No record was saved, because the name {name} was taken.</source>
+        <translation>{name} という名前はすでに使われていたため、処理記録は保存しませんでした。</translation>
+    </message>
+    <message>
+        <source>It replaces the earlier result.</source>
+        <translation>以前の結果を置き換えました。</translation>
+    </message>
+    <message>
+        <source>The earlier result, {name}, was kept.</source>
+        <translation>以前の結果 {name} は残しました。</translation>
     </message>
     <message>
         <source>Enlarger cannot work in a process that was forked after its first use. Start workers with multiprocessing&apos;s &apos;spawn&apos; method, or fork them before the first call.</source>
@@ -1746,6 +1782,10 @@
         <translation>ヘッダーでアルファとされていない 4 番目のチャンネル</translation>
     </message>
     <message>
+        <source>At {size} this icon is past the limit of {most} px a side.</source>
+        <translation>このアイコンは一辺 {most} px の上限を超えています（{size}）。</translation>
+    </message>
+    <message>
         <source>the icon&apos;s smaller sizes</source>
         <translation>アイコンの小さいサイズ</translation>
     </message>
@@ -1796,6 +1836,18 @@
     <message>
         <source>This is a camera raw file. Develop it to TIFF or JPEG first.</source>
         <translation>カメラの RAW ファイルです。先に TIFF か JPEG に現像してください。</translation>
+    </message>
+    <message>
+        <source>This is an OpenEXR picture, which is HDR. Export it as a 16-bit PNG or TIFF first.</source>
+        <translation>OpenEXR の HDR 画像です。先に 16 ビットの PNG か TIFF で書き出してください。</translation>
+    </message>
+    <message>
+        <source>This is a PDF document. Export its pages or pictures as PNG or TIFF first.</source>
+        <translation>PDF 文書です。先にページか画像を PNG か TIFF で書き出してください。</translation>
+    </message>
+    <message>
+        <source>This is a {format} archive. If it is a comic book, unpack it and pack its pages as a ZIP named .cbz.</source>
+        <translation>{format} アーカイブです。コミックの場合は、展開してからページを ZIP にまとめ、拡張子を .cbz にしてください。</translation>
     </message>
     <message>
         <source>This is not a regular file.</source>
@@ -1922,12 +1974,16 @@
         <translation>滑らかな透明度を保持できる BC3（DXT5）で圧縮しました。</translation>
     </message>
     <message>
+        <source>At {size} its sides are not multiples of 4, which Direct3D 11 requires of a compressed texture.</source>
+        <translation>Direct3D 11 の圧縮テクスチャは各辺が 4 の倍数である必要がありますが、{size} はそうではありません。</translation>
+    </message>
+    <message>
         <source>a colour profile that does not fit its pixels</source>
         <translation>ピクセルと合わないカラープロファイル</translation>
     </message>
     <message>
-        <source>a clean, sharp picture</source>
-        <translation>劣化のない鮮明な画像</translation>
+        <source>no damage</source>
+        <translation>劣化のない画像</translation>
     </message>
     <message>
         <source>pixel art</source>
@@ -1978,8 +2034,12 @@
         <translation>強い JPEG ブロック</translation>
     </message>
     <message>
-        <source>Clean and sharp</source>
-        <translation>劣化がなく鮮明</translation>
+        <source>No damage</source>
+        <translation>劣化なし</translation>
+    </message>
+    <message>
+        <source>little damage</source>
+        <translation>わずかな劣化</translation>
     </message>
     <message>
         <source>Pixel art</source>
@@ -2028,10 +2088,6 @@
     <message>
         <source>Little damage</source>
         <translation>劣化はわずか</translation>
-    </message>
-    <message>
-        <source>fine lines or faint damage</source>
-        <translation>細い線またはかすかな劣化</translation>
     </message>
     <message>
         <source>{first} and {second}</source>
@@ -2154,8 +2210,8 @@
         <translation>「{name}」は不明なアーキテクチャです。{hint}</translation>
     </message>
     <message>
-        <source>{model} would smear this pixel art; the bare network (as is) runs it anyway.</source>
-        <translation>{model} ではこのドット絵がにじみます。それでも使うには「保護なしで実行」を選んでください。</translation>
+        <source>{model} would smear this pixel art; choose the raw model output (as is) to run it anyway.</source>
+        <translation>{model} ではこのドット絵がにじみます。それでも使うには「モデルの出力そのまま」を選んでください。</translation>
     </message>
     <message>
         <source>{model} only enlarges, so Restore cleaned the picture.</source>
@@ -2164,6 +2220,10 @@
     <message>
         <source>Found {found}, so chose {model}.</source>
         <translation>{found}を検出したため、{model} を選びました。</translation>
+    </message>
+    <message>
+        <source>Page {number}: {note}</source>
+        <translation>{number} ページ目: {note}</translation>
     </message>
     <message>
         <source>It was first reduced {factor} times, to about its true resolution.</source>
@@ -2206,6 +2266,18 @@
         <translation>{size} からでは {factor:.0f} 倍になりますが、上限は {most} 倍です。</translation>
     </message>
     <message>
+        <source>A suffix can have at most {most} characters.</source>
+        <translation>接尾辞は {most} 文字までです。</translation>
+    </message>
+    <message>
+        <source>A suffix becomes part of a file name, so it cannot contain {letter!r}.</source>
+        <translation>接尾辞はファイル名の一部になるため、{letter!r} は使えません。</translation>
+    </message>
+    <message>
+        <source>A suffix cannot be only spaces.</source>
+        <translation>空白だけの接尾辞は使えません。</translation>
+    </message>
+    <message>
         <source>There is no preset or file called &apos;{name}&apos;; {hint}</source>
         <translation>「{name}」というプリセットやファイルはありません。{hint}</translation>
     </message>
@@ -2228,18 +2300,6 @@
     <message>
         <source>Already done, and edited since.</source>
         <translation>処理済みで、その後編集されています。</translation>
-    </message>
-    <message>
-        <source>It replaces the result that other settings gave.</source>
-        <translation>別の設定による結果を置き換えました。</translation>
-    </message>
-    <message>
-        <source>It replaces an earlier result of the same picture.</source>
-        <translation>同じ画像の以前の結果を置き換えました。</translation>
-    </message>
-    <message>
-        <source>Another picture had this source&apos;s name before, and its result was kept.</source>
-        <translation>以前は別の画像が同じ名前だったため、その結果は残しました。</translation>
     </message>
     <message>
         <source>The name {name} was taken.</source>
@@ -2442,6 +2502,10 @@
         <translation>{path} は JSON ではありません：{cause}</translation>
     </message>
     <message>
+        <source>Enlarger no longer supports &apos;{key}&apos;. Remove that key.</source>
+        <translation>Enlarger は「{key}」に対応しなくなりました。このキーを削除してください。</translation>
+    </message>
+    <message>
         <source>The teacher {model} has no weights for ×{scale}.</source>
         <translation>教師モデル {model} には {scale} 倍用の重みがありません。</translation>
     </message>
@@ -2480,6 +2544,10 @@
     <message>
         <source>Clean pictures, fast</source>
         <translation>きれいな画像・高速</translation>
+    </message>
+    <message>
+        <source>CID22, the Kodak suite, openly licensed pictures and synthetic portraits</source>
+        <translation>CID22、Kodak の画像集、オープンライセンスの画像、合成ポートレート</translation>
     </message>
     <message>
         <source>EIMN Mini</source>
@@ -2672,6 +2740,44 @@
     <message>
         <source>Plain resizing, on the soft side.</source>
         <translation>単純なリサイズ。ややソフトです。</translation>
+    </message>
+    <message>
+        <source>Replace the earlier result?</source>
+        <translation>以前の結果を置き換えますか？</translation>
+    </message>
+    <message>
+        <source>It was made with other settings, or from an earlier version of the picture.</source>
+        <translation>別の設定、または以前の版の画像から作られた結果です。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Replace %Ln earlier result(s)?</source>
+        <translation>
+            <numerusform>以前の結果 %Ln 件を置き換えますか？</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>They were made with other settings, or from earlier versions of the pictures.</source>
+        <translation>これらは別の設定、または以前の版の画像から作られた結果です。</translation>
+    </message>
+    <message>
+        <source>Keep Both saves under a new name. Replacing cannot be undone.</source>
+        <translation>「両方残す」を選ぶと新しい名前で保存します。置き換えは元に戻せません。</translation>
+    </message>
+    <message>
+        <source>Keep Both</source>
+        <translation>両方残す</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>置き換える</translation>
+    </message>
+    <message>
+        <source>and {count:,} more</source>
+        <translation>ほか {count:,} 件</translation>
+    </message>
+    <message>
+        <source>Converted from its own profile to sRGB.</source>
+        <translation>埋め込みプロファイルから sRGB に変換しました。</translation>
     </message>
 </context>
 </TS>

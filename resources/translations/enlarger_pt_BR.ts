@@ -17,7 +17,7 @@
         <translation>{speed:.1f} vezes a velocidade do processador</translation>
     </message>
     <message>
-        <source>It failed its trial</source>
+        <source>Failed its test run</source>
         <translation>Não passou no teste</translation>
     </message>
     <message>
@@ -761,12 +761,12 @@
         <translation>Converter para sRGB</translation>
     </message>
     <message>
-        <source>Edges repeat</source>
+        <source>Seamless edges</source>
         <translation>Bordas contínuas</translation>
     </message>
     <message>
-        <source>Bare network (as is)</source>
-        <translation>Rede sem proteções</translation>
+        <source>Raw model output</source>
+        <translation>Saída bruta do modelo</translation>
     </message>
     <message>
         <source>Save a record too</source>
@@ -823,6 +823,14 @@
     <message>
         <source>Metadata</source>
         <translation>Metadados</translation>
+    </message>
+    <message>
+        <source>Name suffix</source>
+        <translation>Sufixo do nome</translation>
+    </message>
+    <message>
+        <source>Names this version: v2 gives photo_v2.jpg</source>
+        <translation>Dá nome a esta versão: v2 gera photo_v2.jpg</translation>
     </message>
     <message>
         <source>Run on</source>
@@ -958,7 +966,7 @@
         <translation>Reparo</translation>
     </message>
     <message>
-        <source>This model has no use for the grey sliders.</source>
+        <source>This model does not use the grey sliders.</source>
         <translation>Este modelo não usa os controles em cinza.</translation>
     </message>
     <message>
@@ -1018,8 +1026,20 @@
         <translation>Redefinir</translation>
     </message>
     <message>
-        <source>Go back to the settings of the others</source>
-        <translation>Voltar às configurações das outras</translation>
+        <source>Use the same settings as the other pictures</source>
+        <translation>Usar as mesmas configurações das outras imagens</translation>
+    </message>
+    <message>
+        <source>Applies only to the selection</source>
+        <translation>Vale só para a seleção</translation>
+    </message>
+    <message>
+        <source>Applies to all pictures still in the queue</source>
+        <translation>Vale para todas as pendentes</translation>
+    </message>
+    <message>
+        <source>Changes for all skip finished pictures, and keep each picture&apos;s custom settings</source>
+        <translation>Uma alteração geral preserva as imagens concluídas e as configurações próprias de cada uma</translation>
     </message>
     <message>
         <source>Apply to All…</source>
@@ -1036,24 +1056,12 @@
         <source>This Picture</source>
         <translation>Esta imagem</translation>
     </message>
-    <message>
-        <source>Changes leave the others alone.</source>
-        <translation>As outras não mudam.</translation>
-    </message>
     <message numerus="yes">
         <source>%Ln custom picture(s)</source>
         <translation>
             <numerusform>%Ln ajustada</numerusform>
             <numerusform>%Ln ajustadas</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Changes are for all unfinished ones.</source>
-        <translation>Vale para todas as pendentes.</translation>
-    </message>
-    <message>
-        <source>A change for all spares finished pictures, and whatever a picture was given for itself</source>
-        <translation>Uma alteração geral preserva as imagens concluídas e as configurações próprias de cada uma</translation>
     </message>
     <message>
         <source>Give every picture these settings?</source>
@@ -1108,8 +1116,12 @@
         <translation>Papel</translation>
     </message>
     <message>
-        <source>It is turned to lie the way that each picture does</source>
-        <translation>Segue a orientação de cada imagem</translation>
+        <source>The paper is turned to match each picture&apos;s orientation</source>
+        <translation>O papel segue a orientação de cada imagem</translation>
+    </message>
+    <message>
+        <source>Crop the picture to this shape, so that no margin is left</source>
+        <translation>Cortar a imagem nesta forma, para que não sobre margem</translation>
     </message>
     <message>
         <source>Width</source>
@@ -1126,10 +1138,6 @@
     <message>
         <source>Crop to fill</source>
         <translation>Cortar para preencher</translation>
-    </message>
-    <message>
-        <source>Trim the picture to this shape, so that no side falls short</source>
-        <translation>Cortar a imagem nesta forma, para que nenhum lado fique curto</translation>
     </message>
     <message>
         <source>Type a number from {least:,.9g} to {most:,.9g}.</source>
@@ -1492,6 +1500,10 @@
         <translation>{path} é uma pasta: passe-a para upscale_all.</translation>
     </message>
     <message>
+        <source>An array has no name, so its output must be a file such as big.png, not {path}.</source>
+        <translation>Um array não tem nome, por isso a saída deve ser um arquivo como big.png, não {path}.</translation>
+    </message>
+    <message>
         <source>An array must be height × width, with perhaps 1 to 4 channels last, not {shape}.</source>
         <translation>Uma matriz deve ser altura × largura, opcionalmente com 1 a 4 canais no final, não {shape}.</translation>
     </message>
@@ -1564,12 +1576,24 @@
         <translation>{page}: {cause}</translation>
     </message>
     <message>
+        <source>the archive&apos;s comments</source>
+        <translation>os comentários do arquivo compactado</translation>
+    </message>
+    <message>
         <source>This is itself a result, of {name}.</source>
         <translation>Isto já é um resultado, de {name}.</translation>
     </message>
     <message>
+        <source>This is taken for an edited result of {name}. Name it by itself to enlarge it.</source>
+        <translation>Isto é considerado um resultado editado de {name}. Informe-o separadamente para ampliá-lo.</translation>
+    </message>
+    <message>
         <source>{path} names one picture. For several, or for a folder, give a folder.</source>
         <translation>{path} designa uma única imagem. Para várias, ou para uma pasta, informe uma pasta.</translation>
+    </message>
+    <message>
+        <source>{path} is the result&apos;s whole name. For a suffix, give a folder.</source>
+        <translation>{path} é o nome completo do resultado. Para usar um sufixo, informe uma pasta.</translation>
     </message>
     <message>
         <source>Enlarger does not write {suffix} files. Choose another name.</source>
@@ -1606,6 +1630,18 @@
     <message>
         <source>The file changed while it was being enlarged. Try again.</source>
         <translation>O arquivo mudou durante a ampliação. Tente novamente.</translation>
+    </message>
+    <message>
+        <source>No record was saved, because the name {name} was taken.</source>
+        <translation>A ficha não foi salva porque o nome {name} já estava em uso.</translation>
+    </message>
+    <message>
+        <source>It replaces the earlier result.</source>
+        <translation>Substitui o resultado anterior.</translation>
+    </message>
+    <message>
+        <source>The earlier result, {name}, was kept.</source>
+        <translation>O resultado anterior, {name}, foi mantido.</translation>
     </message>
     <message>
         <source>Enlarger cannot work in a process that was forked after its first use. Start workers with multiprocessing&apos;s &apos;spawn&apos; method, or fork them before the first call.</source>
@@ -1756,6 +1792,10 @@
         <translation>um quarto canal que o cabeçalho não declara como alfa</translation>
     </message>
     <message>
+        <source>At {size} this icon is past the limit of {most} px a side.</source>
+        <translation>Com {size}, este ícone ultrapassa o limite de {most} px por lado.</translation>
+    </message>
+    <message>
         <source>the icon&apos;s smaller sizes</source>
         <translation>os tamanhos menores do ícone</translation>
     </message>
@@ -1806,6 +1846,18 @@
     <message>
         <source>This is a camera raw file. Develop it to TIFF or JPEG first.</source>
         <translation>Este é um arquivo RAW de câmera. Primeiro revele-o em TIFF ou JPEG.</translation>
+    </message>
+    <message>
+        <source>This is an OpenEXR picture, which is HDR. Export it as a 16-bit PNG or TIFF first.</source>
+        <translation>Esta é uma imagem OpenEXR, que é HDR. Primeiro exporte-a como PNG ou TIFF de 16 bits.</translation>
+    </message>
+    <message>
+        <source>This is a PDF document. Export its pages or pictures as PNG or TIFF first.</source>
+        <translation>Este é um documento PDF. Primeiro exporte suas páginas ou imagens como PNG ou TIFF.</translation>
+    </message>
+    <message>
+        <source>This is a {format} archive. If it is a comic book, unpack it and pack its pages as a ZIP named .cbz.</source>
+        <translation>Este é um arquivo {format}. Se for uma HQ, descompacte-o e compacte as páginas em um ZIP com a extensão .cbz.</translation>
     </message>
     <message>
         <source>This is not a regular file.</source>
@@ -1932,12 +1984,16 @@
         <translation>Foi comprimida como BC3 (DXT5), que comporta transparência gradual.</translation>
     </message>
     <message>
+        <source>At {size} its sides are not multiples of 4, which Direct3D 11 requires of a compressed texture.</source>
+        <translation>Com {size}, seus lados não são múltiplos de 4, como o Direct3D 11 exige de uma textura comprimida.</translation>
+    </message>
+    <message>
         <source>a colour profile that does not fit its pixels</source>
         <translation>um perfil de cor que não corresponde aos pixels</translation>
     </message>
     <message>
-        <source>a clean, sharp picture</source>
-        <translation>uma imagem limpa e nítida</translation>
+        <source>no damage</source>
+        <translation>nenhum defeito</translation>
     </message>
     <message>
         <source>pixel art</source>
@@ -1988,8 +2044,12 @@
         <translation>blocos JPEG fortes</translation>
     </message>
     <message>
-        <source>Clean and sharp</source>
-        <translation>Limpa e nítida</translation>
+        <source>No damage</source>
+        <translation>Sem defeitos</translation>
+    </message>
+    <message>
+        <source>little damage</source>
+        <translation>poucos defeitos</translation>
     </message>
     <message>
         <source>Pixel art</source>
@@ -2038,10 +2098,6 @@
     <message>
         <source>Little damage</source>
         <translation>Poucos defeitos</translation>
-    </message>
-    <message>
-        <source>fine lines or faint damage</source>
-        <translation>linhas finas ou defeitos leves</translation>
     </message>
     <message>
         <source>{first} and {second}</source>
@@ -2164,8 +2220,8 @@
         <translation>arquitetura “{name}” desconhecida; {hint}</translation>
     </message>
     <message>
-        <source>{model} would smear this pixel art; the bare network (as is) runs it anyway.</source>
-        <translation>{model} borraria esta pixel art; com “Rede sem proteções”, ele roda mesmo assim.</translation>
+        <source>{model} would smear this pixel art; choose the raw model output (as is) to run it anyway.</source>
+        <translation>{model} borraria esta pixel art; com “Saída bruta do modelo”, ele roda mesmo assim.</translation>
     </message>
     <message>
         <source>{model} only enlarges, so Restore cleaned the picture.</source>
@@ -2174,6 +2230,10 @@
     <message>
         <source>Found {found}, so chose {model}.</source>
         <translation>Detectado: {found}. Por isso foi escolhido {model}.</translation>
+    </message>
+    <message>
+        <source>Page {number}: {note}</source>
+        <translation>Página {number}: {note}</translation>
     </message>
     <message>
         <source>It was first reduced {factor} times, to about its true resolution.</source>
@@ -2216,6 +2276,18 @@
         <translation>A partir de {size}, seria ×{factor:.0f}, e o máximo é ×{most}.</translation>
     </message>
     <message>
+        <source>A suffix can have at most {most} characters.</source>
+        <translation>Um sufixo pode ter no máximo {most} caracteres.</translation>
+    </message>
+    <message>
+        <source>A suffix becomes part of a file name, so it cannot contain {letter!r}.</source>
+        <translation>Um sufixo faz parte do nome de um arquivo, por isso não pode conter {letter!r}.</translation>
+    </message>
+    <message>
+        <source>A suffix cannot be only spaces.</source>
+        <translation>Um sufixo não pode ter apenas espaços.</translation>
+    </message>
+    <message>
         <source>There is no preset or file called &apos;{name}&apos;; {hint}</source>
         <translation>Não há predefinição nem arquivo chamado “{name}”; {hint}</translation>
     </message>
@@ -2238,18 +2310,6 @@
     <message>
         <source>Already done, and edited since.</source>
         <translation>Já concluída, e editada depois.</translation>
-    </message>
-    <message>
-        <source>It replaces the result that other settings gave.</source>
-        <translation>Substitui o resultado obtido com outras configurações.</translation>
-    </message>
-    <message>
-        <source>It replaces an earlier result of the same picture.</source>
-        <translation>Substitui um resultado anterior da mesma imagem.</translation>
-    </message>
-    <message>
-        <source>Another picture had this source&apos;s name before, and its result was kept.</source>
-        <translation>Outra imagem tinha este mesmo nome antes, e o resultado dela foi mantido.</translation>
     </message>
     <message>
         <source>The name {name} was taken.</source>
@@ -2452,6 +2512,10 @@
         <translation>{path} não é JSON: {cause}</translation>
     </message>
     <message>
+        <source>Enlarger no longer supports &apos;{key}&apos;. Remove that key.</source>
+        <translation>O Enlarger não aceita mais “{key}”. Remova essa chave.</translation>
+    </message>
+    <message>
         <source>The teacher {model} has no weights for ×{scale}.</source>
         <translation>O modelo professor {model} não tem pesos para ×{scale}.</translation>
     </message>
@@ -2490,6 +2554,10 @@
     <message>
         <source>Clean pictures, fast</source>
         <translation>Imagens limpas, rápido</translation>
+    </message>
+    <message>
+        <source>CID22, the Kodak suite, openly licensed pictures and synthetic portraits</source>
+        <translation>CID22, a coleção da Kodak, imagens com licença aberta e retratos sintéticos</translation>
     </message>
     <message>
         <source>EIMN Mini</source>
@@ -2682,6 +2750,45 @@
     <message>
         <source>Plain resizing, on the soft side.</source>
         <translation>Redimensionamento simples, mais suave.</translation>
+    </message>
+    <message>
+        <source>Replace the earlier result?</source>
+        <translation>Substituir o resultado anterior?</translation>
+    </message>
+    <message>
+        <source>It was made with other settings, or from an earlier version of the picture.</source>
+        <translation>Ele foi criado com outras configurações ou a partir de uma versão anterior da imagem.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Replace %Ln earlier result(s)?</source>
+        <translation>
+            <numerusform>Substituir %Ln resultado anterior?</numerusform>
+            <numerusform>Substituir %Ln resultados anteriores?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>They were made with other settings, or from earlier versions of the pictures.</source>
+        <translation>Eles foram criados com outras configurações ou a partir de versões anteriores das imagens.</translation>
+    </message>
+    <message>
+        <source>Keep Both saves under a new name. Replacing cannot be undone.</source>
+        <translation>“Manter ambos” salva com um novo nome. A substituição não pode ser desfeita.</translation>
+    </message>
+    <message>
+        <source>Keep Both</source>
+        <translation>Manter ambos</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Substituir</translation>
+    </message>
+    <message>
+        <source>and {count:,} more</source>
+        <translation>e mais {count:,}</translation>
+    </message>
+    <message>
+        <source>Converted from its own profile to sRGB.</source>
+        <translation>Convertida do seu próprio perfil para sRGB.</translation>
     </message>
 </context>
 </TS>

@@ -17,7 +17,7 @@
         <translation>速度是处理器的 {speed:.1f} 倍</translation>
     </message>
     <message>
-        <source>It failed its trial</source>
+        <source>Failed its test run</source>
         <translation>未通过测试</translation>
     </message>
     <message>
@@ -753,12 +753,12 @@
         <translation>转换为 sRGB</translation>
     </message>
     <message>
-        <source>Edges repeat</source>
+        <source>Seamless edges</source>
         <translation>边缘无缝衔接</translation>
     </message>
     <message>
-        <source>Bare network (as is)</source>
-        <translation>无保护运行</translation>
+        <source>Raw model output</source>
+        <translation>模型原始输出</translation>
     </message>
     <message>
         <source>Save a record too</source>
@@ -815,6 +815,14 @@
     <message>
         <source>Metadata</source>
         <translation>元数据</translation>
+    </message>
+    <message>
+        <source>Name suffix</source>
+        <translation>名称后缀</translation>
+    </message>
+    <message>
+        <source>Names this version: v2 gives photo_v2.jpg</source>
+        <translation>为此版本命名：v2 会得到 photo_v2.jpg</translation>
     </message>
     <message>
         <source>Run on</source>
@@ -950,7 +958,7 @@
         <translation>修复</translation>
     </message>
     <message>
-        <source>This model has no use for the grey sliders.</source>
+        <source>This model does not use the grey sliders.</source>
         <translation>此模型不使用灰色的滑块。</translation>
     </message>
     <message>
@@ -1010,8 +1018,20 @@
         <translation>重置</translation>
     </message>
     <message>
-        <source>Go back to the settings of the others</source>
-        <translation>恢复为与其他图片相同的设置</translation>
+        <source>Use the same settings as the other pictures</source>
+        <translation>使用与其他图片相同的设置</translation>
+    </message>
+    <message>
+        <source>Applies only to the selection</source>
+        <translation>仅应用于所选图片</translation>
+    </message>
+    <message>
+        <source>Applies to all pictures still in the queue</source>
+        <translation>应用于所有未完成的图片</translation>
+    </message>
+    <message>
+        <source>Changes for all skip finished pictures, and keep each picture&apos;s custom settings</source>
+        <translation>对全部的更改不影响已完成的图片，也不影响单独设置过的选项</translation>
     </message>
     <message>
         <source>Apply to All…</source>
@@ -1027,23 +1047,11 @@
         <source>This Picture</source>
         <translation>此图片</translation>
     </message>
-    <message>
-        <source>Changes leave the others alone.</source>
-        <translation>更改不影响其他图片。</translation>
-    </message>
     <message numerus="yes">
         <source>%Ln custom picture(s)</source>
         <translation>
             <numerusform>%Ln 张有自定义设置</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Changes are for all unfinished ones.</source>
-        <translation>更改应用于所有未完成的图片。</translation>
-    </message>
-    <message>
-        <source>A change for all spares finished pictures, and whatever a picture was given for itself</source>
-        <translation>对全部的更改不影响已完成的图片，也不影响单独设置过的选项</translation>
     </message>
     <message>
         <source>Give every picture these settings?</source>
@@ -1098,8 +1106,12 @@
         <translation>纸张</translation>
     </message>
     <message>
-        <source>It is turned to lie the way that each picture does</source>
-        <translation>方向会随每张图片调整</translation>
+        <source>The paper is turned to match each picture&apos;s orientation</source>
+        <translation>纸张方向会随每张图片调整</translation>
+    </message>
+    <message>
+        <source>Crop the picture to this shape, so that no margin is left</source>
+        <translation>将图片裁成此形状，使各边都不留空</translation>
     </message>
     <message>
         <source>Width</source>
@@ -1116,10 +1128,6 @@
     <message>
         <source>Crop to fill</source>
         <translation>裁剪以填满</translation>
-    </message>
-    <message>
-        <source>Trim the picture to this shape, so that no side falls short</source>
-        <translation>将图片裁成此形状，使各边都不留空</translation>
     </message>
     <message>
         <source>Type a number from {least:,.9g} to {most:,.9g}.</source>
@@ -1482,6 +1490,10 @@
         <translation>{path} 是文件夹，请将其传给 upscale_all。</translation>
     </message>
     <message>
+        <source>An array has no name, so its output must be a file such as big.png, not {path}.</source>
+        <translation>数组没有名称，因此输出必须是 big.png 这样的文件，而不是 {path}。</translation>
+    </message>
+    <message>
         <source>An array must be height × width, with perhaps 1 to 4 channels last, not {shape}.</source>
         <translation>数组形状须为高 × 宽（末维可为 1 到 4 个通道），不能是 {shape}。</translation>
     </message>
@@ -1554,12 +1566,24 @@
         <translation>{page}：{cause}</translation>
     </message>
     <message>
+        <source>the archive&apos;s comments</source>
+        <translation>压缩包的注释</translation>
+    </message>
+    <message>
         <source>This is itself a result, of {name}.</source>
         <translation>此文件本身就是 {name} 的处理结果。</translation>
     </message>
     <message>
+        <source>This is taken for an edited result of {name}. Name it by itself to enlarge it.</source>
+        <translation>此文件被视为 {name} 经过编辑的结果。如需放大，请单独指定。</translation>
+    </message>
+    <message>
         <source>{path} names one picture. For several, or for a folder, give a folder.</source>
         <translation>{path} 只能指一张图片。处理多张图片或文件夹时，请指定文件夹。</translation>
+    </message>
+    <message>
+        <source>{path} is the result&apos;s whole name. For a suffix, give a folder.</source>
+        <translation>{path} 是结果的完整名称。如需使用后缀，请指定文件夹。</translation>
     </message>
     <message>
         <source>Enlarger does not write {suffix} files. Choose another name.</source>
@@ -1596,6 +1620,18 @@
     <message>
         <source>The file changed while it was being enlarged. Try again.</source>
         <translation>文件在放大过程中发生了变化。请重试。</translation>
+    </message>
+    <message>
+        <source>No record was saved, because the name {name} was taken.</source>
+        <translation>名称 {name} 已被占用，因此未保存处理记录。</translation>
+    </message>
+    <message>
+        <source>It replaces the earlier result.</source>
+        <translation>已替换之前的结果。</translation>
+    </message>
+    <message>
+        <source>The earlier result, {name}, was kept.</source>
+        <translation>之前的结果 {name} 已保留。</translation>
     </message>
     <message>
         <source>Enlarger cannot work in a process that was forked after its first use. Start workers with multiprocessing&apos;s &apos;spawn&apos; method, or fork them before the first call.</source>
@@ -1746,6 +1782,10 @@
         <translation>文件头未标为 Alpha 的第四通道</translation>
     </message>
     <message>
+        <source>At {size} this icon is past the limit of {most} px a side.</source>
+        <translation>此图标超过了每边 {most} px 的上限（{size}）。</translation>
+    </message>
+    <message>
         <source>the icon&apos;s smaller sizes</source>
         <translation>图标的较小尺寸</translation>
     </message>
@@ -1796,6 +1836,18 @@
     <message>
         <source>This is a camera raw file. Develop it to TIFF or JPEG first.</source>
         <translation>这是相机 RAW 文件。请先将其转换为 TIFF 或 JPEG。</translation>
+    </message>
+    <message>
+        <source>This is an OpenEXR picture, which is HDR. Export it as a 16-bit PNG or TIFF first.</source>
+        <translation>这是 OpenEXR 格式的 HDR 图片。请先导出为 16 位 PNG 或 TIFF。</translation>
+    </message>
+    <message>
+        <source>This is a PDF document. Export its pages or pictures as PNG or TIFF first.</source>
+        <translation>这是 PDF 文档。请先将其页面或图片导出为 PNG 或 TIFF。</translation>
+    </message>
+    <message>
+        <source>This is a {format} archive. If it is a comic book, unpack it and pack its pages as a ZIP named .cbz.</source>
+        <translation>这是 {format} 压缩包。如果是漫画书，请先解压，再将页面打包为 ZIP，并把扩展名改为 .cbz。</translation>
     </message>
     <message>
         <source>This is not a regular file.</source>
@@ -1922,12 +1974,16 @@
         <translation>已压缩为支持平滑透明的 BC3（DXT5）。</translation>
     </message>
     <message>
+        <source>At {size} its sides are not multiples of 4, which Direct3D 11 requires of a compressed texture.</source>
+        <translation>Direct3D 11 要求压缩纹理的边长是 4 的倍数，而 {size} 不是。</translation>
+    </message>
+    <message>
         <source>a colour profile that does not fit its pixels</source>
         <translation>与像素不匹配的颜色配置文件</translation>
     </message>
     <message>
-        <source>a clean, sharp picture</source>
-        <translation>干净清晰的图片</translation>
+        <source>no damage</source>
+        <translation>无损伤</translation>
     </message>
     <message>
         <source>pixel art</source>
@@ -1978,8 +2034,12 @@
         <translation>严重的 JPEG 色块</translation>
     </message>
     <message>
-        <source>Clean and sharp</source>
-        <translation>干净清晰</translation>
+        <source>No damage</source>
+        <translation>无损伤</translation>
+    </message>
+    <message>
+        <source>little damage</source>
+        <translation>轻微损伤</translation>
     </message>
     <message>
         <source>Pixel art</source>
@@ -2028,10 +2088,6 @@
     <message>
         <source>Little damage</source>
         <translation>损伤很少</translation>
-    </message>
-    <message>
-        <source>fine lines or faint damage</source>
-        <translation>细线条或轻微损伤</translation>
     </message>
     <message>
         <source>{first} and {second}</source>
@@ -2154,8 +2210,8 @@
         <translation>未知架构“{name}”；{hint}</translation>
     </message>
     <message>
-        <source>{model} would smear this pixel art; the bare network (as is) runs it anyway.</source>
-        <translation>{model} 会使这幅像素画变糊；如仍要使用，请选择“无保护运行”。</translation>
+        <source>{model} would smear this pixel art; choose the raw model output (as is) to run it anyway.</source>
+        <translation>{model} 会使这幅像素画变糊；如仍要使用，请选择“模型原始输出”。</translation>
     </message>
     <message>
         <source>{model} only enlarges, so Restore cleaned the picture.</source>
@@ -2164,6 +2220,10 @@
     <message>
         <source>Found {found}, so chose {model}.</source>
         <translation>检测到{found}，因此选用了 {model}。</translation>
+    </message>
+    <message>
+        <source>Page {number}: {note}</source>
+        <translation>第 {number} 页：{note}</translation>
     </message>
     <message>
         <source>It was first reduced {factor} times, to about its true resolution.</source>
@@ -2206,6 +2266,18 @@
         <translation>从 {size} 算起需放大 {factor:.0f} 倍，而上限为 {most} 倍。</translation>
     </message>
     <message>
+        <source>A suffix can have at most {most} characters.</source>
+        <translation>后缀最多可包含 {most} 个字符。</translation>
+    </message>
+    <message>
+        <source>A suffix becomes part of a file name, so it cannot contain {letter!r}.</source>
+        <translation>后缀是文件名的一部分，因此不能包含 {letter!r}。</translation>
+    </message>
+    <message>
+        <source>A suffix cannot be only spaces.</source>
+        <translation>后缀不能只包含空格。</translation>
+    </message>
+    <message>
         <source>There is no preset or file called &apos;{name}&apos;; {hint}</source>
         <translation>没有名为“{name}”的预设或文件；{hint}</translation>
     </message>
@@ -2228,18 +2300,6 @@
     <message>
         <source>Already done, and edited since.</source>
         <translation>此前已完成，且之后被编辑过。</translation>
-    </message>
-    <message>
-        <source>It replaces the result that other settings gave.</source>
-        <translation>已替换用其他设置生成的结果。</translation>
-    </message>
-    <message>
-        <source>It replaces an earlier result of the same picture.</source>
-        <translation>已替换同一图片之前的结果。</translation>
-    </message>
-    <message>
-        <source>Another picture had this source&apos;s name before, and its result was kept.</source>
-        <translation>此前有另一张图片使用该名称，其结果已保留。</translation>
     </message>
     <message>
         <source>The name {name} was taken.</source>
@@ -2442,6 +2502,10 @@
         <translation>{path} 不是 JSON：{cause}</translation>
     </message>
     <message>
+        <source>Enlarger no longer supports &apos;{key}&apos;. Remove that key.</source>
+        <translation>Enlarger 不再支持“{key}”。请删除该键。</translation>
+    </message>
+    <message>
         <source>The teacher {model} has no weights for ×{scale}.</source>
         <translation>教师模型 {model} 没有 {scale} 倍的权重。</translation>
     </message>
@@ -2480,6 +2544,10 @@
     <message>
         <source>Clean pictures, fast</source>
         <translation>干净图片，快速</translation>
+    </message>
+    <message>
+        <source>CID22, the Kodak suite, openly licensed pictures and synthetic portraits</source>
+        <translation>CID22、Kodak 图像集、开放许可的图片和合成人像</translation>
     </message>
     <message>
         <source>EIMN Mini</source>
@@ -2672,6 +2740,44 @@
     <message>
         <source>Plain resizing, on the soft side.</source>
         <translation>普通缩放，偏柔和。</translation>
+    </message>
+    <message>
+        <source>Replace the earlier result?</source>
+        <translation>要替换之前的结果吗？</translation>
+    </message>
+    <message>
+        <source>It was made with other settings, or from an earlier version of the picture.</source>
+        <translation>该结果是用其他设置或图片的早期版本生成的。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Replace %Ln earlier result(s)?</source>
+        <translation>
+            <numerusform>要替换之前的 %Ln 个结果吗？</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>They were made with other settings, or from earlier versions of the pictures.</source>
+        <translation>这些结果是用其他设置或图片的早期版本生成的。</translation>
+    </message>
+    <message>
+        <source>Keep Both saves under a new name. Replacing cannot be undone.</source>
+        <translation>“保留两者”会以新名称保存。替换后无法撤销。</translation>
+    </message>
+    <message>
+        <source>Keep Both</source>
+        <translation>保留两者</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>替换</translation>
+    </message>
+    <message>
+        <source>and {count:,} more</source>
+        <translation>以及另外 {count:,} 个</translation>
+    </message>
+    <message>
+        <source>Converted from its own profile to sRGB.</source>
+        <translation>已从自带的配置文件转换为 sRGB。</translation>
     </message>
 </context>
 </TS>

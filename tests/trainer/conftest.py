@@ -3,11 +3,11 @@ import json
 import numpy as np
 import pytest
 import torch
-from training_samples import RECIPE
 
 from enlarger.core.models import library, loading
 from enlarger.trainer import growth
 from support import photo, save
+from training_samples import RECIPE
 
 
 @pytest.fixture

@@ -4,9 +4,9 @@ from functools import partial
 
 import numpy as np
 import pytest
-from training_samples import RECIPE
 
 from enlarger.trainer import artwork, drawn
+from training_samples import RECIPE
 
 
 @pytest.mark.parametrize("draw", [drawn.draw, partial(artwork.text, fonts=()), artwork.line_art, artwork.flats])

@@ -1,9 +1,9 @@
 """Training batches."""
 
 import numpy as np
-from training_samples import PORTRAIT_RECIPE, decode_and_split
 
 from enlarger.trainer.batches import TrainingBatches
+from training_samples import PORTRAIT_RECIPE, decode_and_split
 
 
 def test_portraits_stay_upright(portraits_folder):

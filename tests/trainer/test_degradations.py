@@ -9,7 +9,7 @@ import pytest
 from enlarger.core.amounts import Amounts
 from enlarger.core.analysis.evaluation import shrunk
 from enlarger.trainer import damage, degradations
-from enlarger.trainer.degradations import History
+from enlarger.trainer.degradations import DamageHistory
 from support import decibels, photo
 
 
@@ -25,9 +25,9 @@ def test_degradations_are_seeded_and_stay_aligned(name):
 @pytest.mark.parametrize(
     ("slight", "strong", "amount"),
     [
-        (History(blur=0.3), History(blur=1.2), "deblur"),
-        (History(noise=3), History(noise=18), "denoise"),
-        (History(qualities=(92,)), History(qualities=(90, 30)), "deblock"),
+        (DamageHistory(blur=0.3), DamageHistory(blur=1.2), "deblur"),
+        (DamageHistory(noise=3), DamageHistory(noise=18), "denoise"),
+        (DamageHistory(qualities=(92,)), DamageHistory(qualities=(90, 30)), "deblock"),
     ],
 )
 def test_more_damage_reports_more_of_its_own_amount(slight, strong, amount):
@@ -43,13 +43,13 @@ def test_more_damage_reports_more_of_its_own_amount(slight, strong, amount):
 @pytest.mark.parametrize(
     "history",
     [
-        History(shake=4),
-        History(field_shift=3),
-        History(colour_subsampled=True),
-        History(noise=10, on_film=True),
-        History(stored_at=0.5, qualities=(50,)),
-        History(sharpening=1.5),
-        History(point_sampled=True),
+        DamageHistory(shake=4),
+        DamageHistory(field_shift=3),
+        DamageHistory(colour_subsampled=True),
+        DamageHistory(noise=10, on_film=True),
+        DamageHistory(stored_at=0.5, qualities=(50,)),
+        DamageHistory(sharpening=1.5),
+        DamageHistory(point_sampled=True),
     ],
     ids=["shake", "interlacing", "subsampled colour", "film grain", "enlarged JPEG", "oversharpening", "aliasing"],
 )
@@ -67,6 +67,6 @@ def test_each_kind_of_damage_changes_the_picture_without_moving_it(history):
 
 
 def test_camera_shake_is_reported_as_blur():
-    amounts = History(shake=5).applied(photo(128, 128), 4, np.random.default_rng(0)).amounts
+    amounts = DamageHistory(shake=5).applied(photo(128, 128), 4, np.random.default_rng(0)).amounts
     assert replace(amounts, deblur=0) == Amounts()
     assert amounts.deblur > 0.5

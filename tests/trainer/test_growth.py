@@ -4,12 +4,12 @@ from dataclasses import astuple
 
 import numpy as np
 import torch
-from training_samples import planes
 
 from enlarger.core.amounts import Amounts
 from enlarger.core.models import library, loading
 from enlarger.trainer import growth
 from support import by_torch, decibels, floats, photo
+from training_samples import planes
 
 
 def test_folded_amounts_give_an_ordinary_eimn_with_the_same_result(steered):

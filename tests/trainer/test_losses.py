@@ -5,7 +5,6 @@ from dataclasses import replace
 import pytest
 import safetensors.torch
 import torch
-from training_samples import RECIPE, planes
 
 from enlarger.core.amounts import Amounts
 from enlarger.core.analysis.evaluation import shrunk
@@ -18,6 +17,7 @@ from enlarger.trainer.losses import Objective
 from enlarger.trainer.recipe import Loss, Recipe
 from enlarger.trainer.run_folder import RunFolder
 from support import photo
+from training_samples import RECIPE, planes
 
 
 def test_a_teacher_and_the_perceptual_loss_change_what_is_learned(cli, arguments, tmp_path, server, monkeypatch):

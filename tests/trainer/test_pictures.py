@@ -4,19 +4,19 @@ import shutil
 
 import numpy as np
 import pytest
-from training_samples import RECIPE, decode_and_split
 
 from enlarger.core.analysis.evaluation import shrunk
 from enlarger.core.errors import UsageError
 from enlarger.trainer import pictures
 from enlarger.trainer.run_folder import RunFolder
 from support import photo, save
+from training_samples import RECIPE, decode_and_split
 
 
 def test_portraits_get_their_share_however_many_they_are(portraits_folder):
     _, training, _ = decode_and_split(portraits_folder)
     is_portrait = [picture.face is not None for picture in training]
-    assert pictures.chances(training, 0.2) @ is_portrait == pytest.approx(0.2)
+    assert pictures.sampling_weights(training, 0.2) @ is_portrait == pytest.approx(0.2)
 
 
 def test_portraits_are_never_held_out(portraits_folder):

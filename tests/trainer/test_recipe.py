@@ -4,9 +4,9 @@ import re
 from dataclasses import replace
 
 import pytest
-from training_samples import RECIPE
 
 from enlarger.trainer import recipe, starting
+from training_samples import RECIPE
 
 
 @pytest.mark.parametrize("name", recipe.bundled())

@@ -3,11 +3,11 @@
 import shutil
 
 import pytest
-from folder_contents import contents
-from training_samples import RECIPE
 
 from enlarger.trainer.run_folder import RunFolder
+from folder_contents import contents
 from support import photo, save
+from training_samples import RECIPE
 
 TINY_RECIPE = """
 scale = 2

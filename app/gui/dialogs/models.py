@@ -151,9 +151,9 @@ class ModelsDialog(Dialog):
             return tr("About {time} for a 12-megapixel photo", time=duration(12 * self._preferences.speeds[card.id]))
 
         def work(progress: Progress) -> float:
-            from enlarger.core.analysis.speed import seconds_a_megapixel
+            from enlarger.core.analysis.speed import seconds_per_megapixel
 
-            return seconds_a_megapixel(card, progress)
+            return seconds_per_megapixel(card, progress)
 
         def done(seconds: float) -> None:
             self._preferences.speeds[card.id] = seconds

@@ -60,7 +60,7 @@ class FolderWatch(QObject):
             from enlarger.core.batch.watch import Watch
 
             watch = earlier or Watch(folders, output)
-            return watch, watch.look()
+            return watch, watch.poll()
 
         def done(looked: tuple["Watch", list[Found]]) -> None:
             self._watch, found = looked

@@ -26,7 +26,7 @@ from enlarger.core.request.options import Options
 from enlarger.core.tasks.lane import Lane
 
 if TYPE_CHECKING:
-    from enlarger.core.images.display import Viewed
+    from enlarger.core.images.display import ViewedImage
 
 _SETTLE_MILLISECONDS = 40
 
@@ -49,7 +49,7 @@ class Comparison(QObject):
         self.differences = False
         self.source: LazyFile | None = None
         self.cropped: CroppedSource | None = None
-        self.reference: Viewed | None = None
+        self.reference: ViewedImage | None = None
         self.saved: SavedResult | None = None
         self._saved_file: LazyFile | None = None
         self._pending = PendingWork(self)
@@ -85,7 +85,7 @@ class Comparison(QObject):
     def load_reference(self, path: Path) -> None:
         source, cropped = self.source, self.cropped
 
-        def done(reference: "Viewed") -> None:
+        def done(reference: "ViewedImage") -> None:
             if not cropped or source is not self.source:
                 return
             if reference.has_shape_of(cropped.whole):

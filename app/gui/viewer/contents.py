@@ -11,7 +11,7 @@ from enlarger.core.request.options import Options
 
 if TYPE_CHECKING:
     from enlarger.core.analysis.preview import Preview
-    from enlarger.core.images.display import Viewed
+    from enlarger.core.images.display import ViewedImage
 
 
 @dataclass(frozen=True)
@@ -22,10 +22,10 @@ class View:
     world: Size
     zoom: float
     options: Options
-    reference: "Viewed | None"
+    reference: "ViewedImage | None"
     differences: bool
 
-    def patch_of(self, viewed: "Viewed") -> Patch:
+    def patch_of(self, viewed: "ViewedImage") -> Patch:
         return Patch.of(viewed.cutout(self.box, self.world, self.zoom), self.world)
 
 

@@ -20,7 +20,7 @@ from enlarger.core.request import sizing
 from enlarger.core.request.options import Options
 
 if TYPE_CHECKING:
-    from enlarger.core.images.display import Cutout, Viewed
+    from enlarger.core.images.display import Cutout, ViewedImage
     from enlarger.core.images.picture import Picture
 
 _AS_ORIGINAL = "<original>"
@@ -56,7 +56,7 @@ class Cropper(QWidget):
         self.area.dragged.connect(self._describe)
         self.area.dropped.connect(self._report)
 
-    def begin(self, whole: "Viewed", options: Options) -> None:
+    def begin(self, whole: "ViewedImage", options: Options) -> None:
         def show(overview: "Cutout") -> None:
             self.area.image = widgets.rgba_image(overview.rgba, *overview.size)
             self.area.update()

@@ -7,7 +7,7 @@ from typing import TypeVar
 from PySide6.QtCore import QObject, Signal
 
 from enlarger.core.messages import Message
-from enlarger.core.progress import Progress, unwatched
+from enlarger.core.progress import Progress, ignore_progress
 from enlarger.core.tasks.lane import Lane
 
 T = TypeVar("T")
@@ -31,7 +31,7 @@ class PendingWork(QObject):
         work: Callable[[Progress], T],
         done: Callable[[T], None],
         failed: Callable[[Message], None],
-        advance: Progress = unwatched,
+        advance: Progress = ignore_progress,
     ) -> None:
         self._lanes[key] = lane
         lane.submit(key, work, partial(self._end, key, done), partial(self._end, key, failed), advance)

@@ -11,7 +11,7 @@ from enlarger.core.request.options import Options
 
 if TYPE_CHECKING:
     from enlarger.core.analysis.preview import Previewer
-    from enlarger.core.images.display import Cutout, Viewed
+    from enlarger.core.images.display import Cutout, ViewedImage
 
 _OVERVIEW_SIDE = 1024
 
@@ -21,15 +21,15 @@ class LazyFile:
 
     def __init__(self, path: Path) -> None:
         self.path = path
-        self._viewed: Viewed | None = None
+        self._viewed: ViewedImage | None = None
         self._previewer: Previewer | None = None
 
     @property
-    def viewed(self) -> "Viewed":
-        from enlarger.core.images.display import Viewed
+    def viewed(self) -> "ViewedImage":
+        from enlarger.core.images.display import ViewedImage
 
         if self._viewed is None:
-            self._viewed = Viewed.open(self.path)
+            self._viewed = ViewedImage.open(self.path)
         return self._viewed
 
     @property
@@ -46,9 +46,9 @@ class LazyFile:
 class CroppedSource:
     """An original, together with the part that its crop settings keep."""
 
-    whole: "Viewed"
+    whole: "ViewedImage"
     kept: Box
-    part: "Viewed"
+    part: "ViewedImage"
     overview: "Cutout"
 
     @classmethod
@@ -60,5 +60,5 @@ class CroppedSource:
         part = whole.cropped(kept)
         return cls(whole, kept, part, part.overview(_OVERVIEW_SIDE))
 
-    def same_part_of(self, reference: "Viewed") -> "Viewed":
+    def same_part_of(self, reference: "ViewedImage") -> "ViewedImage":
         return reference.cropped(self.kept.mapped(self.whole.size, reference.size).within(reference.size.box))

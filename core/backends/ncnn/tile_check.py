@@ -6,7 +6,7 @@ import numpy as np
 from enlarger.core.backends.runner import Means, Pixels, Runner
 from enlarger.core.geometry import Box, Size
 from enlarger.core.networks.descriptor import Descriptor
-from enlarger.core.progress import unwatched
+from enlarger.core.progress import ignore_progress
 
 _SPOT_SIDE = 8
 _USUAL_MEAN_SHIFT, _USUAL_PIXEL_CHANGE = 0.03, 0.15
@@ -35,7 +35,7 @@ def agrees(
     """Recompute `spot` with the `reference` runner, and return whether `output` matches it there."""
     tile = Size(pixels.shape[1], pixels.shape[0]).box
     context = spot.grown(network.halo).aligned(network.size_multiple).within(tile)
-    redone = reference.run(pixels[context.slices], means, unwatched)
+    redone = reference.run(pixels[context.slices], means, ignore_progress)
     expected = redone[spot.relative_to(context).times(network.scale).slices].clip(0, 1)
     error = output[spot.times(network.scale).slices].clip(0, 1) - expected
     # A network whose receptive field exceeds its halo has less context here than it had in the tile.

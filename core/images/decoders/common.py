@@ -68,14 +68,14 @@ def frame(image: vips.Image, metadata: Metadata, milliseconds: float = 0) -> Fra
     untagged = not (metadata.profile or metadata.has_colour_chunks)
     if untagged and image.bands > 2 and metadata.exif.says_adobe_rgb:
         metadata = replace(metadata, profile=profiles.adobe_rgb())
-    stored = vips.bare(image)
+    stored = vips.without_metadata(image)
     stored.set_type(pyvips.GValue.gint_type, "orientation", metadata.exif.orientation)
-    return Frame(vips.bare(stored.autorot()), metadata.upright(vips.size_of(image)), milliseconds)
+    return Frame(vips.without_metadata(stored.autorot()), metadata.upright(vips.size_of(image)), milliseconds)
 
 
 def turned_frame(image: vips.Image, metadata: Metadata) -> Frame:
     """Make a frame from pixels that the decoder has already turned upright."""
-    return Frame(vips.bare(image), metadata.upright(upright_size(vips.size_of(image), metadata)))
+    return Frame(vips.without_metadata(image), metadata.upright(upright_size(vips.size_of(image), metadata)))
 
 
 def converted_frame(image: vips.Image, space: Space, metadata: Metadata, notes: list[Message]) -> Frame:

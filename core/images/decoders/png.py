@@ -108,7 +108,9 @@ class _StillDecoder:
             raise ValueError("its header has a bad checksum, and does not fit its pixels")
         pixels = Chunk(b"IDAT", stream)
         content = png.SIGNATURE + b"".join(map(bytes, [header, *palette, pixels, png.END]))
-        image = vips.bare(common.decoded(vips.Image.pngload_buffer(content, fail_on="error", unlimited=True)))
+        image = vips.without_metadata(
+            common.decoded(vips.Image.pngload_buffer(content, fail_on="error", unlimited=True))
+        )
         if is_cgbi and image.bands > 2:  # Apple's CgBI variant is premultiplied BGR
             image = colour.red_and_blue_swapped(image)
             return colour.unpremultiplied(image) if colour.has_alpha(image) else image

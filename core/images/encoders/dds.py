@@ -37,7 +37,7 @@ def write_dds(frames: Iterator[Frame], encoding: Encoding, to: Destination) -> N
     texture, count = texture_for(frame, encoding), max(frame.size).bit_length()
     image = frame.image
     if not (texture.high_bit_depth and image.bands == 1):
-        image = colour.with_alpha(colour.three_colours(image))
+        image = colour.with_alpha(colour.grey_to_rgb(image))
     # Shrink each band separately, because a texture's alpha may hold data that is unrelated to its colours.
     bands = [
         Pillow.fromarray(np.ascontiguousarray(band))

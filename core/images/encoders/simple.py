@@ -36,7 +36,7 @@ def write_bmp(frames: Iterator[Frame], encoding: Encoding, to: Destination) -> N
         saving.for_pillow(image).save(to.path, "BMP", dpi=dpi)
         return
     # Readers ignore alpha without the masks of a version 4 header, which Pillow does not write.
-    image = colour.three_colours(image)
+    image = colour.grey_to_rgb(image)
     length = 4 * image.width * image.height
     density = [round(value / METRES_PER_INCH) for value in dpi]
     masks = 0xFF0000, 0xFF00, 0xFF, 0xFF000000

@@ -18,7 +18,7 @@ _CLUMPING = (0.2, 0.96, 0.2)
 def finished(frame: Frame, source_size: Size, finish: Finish) -> tuple[Frame, list[Message]]:
     """Also returns notes for the user."""
     if finish.black_and_white:
-        frame = replace(frame, image=vips.bare(frame.image >= 128), colours=Colours.BLACK_AND_WHITE)
+        frame = replace(frame, image=vips.without_metadata(frame.image >= 128), colours=Colours.BLACK_AND_WHITE)
     if finish.grain:
         frame = replace(frame, image=_with_grain(frame.image, finish.grain), colours=Colours.ANY)
     metadata, notes = frame.metadata.resized(source_size, frame.size, finish.dpi), []
@@ -44,4 +44,4 @@ def _with_grain(image: vips.Image, amount: float) -> vips.Image:
     tone = colours.bandmean() / peak
     strength = (4 * tone * (1 - tone)) ** 0.5 * (amount * _FULL_GRAIN * peak)
     grainy = colour.rounded(colours + noise * strength, colours.format)
-    return grainy if alpha is None else vips.bare(grainy.bandjoin(alpha))
+    return grainy if alpha is None else vips.without_metadata(grainy.bandjoin(alpha))

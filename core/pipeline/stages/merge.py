@@ -27,7 +27,7 @@ def merged(
             return colour.rounded(base + (overlay - base) * share, base.format)
         case LostDetailMask(inspection):
             mask = _stretched(fine_detail.lost_areas(source, inspection, wrap=wrap), vips.size_of(base))
-            return vips.bare(mask.ifthenelse(overlay, base, blend=True))
+            return vips.without_metadata(mask.ifthenelse(overlay, base, blend=True))
         case Fusion(share):
             return _fused(base, overlay, share, wrap)
 

@@ -1,9 +1,9 @@
 """Tests downloading and adding models."""
 
 import pytest
-from ncnn_samples import compact_pair
 
 from enlarger.core.models import library
+from ncnn_samples import compact_pair
 from support import save
 
 

@@ -8,9 +8,9 @@ import zlib
 from xml.etree import ElementTree
 
 import pytest
-from crafting import packet, resampled
 from PIL import Image
 
+from crafting import packet, resampled
 from enlarger.core import folders
 from enlarger.core.batch.conversion import PictureConversion
 from enlarger.core.images import display

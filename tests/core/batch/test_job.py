@@ -4,9 +4,9 @@ import os
 import threading
 
 import pytest
-from crafting import resampled
 
 import enlarger
+from crafting import resampled
 from enlarger.core.batch import worker
 from enlarger.core.batch.events import Request, Result
 from enlarger.core.request.options import Options

@@ -16,14 +16,14 @@ from enlarger.core.errors import Cancelled, EnlargerError
 from enlarger.core.images.read import read_rgb
 from enlarger.core.models import library, loading
 from enlarger.core.networks import resampling
-from enlarger.core.progress import unwatched
+from enlarger.core.progress import ignore_progress
 from support import by_torch, decibels, floats, lively, photo, save, tiny_model
 
 PLAIN = torch_backends.full(devices.CPU)
 
 
 def whole_pass(engine, pixels):
-    return engine.runner.run(pixels, None, unwatched).clip(0, 1)
+    return engine.runner.run(pixels, None, ignore_progress).clip(0, 1)
 
 
 @pytest.mark.usefixtures("released")

@@ -3,10 +3,10 @@
 import cv2
 import numpy as np
 import pytest
-from image_samples import disc, patch_centres, patches, pixels_in_srgb
 from PIL import Image
 
 import enlarger
+from image_samples import disc, patch_centres, patches, pixels_in_srgb
 from support import P3, linear_profile, opened, photo, pixels_of, save, save_deep
 
 

@@ -3,9 +3,9 @@
 import runpy
 
 import pytest
-from crafting import resampled
 
 import enlarger
+from crafting import resampled
 from enlarger.app.gui import files
 from enlarger.core.images import formats
 from support import ROOT, save

@@ -4,8 +4,8 @@ import struct
 
 import numpy as np
 import pytest
-from crafting import resampled
 
+from crafting import resampled
 from support import P3, linear_profile, save
 
 SIGNAL = np.linspace(0, 1, 1024)

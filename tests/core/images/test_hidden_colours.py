@@ -2,8 +2,8 @@
 
 import numpy as np
 import pytest
-from crafting import resampled
 
+from crafting import resampled
 from support import decibels, opened, photo, save
 
 MODELS = pytest.mark.parametrize("model", ["bicubic", "eimn-mini"])

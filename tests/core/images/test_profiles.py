@@ -6,6 +6,10 @@ import zlib
 
 import numpy as np
 import pytest
+from PIL import Image, ImageCms, PngImagePlugin
+from PIL.ExifTags import IFD, Base
+
+import enlarger
 from crafting import chunk, png, png_header, resampled, rows
 from image_samples import (
     RED_SQUARE,
@@ -15,10 +19,6 @@ from image_samples import (
     pixels_and_message,
     pixels_in_srgb,
 )
-from PIL import Image, ImageCms, PngImagePlugin
-from PIL.ExifTags import IFD, Base
-
-import enlarger
 from support import P3, opened, save
 
 

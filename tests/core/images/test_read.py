@@ -9,13 +9,13 @@ import pillow_heif
 import pytest
 import pyvips
 import tifffile
-from image_samples import PATCHES, animation, patch_centres, refusal_message
 from PIL import Image, ImageOps
 
 import enlarger
 from enlarger.core.images import colour, resample
 from enlarger.core.images.find import pictures_in
 from enlarger.core.images.read import open_picture
+from image_samples import PATCHES, animation, patch_centres, refusal_message
 from support import opened, photo, save, tree
 
 

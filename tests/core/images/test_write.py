@@ -6,11 +6,10 @@ from pathlib import Path
 import numpy as np
 import pytest
 import pyvips
-from crafting import resampled
-from image_samples import animation, assert_same_pixels, disc
 from PIL import Image, ImageSequence
 
 import enlarger
+from crafting import resampled
 from enlarger.core.errors import Cancelled
 from enlarger.core.geometry import Size
 from enlarger.core.images import formats, vips, write
@@ -18,6 +17,7 @@ from enlarger.core.images.encoding import Destination, Encoding
 from enlarger.core.images.picture import Frame
 from enlarger.core.pipeline import canvas
 from enlarger.core.tasks.stop import Stop
+from image_samples import animation, assert_same_pixels, disc
 from support import P3, opened, photo, pixels_of, save, save_deep
 
 
@@ -119,7 +119,7 @@ def test_encoding_stops_midway(tmp_path, format):
             reached.append(progress.percent)
             stop.request()
 
-    image = vips.bare(pyvips.Image.gaussnoise(*size).cast("uchar")).copy()
+    image = vips.without_metadata(pyvips.Image.gaussnoise(*size).cast("uchar")).copy()
     image.set_progress(True)
     image.signal_connect("eval", note_progress)
     with pytest.raises(Cancelled):

@@ -2,9 +2,9 @@
 
 import numpy as np
 import pytest
-from drawings import PALETTE, page, sprites
 from PIL import Image
 
+from drawings import PALETTE, page, sprites
 from enlarger.core.inspection.measurements import Kind
 from support import inspected, photo
 

@@ -4,16 +4,16 @@ import json
 from functools import partial
 from pathlib import Path
 
-import faulty_gpu
 import numpy as np
 import pytest
-from ncnn_samples import compact_pair, written
 
 import enlarger
+import faulty_gpu
 from enlarger.core import folders
 from enlarger.core.backends.ncnn import child_process
 from enlarger.core.backends.ncnn.layers import Layer
 from enlarger.core.models import files, library, ncnn_files
+from ncnn_samples import compact_pair, written
 from support import by_torch, floats, photo, pixels_of, save, tree
 
 

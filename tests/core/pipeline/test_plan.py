@@ -13,7 +13,7 @@ from enlarger.core.analysis.levels import to_bytes
 from enlarger.core.analysis.preview import Previewer
 from enlarger.core.engine import compute
 from enlarger.core.geometry import Box
-from enlarger.core.images.display import Viewed
+from enlarger.core.images.display import ViewedImage
 from enlarger.core.images.read import open_picture
 from enlarger.core.inspection import inspector
 from enlarger.core.models import library
@@ -78,7 +78,7 @@ def test_panning_and_new_sliders_do_not_inspect_again(tmp_path, monkeypatch):
     inspections, decisions, inspect, choose = [], [], inspector.inspect, decide.decide
     monkeypatch.setattr(inspector, "inspect", lambda *given, **named: inspections.append(1) or inspect(*given, **named))
     monkeypatch.setattr(decide, "decide", lambda *given: decisions.append(1) or choose(*given))
-    previewer = Previewer(Viewed.open(save(tmp_path / "a.png")))
+    previewer = Previewer(ViewedImage.open(save(tmp_path / "a.png")))
     for options, left in ((Options(), 0), (Options(), 50), (Options(denoise=0.5), 50)):
         compute.run(partial(previewer.preview, options, Box(left, 0, 20, 20), 1))
     assert len(inspections) == 1

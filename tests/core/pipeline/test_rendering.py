@@ -16,7 +16,7 @@ from enlarger.core.analysis.preview import Previewer
 from enlarger.core.engine import compute
 from enlarger.core.engine.engine import Engine
 from enlarger.core.geometry import Box
-from enlarger.core.images.display import Viewed
+from enlarger.core.images.display import ViewedImage
 from enlarger.core.models import files
 from enlarger.core.pipeline import arrays
 from enlarger.core.pipeline.rendering import Frames
@@ -26,7 +26,7 @@ from support import by_torch, floats, lively, photo, pixels_of, save, tiny_model
 
 
 def previewed(source, box, **choices):
-    previewer = Previewer(Viewed.open(source))
+    previewer = Previewer(ViewedImage.open(source))
     preview = compute.run(lambda progress: previewer.preview(Options(**choices), box, 1, progress))
     return preview.model, np.frombuffer(preview.cutout.rgba, np.uint8).reshape(box.height, box.width, 4)[..., :3]
 

@@ -6,13 +6,13 @@ import struct
 import numpy as np
 import pytest
 import tifffile
-from crafting import packet, photoshop, resampled, resource
-from metadata_samples import exif_of, marked, patch_in, values_in
 from PIL import Image, ImageSequence
 from PIL.ExifTags import IFD, Base
 
 import enlarger
+from crafting import packet, photoshop, resampled, resource
 from enlarger.core.request import options
+from metadata_samples import exif_of, marked, patch_in, values_in
 from support import json_lines, opened, photo, pixels_of, save, tree
 
 REGIONS = {

@@ -6,8 +6,8 @@ import shutil
 from types import SimpleNamespace
 
 import pytest
-from crafting import resampled
 
+from crafting import resampled
 from enlarger.core import folders
 from support import photo, save, tree
 

@@ -6,11 +6,11 @@ import sqlite3
 from contextlib import closing
 
 import pytest
-from folder_contents import contents
 
 import enlarger
 from enlarger.core import folders, storage
 from enlarger.core.results import records, sidecar
+from folder_contents import contents
 from support import STORED, tree
 
 RUNS = {

@@ -7,11 +7,11 @@ import tempfile
 from pathlib import Path
 
 import pytest
-from crafting import resampled
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import enlarger
+from crafting import resampled
 from support import opened, photo, pixels_of, save, tiny_model, tree
 
 

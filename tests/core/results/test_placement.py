@@ -8,17 +8,17 @@ from pathlib import Path
 from zipfile import ZipFile
 
 import pytest
-from crafting import resampled
-from folder_contents import contents
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import enlarger
+from crafting import resampled
 from enlarger.core import storage
 from enlarger.core.batch import job, watch
 from enlarger.core.models import library
 from enlarger.core.pipeline import decide
 from enlarger.core.results import sidecar
+from folder_contents import contents
 from support import opened, photo, pixels_of, save, tiny_model, tree
 
 
@@ -203,7 +203,7 @@ class TestOverwrite:
         def two_states(watcher):
             for width in (8, 9):
                 save(tmp_path / "in/a.png", photo(width, 8))
-                yield watcher.look() + watcher.look()
+                yield watcher.poll() + watcher.poll()
 
         (tmp_path / "in").mkdir()
         monkeypatch.setattr(watch.Watch, "batches", two_states)

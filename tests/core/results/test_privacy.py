@@ -3,8 +3,8 @@
 import os
 
 import pytest
-from crafting import resampled
 
+from crafting import resampled
 from support import save
 
 pytestmark = pytest.mark.skipif(os.name != "posix", reason="needs POSIX permissions")

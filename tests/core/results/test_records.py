@@ -5,9 +5,9 @@ import sqlite3
 from contextlib import closing
 
 import pytest
-from crafting import resampled
 
 import enlarger
+from crafting import resampled
 from enlarger.core import folders
 from enlarger.core.errors import Cancelled
 from enlarger.core.results import records

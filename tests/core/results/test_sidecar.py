@@ -4,8 +4,8 @@ import json
 from pathlib import Path
 
 import pytest
-from crafting import resampled
 
+from crafting import resampled
 from enlarger.core import storage
 from enlarger.core.results import sidecar
 from support import json_lines

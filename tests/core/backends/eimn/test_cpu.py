@@ -16,7 +16,7 @@ from enlarger.core.backends.eimn.cpu.runner import KernelRunner
 from enlarger.core.backends.runner import Sample
 from enlarger.core.backends.torch_runner import TorchRunner
 from enlarger.core.engine.engine import Engine
-from enlarger.core.progress import unwatched
+from enlarger.core.progress import ignore_progress
 from kernel_checks import check_against_torch, load_library
 from support import ROOT, floats, lively, photo
 
@@ -45,20 +45,23 @@ class TestEachBuild:
         network = lively(blocks=2)
         sample = Sample(floats(photo(side, 4 * side)).reshape(4, side, side, 3), columns=2, rim=rim)
         ours, theirs = (
-            r.measure(sample, unwatched) for r in (KernelRunner(network.module, build), TorchRunner(network, "cpu"))
+            r.measure(sample, ignore_progress)
+            for r in (KernelRunner(network.module, build), TorchRunner(network, "cpu"))
         )
         assert np.abs(np.array(ours) - np.array(theirs)).max() < 1e-3
 
     def test_pinning_a_pictures_own_means_changes_nothing(self, build):
         runner, pixels = KernelRunner(lively(blocks=2).module, build), floats(photo(60, 45))
-        means = runner.measure(Sample(pixels[None]), unwatched)
-        np.testing.assert_array_equal(runner.run(pixels, means, unwatched), runner.run(pixels, None, unwatched))
+        means = runner.measure(Sample(pixels[None]), ignore_progress)
+        np.testing.assert_array_equal(
+            runner.run(pixels, means, ignore_progress), runner.run(pixels, None, ignore_progress)
+        )
 
     def test_does_not_depend_on_the_threads(self, build, monkeypatch):
         runner, outputs = KernelRunner(lively(blocks=2).module, build), []
         for threads in (1, 7):
             monkeypatch.setattr(torch, "get_num_threads", lambda threads=threads: threads)
-            outputs.append(runner.run(floats(photo(120, 130)), None, unwatched))
+            outputs.append(runner.run(floats(photo(120, 130)), None, ignore_progress))
         np.testing.assert_array_equal(*outputs)
 
 

@@ -2,11 +2,11 @@
 
 from functools import partial
 
-import faulty_gpu
 import numpy as np
 import pytest
 
 import enlarger
+import faulty_gpu
 from enlarger.core.backends import finding, table
 from enlarger.core.backends.devices import Device
 from enlarger.core.backends.ncnn import runners, session

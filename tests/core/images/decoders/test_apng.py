@@ -5,8 +5,9 @@ import zlib
 
 import imagecodecs
 import numpy as np
-from crafting import chunk, png, png_header, resampled, rows
 from PIL import Image, ImageSequence
+
+from crafting import chunk, png, png_header, resampled, rows
 
 
 def animated_png(path, *frames):

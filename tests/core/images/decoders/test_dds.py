@@ -5,9 +5,9 @@ import struct
 import imagecodecs
 import numpy as np
 import pytest
+
 from crafting import resampled
 from image_samples import WITH_ALPHA, assert_same_pixels, copied
-
 from support import decibels, opened, photo, pixels_of, save
 
 RGB, LUMINANCE, ALPHA, FOUR_CC = 0x40, 0x20000, 0x1, 0x4

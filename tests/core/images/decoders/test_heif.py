@@ -2,10 +2,10 @@
 
 import pillow_heif
 import pytest
-from crafting import box, resampled
-from image_samples import refusal_message
 from PIL import Image
 
+from crafting import box, resampled
+from image_samples import refusal_message
 from support import photo, save
 
 MP4 = box(b"ftyp", b"mp42\0\0\0\0isommp42") + box(b"moov", b"") + box(b"mdat", bytes(99))

@@ -3,9 +3,9 @@
 import imagecodecs
 import numpy as np
 import pytest
-from image_samples import RED_SQUARE, animation, assert_same_pixels, pixels_and_message, refusal_message
 
 import enlarger
+from image_samples import RED_SQUARE, animation, assert_same_pixels, pixels_and_message, refusal_message
 from support import opened, photo, save
 
 

@@ -5,9 +5,9 @@ import struct
 import imagecodecs
 import numpy as np
 import pytest
+
 from crafting import box, resampled
 from image_samples import assert_same_pixels, copied
-
 from support import P3, opened, photo, pixels_of
 
 RED, GREEN, BLUE, OPACITY, INFRARED = (0, 1), (0, 2), (0, 3), (1, 0), (65535, 65535)

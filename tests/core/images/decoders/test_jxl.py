@@ -8,12 +8,12 @@ import imagecodecs
 import numpy as np
 import pytest
 import pyvips
-from crafting import box, boxes, packet, resampled
-from image_samples import WITH_ALPHA, assert_same_pixels, copied
 from PIL import Image
 
+from crafting import box, boxes, packet, resampled
 from enlarger.core.images import profiles
 from enlarger.core.images.containers import jxl
+from image_samples import WITH_ALPHA, assert_same_pixels, copied
 from support import P3, decibels, linear_profile, opened, photo, pixels_of, save, save_deep
 
 COLOURS = np.array([[[200, 60, 50], [70, 170, 80]], [[10, 12, 14], [128, 128, 128]]], np.uint8)

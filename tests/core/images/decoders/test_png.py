@@ -4,9 +4,9 @@ import zlib
 
 import numpy as np
 import pytest
+
 from crafting import chunk, png, png_header, rows
 from image_samples import assert_same_pixels, pixels_and_message, refusal_message
-
 from support import photo
 
 

@@ -4,9 +4,9 @@ import struct
 
 import numpy as np
 import pytest
+
 from crafting import resampled, resource
 from image_samples import assert_same_pixels, copied
-
 from support import P3, opened, photo, pixels_of
 
 

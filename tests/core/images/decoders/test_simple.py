@@ -6,10 +6,10 @@ import tracemalloc
 import netpbmfile
 import numpy as np
 import pytest
-from crafting import chunk, resampled
-from image_samples import WITH_ALPHA, assert_same_pixels, copied, pixels_and_message
 from PIL import Image
 
+from crafting import chunk, resampled
+from image_samples import WITH_ALPHA, assert_same_pixels, copied, pixels_and_message
 from support import opened, pixels_of, save
 
 

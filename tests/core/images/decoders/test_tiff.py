@@ -5,10 +5,10 @@ import struct
 import numpy as np
 import pytest
 import tifffile
-from crafting import resampled
-from image_samples import RED_SQUARE, assert_same_pixels, pixels_and_message, refusal_message
 from PIL import Image, ImageCms
 
+from crafting import resampled
+from image_samples import RED_SQUARE, assert_same_pixels, pixels_and_message, refusal_message
 from support import opened, photo, save
 
 

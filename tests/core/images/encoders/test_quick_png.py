@@ -5,7 +5,6 @@ import zlib
 import imagecodecs
 import numpy as np
 import pytest
-from image_samples import assert_same_pixels
 
 from enlarger.core.errors import Cancelled
 from enlarger.core.images import formats, vips
@@ -13,6 +12,7 @@ from enlarger.core.images.containers import png
 from enlarger.core.images.encoders import quick_png, streaming
 from enlarger.core.images.encoding import Destination, Encoding
 from enlarger.core.images.picture import Frame
+from image_samples import assert_same_pixels
 
 
 def write_png(pixels, to):

@@ -3,15 +3,15 @@
 import pytest
 import pyvips
 import tifffile
+from PIL import Image
+from PIL.ExifTags import IFD, Base
+
+import enlarger
 from crafting import (
     resampled,
     segments,
 )
 from metadata_samples import exif_of
-from PIL import Image
-from PIL.ExifTags import IFD, Base
-
-import enlarger
 from support import photo, save
 
 

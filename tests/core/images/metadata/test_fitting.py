@@ -1,6 +1,9 @@
 """Metadata moves to where the output format can store it, or is reported as left behind."""
 
 import pytest
+from PIL import IptcImagePlugin, PngImagePlugin
+from PIL.ExifTags import Base
+
 from crafting import (
     captions,
     photoshop,
@@ -8,9 +11,6 @@ from crafting import (
     resource,
 )
 from metadata_samples import exif_of
-from PIL import IptcImagePlugin, PngImagePlugin
-from PIL.ExifTags import Base
-
 from support import P3, opened, photo, save
 
 PROMPT = "two parrots, 鸚鵡\nSteps: 40"

@@ -11,7 +11,6 @@ from crafting import (
     segments,
 )
 from metadata_samples import values_in
-
 from support import opened, save
 
 DC = "http://purl.org/dc/elements/1.1/"

@@ -1,11 +1,11 @@
 """Reading and writing the text chunks of a PNG."""
 
-from crafting import (
-    resampled,
-)
 from PIL import PngImagePlugin
 
 import enlarger
+from crafting import (
+    resampled,
+)
 from support import opened, save
 
 

@@ -6,9 +6,9 @@ import json
 from urllib.parse import quote
 
 import pytest
-from crafting import captions, packet, photoshop, resampled, resource
 from PIL import Image, PngImagePlugin
 
+from crafting import captions, packet, photoshop, resampled, resource
 from enlarger.core.images.metadata import inner_pictures
 from support import opened, photo, save
 

@@ -6,12 +6,12 @@ import zlib
 
 import pytest
 import tifffile
-from crafting import captions, extended_xmp, packet, photoshop, resampled, resource, segment
-from image_samples import FORMATS, with_all_metadata
 from PIL import Image, IptcImagePlugin, PngImagePlugin
 from PIL.ExifTags import GPS, IFD, Base
 
 import enlarger
+from crafting import captions, extended_xmp, packet, photoshop, resampled, resource, segment
+from image_samples import FORMATS, with_all_metadata
 from support import P3, json_lines, opened, photo, save
 
 PHOTOSHOP, DC = "http://ns.adobe.com/photoshop/1.0/", "http://purl.org/dc/elements/1.1/"

@@ -8,12 +8,12 @@ import numpy as np
 import pillow_heif
 import pytest
 import tifffile
-from crafting import chunk, photoshop, png, png_header, resampled, resource, rows
-from image_samples import FORMATS, with_all_metadata
 from PIL import Image
 from PIL.ExifTags import GPS, IFD, Base
 
 import enlarger
+from crafting import chunk, photoshop, png, png_header, resampled, resource, rows
+from image_samples import FORMATS, with_all_metadata
 from support import opened, photo, save
 
 WIDE = 64 / 45

@@ -5,6 +5,7 @@ import struct
 import numpy as np
 import pytest
 import tifffile
+
 from crafting import (
     packet,
     photoshop,
@@ -12,7 +13,6 @@ from crafting import (
     resource,
 )
 from metadata_samples import exif_of, marked, patch_in, values_in
-
 from support import opened, photo, save
 
 

@@ -2,9 +2,9 @@
 
 import numpy as np
 import pytest
-from drawings import PALETTE, page, squared
 
 import enlarger
+from drawings import PALETTE, page, squared
 from support import opened, save
 
 

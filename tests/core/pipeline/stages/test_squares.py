@@ -2,10 +2,10 @@
 
 import numpy as np
 import pytest
-from drawings import PALETTE, sprites, squared
 from PIL import Image
 
 import enlarger
+from drawings import PALETTE, sprites, squared
 from support import opened, save
 
 
