@@ -85,7 +85,7 @@ class Objective(nn.Module):
         crop = (..., slice(top, top - resnet.STRIDE), slice(left, left - resnet.STRIDE))
         with torch.autocast("cpu", torch.bfloat16, enabled=self._bfloat16):
             ours, theirs = self.resnet(output[crop]), self.resnet(original[crop])
-        places, statistics = self._distances(ours, theirs)
+        places, statistics = self._distances(ours, theirs, self._weights.texture_bias)
         return self._weights.features * places + self._weights.texture * statistics
 
     @torch.no_grad()

@@ -53,6 +53,7 @@ class Loss:
     perceptual: float = 0.0
     features: float = 0.0
     texture: float = 0.0
+    texture_bias: Share = 0.0
     tone: float = 0.0
     weave: float = 0.0
     teacher: str | None = None

@@ -7,9 +7,9 @@ _WINDOWS = (8, 4, 4)
 """The side of the window over which statistics are taken, for each stage's features."""
 
 
-def distances(ours: list[Tensor], theirs: list[Tensor]) -> tuple[Tensor, Tensor]:
+def distances(ours: list[Tensor], theirs: list[Tensor], bias: float) -> tuple[Tensor, Tensor]:
     ours, theirs = [x.float() for x in ours], [x.float() for x in theirs]
-    return feature_distance(ours, theirs), texture_distance(ours, theirs)
+    return feature_distance(ours, theirs), texture_distance(ours, theirs, bias)
 
 
 def feature_distance(ours: list[Tensor], theirs: list[Tensor]) -> Tensor:
@@ -21,12 +21,16 @@ def feature_distance(ours: list[Tensor], theirs: list[Tensor]) -> Tensor:
     return total
 
 
-def texture_distance(ours: list[Tensor], theirs: list[Tensor]) -> Tensor:
-    """The distance between local feature statistics, for each picture. Texture may shift without adding to it."""
+def texture_distance(ours: list[Tensor], theirs: list[Tensor], bias: float = 0) -> Tensor:
+    """The distance between local feature statistics, for each picture. Texture may shift without adding to it.
+
+    With a `bias` above 0, too little texture costs more than too much. Without it, a network that has seen many soft
+    originals leaves every uncertain area smooth.
+    """
     total = ours[0].new_zeros(len(ours[0]))
     for x, y, window in zip(ours, theirs, _WINDOWS, strict=True):
         (mean, deviation), (their_mean, their_deviation) = _statistics(x, window), _statistics(y, window)
-        gap = (mean - their_mean).abs() + (deviation - their_deviation).abs()
+        gap = (mean - their_mean).abs() + (deviation - their_deviation).abs() + bias * (their_deviation - deviation)
         total = total + gap.mean((1, 2, 3)) / (their_mean.mean() + their_deviation.mean())
     return total
 
