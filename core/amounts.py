@@ -32,5 +32,3 @@ class Amounts:
 
 TYPICAL = Amounts(deblur=0.25, denoise=0.25, deblock=0.5, detail=0.5)
 """For a picture that has not been inspected."""
-FINE_JPEG = Amounts(deblur=0.2, denoise=0.5, deblock=0.38)
-"""The most that is found in a sharp picture saved at quality 90. Such noise may be fine texture."""

@@ -25,7 +25,7 @@ def estimate(patches: NDArray[np.uint8]) -> Amounts:
         patches = patches[opaque]  # a cut-out's sharp rim counts only if there is nothing to see inside it
     shares = torch.from_numpy(_on_grey(sample.most_telling(patches, sample.CHOSEN))).chunk(threads.COUNT)
     evidence = threads.side_by_side([partial(_evidence, share) for share in shares])
-    return Amounts(*threads.side_by_side([partial(_amounts, evidence)])[0][:3])
+    return Amounts(*threads.side_by_side([partial(_amounts, evidence)])[0])
 
 
 def _on_grey(patches: NDArray[np.uint8]) -> NDArray[np.float32]:

@@ -5,12 +5,10 @@ from dataclasses import replace
 import numpy as np
 from numpy.typing import NDArray
 
-from enlarger.core.amounts import BLUR_OF_ENLARGING, FINE_JPEG, FULL_BLUR, Amounts
+from enlarger.core.amounts import BLUR_OF_ENLARGING, FULL_BLUR, Amounts
 from enlarger.core.images import resample, vips
 from enlarger.core.inspection import (
     blurred_squares,
-    border,
-    calm,
     colour_checks,
     damage,
     data_range,
@@ -44,14 +42,9 @@ def inspect(image: vips.Image, depth: Depth, *, lossless: bool = True, jpeg_qual
         return replace(found, is_black_and_white=colour_checks.is_black_and_white(image))
     if depth is Depth.COLOURS or found.is_blank or found.kind is Kind.PIXEL_ART:
         return found
-    whole, inside = rgba, border.inside(rows, columns)
-    if inside != vips.size_of(rgba).box:
-        rgba = rgba.crop(*inside)
-        patches = sample.patches(rgba)
     measured = damage.estimate(patches)
     if jpeg_quality is not None:
         measured = _with_known_quality(measured, jpeg_quality)
-    measured = _without_texture(measured, patches)
     found = replace(found, damage=_in_range(measured))
     if found.kind is Kind.DITHERED:
         return found
@@ -65,7 +58,7 @@ def inspect(image: vips.Image, depth: Depth, *, lossless: bool = True, jpeg_qual
         return replace(found, damage=replace(found.damage, deblur=0))
     return (
         found
-        if reduction and fine_detail.has_sharp_content(whole[:3], reduction)
+        if reduction and fine_detail.has_sharp_content(rgba[:3], reduction)
         else replace(found, reduction=reduction)
     )
 
@@ -84,14 +77,6 @@ def _with_known_quality(measured: Amounts, quality: float) -> Amounts:
     """A JPEG's header is exact about the last save. The estimate counts only if it shows a worse save before that."""
     stated = Amounts.undoing(quality=quality).deblock
     return measured if measured.deblock > stated + 0.15 else replace(measured, deblock=stated)
-
-
-def _without_texture(measured: Amounts, patches: NDArray[np.uint8]) -> Amounts:
-    """In a sharp and barely compressed picture, the network can take fine cloth for noise."""
-    is_crisp = measured.deblur <= FINE_JPEG.deblur and measured.deblock <= FINE_JPEG.deblock
-    if not is_crisp or measured.denoise < _SLIGHT.denoise:
-        return measured
-    return replace(measured, denoise=min(measured.denoise, Amounts.undoing(noise=calm.most_noise(patches)).denoise))
 
 
 def _is_slight(measured: Amounts) -> bool:

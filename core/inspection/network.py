@@ -25,10 +25,10 @@ class DamageNetwork(nn.Module):
         self.of_patch = nn.Sequential(
             nn.Linear(2 * _WIDTHS[-1], 128), nn.SiLU(), nn.Linear(128, _HEADS * (1 + _HEAD_WIDTH))
         )
-        self.of_picture = nn.Sequential(nn.Linear(_HEADS * _HEAD_WIDTH, 96), nn.SiLU(), nn.Linear(96, 4))
+        self.of_picture = nn.Sequential(nn.Linear(_HEADS * _HEAD_WIDTH, 96), nn.SiLU(), nn.Linear(96, 3))
 
     def forward(self, patches: Tensor) -> Tensor:
-        """From RGB bytes, by picture and patch, to deblur, denoise, deblock, and the logit of being clean."""
+        """From RGB bytes, by picture and patch, to deblur, denoise and deblock."""
         return self.amounts(self.evidence(patches.flatten(0, 1)).unflatten(0, patches.shape[:2]))
 
     def evidence(self, patches: Tensor) -> Tensor:

@@ -14,7 +14,7 @@ from enlarger import resources
 from enlarger.core.amounts import Amounts
 from enlarger.core.analysis.evaluation import compressed, shrunk
 from enlarger.core.analysis.levels import to_bytes
-from enlarger.core.inspection import calm, damage
+from enlarger.core.inspection import damage
 from enlarger.core.inspection.measurements import Kind
 from enlarger.trainer import inspector as inspector_training
 from support import decibels, inspected, json_lines, opened, photo, pixels_of, save
@@ -76,15 +76,6 @@ def test_fine_cloth_is_not_taken_for_much_noise(data):
     cloth = shrunk(np.asarray(opened(data / "benchmarks/Set14/HR/barbara.png").convert("RGB")), 4)
     assert inspected(compressed(cloth, 100)[0]).damage.denoise < 0.5
     assert inspected(noisy(cloth, 8)).damage.denoise > 0.5
-
-
-def test_noise_is_limited_by_the_calmest_places_but_not_by_a_flat_border():
-    patches = noisy(np.full((20, 40, 40, 4), 128), 10)
-    assert calm.most_noise(patches) > 10
-    patches[:5] = 128
-    assert calm.most_noise(patches) > 10
-    patches[:5] = noisy(patches[:5], 1)
-    assert calm.most_noise(patches) < 6
 
 
 @pytest.mark.parametrize("damaged", [noisy(CLEAN, 14), blurred(CLEAN, 1)], ids=["noise", "blur"])
