@@ -6,7 +6,6 @@ from dataclasses import replace
 from pathlib import Path
 
 import imagecodecs
-import OpenImageIO
 
 from enlarger.core.errors import EnlargerError
 from enlarger.core.images import colour, formats, hdr, vips
@@ -82,6 +81,8 @@ def _metadata(others: dict[bytes, bytes]) -> Metadata:
 
 def _decoded(codestream: bytes, header: jxl.Header) -> tuple[vips.Image, bytes | None]:
     """Return the colour bands with any alpha, and their profile, which is None for sRGB."""
+    import OpenImageIO  # large, and needed for this format alone
+
     bands = (1 if header.grey else 3) + header.alpha
     if header.extra_channels > 1:  # too many for OpenImageIO
         levels = imagecodecs.jpegxl_decode(codestream)[..., :bands]

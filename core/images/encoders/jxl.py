@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 import numpy as np
-import OpenImageIO
 
 from enlarger.core.errors import EnlargerError
 from enlarger.core.images.containers import jxl
@@ -15,6 +14,8 @@ _EFFORT = 3
 
 
 def write_jxl(frames: Iterator[Frame], encoding: Encoding, to: Destination) -> None:
+    import OpenImageIO  # large, and needed for this format alone
+
     (frame,) = frames
     image, metadata, scratch = frame.image, frame.metadata, to.new_file()
     spec = OpenImageIO.ImageSpec(image.width, image.height, image.bands, "uint16" if frame.high_bit_depth else "uint8")
