@@ -159,7 +159,7 @@ def against_ncnn(folder, arguments):
     """Compare our time per pixel with bare ncnn's. RRDB gets about one Upscayl tile, as a photograph takes minutes."""
     print("Our speed from file to file over ncnn's bare network (aims: 0.9 on the same model, 30 for our default)")
     ordinary, _ = size_and_rounds((1024, 768), 1, arguments)
-    defaults = [("auto", "jpg", ordinary), ("eimn-a", "png", ordinary)]  # auto takes EIMN for the cleanest pictures
+    defaults = [("auto", "jpg", ordinary), ("eimn-a", "png", ordinary)]
     contests = ("Compact", COMPACT, (512, 384), 9, []), ("RRDB", RRDB, (224, 160), 3, defaults)
     for name, stem, size, rounds, others in contests:
         path, (size, rounds) = ncnn_file(stem), size_and_rounds(size, rounds, arguments)
