@@ -14,7 +14,7 @@ _ROUNDING_NOISE = 4
 _NOISE_PEAK = 4
 """In standard deviations."""
 _JPEG_RIPPLES = 24
-"""At deblock 1."""
+"""The ripples in a soft picture at deblock 1."""
 _RESAMPLING_ERROR = 0.25
 """As a share of the local contrast: reducing and enlarging again does not reproduce a soft edge exactly."""
 
@@ -30,7 +30,8 @@ def lost_areas(colours: vips.Image, inspection: Inspection, *, wrap: bool) -> vi
     reduction, damage, size = inspection.reduction, inspection.damage, vips.size_of(colours)
     assert reduction
     colours, small = data_range.in_eight_bits(colours, inspection.gain), size.divided(reduction.factor)
-    noise = _ROUNDING_NOISE + _NOISE_PEAK * FULL_NOISE * damage.denoise**2 + _JPEG_RIPPLES * damage.deblock**2
+    ripples = _BOLD_AMONG_SQUARES * damage.deblock if reduction.squares else _JPEG_RIPPLES * damage.deblock**2
+    noise = _ROUNDING_NOISE + _NOISE_PEAK * FULL_NOISE * damage.denoise**2 + ripples
     around = resample.padded(_reduced(colours, reduction, wrap), Size(1, 1), wrap=wrap)
     contrast = (around.rank(3, 3, 8) - around.rank(3, 3, 0)).crop(1, 1, *small)
     explained = resample.resized(colour.rounded(_RESAMPLING_ERROR * contrast + noise, "uchar"), size, wrap=wrap)

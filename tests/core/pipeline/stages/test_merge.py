@@ -8,6 +8,7 @@ import pytest
 
 import enlarger
 from enlarger.core.amounts import Amounts
+from enlarger.core.analysis.evaluation import compressed, shrunk
 from enlarger.core.analysis.levels import to_bytes
 from enlarger.core.geometry import Box
 from enlarger.core.images import vips
@@ -67,6 +68,12 @@ def test_soft_edges_and_noise_do_not_count_as_lost_detail(sigma):
     noisy = to_bytes(SOFT + np.random.default_rng(0).normal(0, sigma, SOFT.shape))
     inspection = Inspection(damage=Amounts.undoing(noise=sigma), reduction=REDUCTION)
     assert fine_detail.lost_areas(vips.from_array(noisy), inspection, wrap=False).max() == 0
+
+
+def test_a_jpegs_ripples_beside_enlarged_pixels_do_not_count_as_lost_detail():
+    squares = compressed(shrunk(photo(400, 320), 4).repeat(2, 0).repeat(2, 1), 75)[0]
+    inspection = Inspection(damage=Amounts.undoing(quality=75), reduction=Reduction(2, Amounts(), squares=True))
+    assert fine_detail.lost_areas(vips.from_array(squares), inspection, wrap=False).max() == 0
 
 
 @pytest.mark.parametrize("wrap", [False, True])
