@@ -214,7 +214,7 @@ def test_inspecting_leaves_torch_its_threads():
 import threading, numpy, torch, enlarger
 torch.set_num_threads(3)
 enlarger.upscale(numpy.random.default_rng(0).integers(0, 255, (64, 64, 3), numpy.uint8), strength=0, scale=2)
-assert any(thread.name == "inspector" for thread in thfound.enumerate())
-thfound.Thread(target=lambda: print(torch.get_num_threads())).start()
+assert any(thread.name == "inspector" for thread in threading.enumerate())
+threading.Thread(target=lambda: print(torch.get_num_threads())).start()
 """
     assert subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, check=True).stdout == "3\n"
