@@ -6,7 +6,6 @@ from pathlib import Path
 from typing import Protocol
 
 from enlarger.core.backends import devices
-from enlarger.core.images import formats
 from enlarger.core.images.encoding import Destination, Encoding
 from enlarger.core.images.picture import Picture
 from enlarger.core.images.read import open_picture
@@ -70,7 +69,7 @@ class PictureConversion:
 
 def _encoding_for(picture: Picture, options: Options) -> Encoding:
     return Encoding(
-        formats.CHOICES[options.format] if options.format else picture.own_format,
+        options.format_for(picture),
         tuple(framing.size for framing in options.framings(picture)),
         options.quality,
         lossless=picture.lossless and options.quality is None,
@@ -81,7 +80,7 @@ def _encoding_for(picture: Picture, options: Options) -> Encoding:
 
 def extension_for(source: Path, picture: Picture, options: Options) -> str:
     """The result's extension is the source's own, unless a change of format would make that wrong."""
-    format = formats.CHOICES[options.format] if options.format else picture.own_format
+    format = options.format_for(picture)
     unchanged = format is picture.format and not options.format
     if source.suffix and (unchanged or source.suffix.lower() in format.suffixes):
         return source.suffix

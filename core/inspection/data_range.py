@@ -1,10 +1,10 @@
-"""Scanners and scientific cameras store 10 to 14 bits in 16-bit files, which then look nearly black."""
+"""Stretching 10- to 14-bit data, which scanners and cameras store in 16-bit files that look nearly black."""
 
 from enlarger.core.images import colour, vips
 
 _MOST_GAIN = 256
 _LEAST_GAIN = 4
-"""A picture that uses more than a quarter of its range is only dark."""
+"""A picture that uses more than a quarter of its range is taken for an ordinary dark one."""
 _SAMPLE_SIDE = 32
 
 
@@ -21,7 +21,7 @@ def gain(image: vips.Image) -> int:
 
 
 def in_eight_bits(image: vips.Image, gain: int) -> vips.Image:
-    """With the colours, but not alpha, multiplied by `gain`."""
+    """The image in 8 bits, after its colours (but not its alpha) are multiplied by `gain`."""
     if gain == 1:
         return colour.eight_bit(image)
     colours, alpha = colour.split_alpha(image)

@@ -53,7 +53,7 @@ def _removed(colours: vips.Image, reduction: Reduction, wrap: bool) -> vips.Imag
     padded = resample.padded(colours, Size(1, 1), wrap=wrap)
 
     def standing_out(*corners: tuple[int, int]) -> vips.Image:
-        """From both neighbours, as no pixel in a square does."""
+        """How far each pixel is lighter or darker than both its neighbours. Inside a square that is zero."""
         one, other = (padded.crop(*corner, *size) for corner in corners)
         return (colours - one.maxpair(other)).maxpair(one.minpair(other) - colours)
 

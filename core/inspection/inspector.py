@@ -56,11 +56,9 @@ def inspect(image: vips.Image, depth: Depth, *, lossless: bool = True, jpeg_qual
     reduction = _reduction(rgba, squares, measured.deblur)
     if reduction is None and measured.deblur >= _TOO_SOFT:  # with no detail at any size, it is a gradient or a backdrop
         return replace(found, damage=replace(found.damage, deblur=0))
-    return (
-        found
-        if reduction and fine_detail.has_sharp_content(rgba[:3], reduction)
-        else replace(found, reduction=reduction)
-    )
+    if reduction and fine_detail.has_sharp_content(rgba[:3], reduction):
+        return found
+    return replace(found, reduction=reduction)
 
 
 def _palette_check(rgba: vips.Image, patches: NDArray[np.uint8], squares: int) -> Inspection:

@@ -59,9 +59,9 @@ def with_role(card: Card) -> Card:
 
 
 def _is_same_file(ours: Weights, published: Weights) -> bool:
-    if published.sha256 or ours.bytes != published.bytes:
-        return bool(published.sha256) and ours.sha256 == published.sha256
-    path = locate(ours)
+    if published.sha256:
+        return ours.sha256 == published.sha256
+    path = locate(ours) if ours.bytes == published.bytes else None
     return path is not None and published.matches(path)
 
 

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from itertools import islice
 
-from enlarger.core.images import formats
 from enlarger.core.images.picture import Frame, Picture
 from enlarger.core.inspection import animation, inspector
 from enlarger.core.inspection.measurements import Depth, Inspection
@@ -25,7 +24,7 @@ class Page:
 class Plan:
     picture: Picture
     pages: tuple[Page, ...]
-    """One for each frame. The frames of an animation all have the same."""
+    """One for each frame. All frames of an animation share one page."""
     options: Options
 
     @property
@@ -43,7 +42,7 @@ class Planner:
     def plan(self, options: Options, check: Callable[[], object] = lambda: None) -> Plan:
         """`check` is called between frames, and may raise to cancel."""
         picture, first = self.picture, self.first_page(options, check)
-        if picture.plays is not None:
+        if picture.plays is not None or len(picture.sizes) == 1:
             return Plan(picture, (first,) * len(picture.sizes), options)
         options, card = self._normalised(options), library.named(options.model)
         pages = [first]
@@ -82,5 +81,5 @@ class Planner:
 
     def _normalised(self, options: Options) -> Options:
         """Naming the format that the result would have anyway changes no pixel."""
-        is_default = options.format and formats.CHOICES[options.format] is self.picture.own_format
+        is_default = options.format and options.format_for(self.picture) is self.picture.own_format
         return replace(options, format=None) if is_default else options

@@ -91,12 +91,16 @@ class Options:
             return sizing.Fitted(self.width or math.inf, self.height or math.inf)
         return sizing.Scaled(self.scale or DEFAULT_SCALE)
 
+    def format_for(self, picture: "Picture") -> formats.Format:
+        """The result's format."""
+        return formats.CHOICES[self.format] if self.format else picture.own_format
+
     def framings(self, picture: "Picture") -> list[sizing.Framing]:
         """The crop and result size of each frame.
 
         Non-square pixels become square, unless only a scale is given and the output format can store their ratio.
         """
-        format = formats.CHOICES[self.format] if self.format else picture.own_format
+        format = self.format_for(picture)
         only_scaled = self.fixed_factor and not self.dpi
         return [
             self.framing(size, 1 if only_scaled and formats.stores_pixel_aspect(format, aspect) else aspect)
