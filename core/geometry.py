@@ -1,6 +1,7 @@
 """Sizes and rectangles, in whole pixels."""
 
 import math
+from collections.abc import Iterable
 from typing import NamedTuple
 
 
@@ -36,6 +37,12 @@ class Box(NamedTuple):
     @classmethod
     def between(cls, left: int, top: int, right: int, bottom: int) -> "Box":
         return cls(left, top, max(0, right - left), max(0, bottom - top))
+
+    @classmethod
+    def around(cls, boxes: Iterable["Box"]) -> "Box":
+        """The smallest box that holds all of these."""
+        lefts, tops, rights, bottoms = zip(*((box.left, box.top, box.right, box.bottom) for box in boxes), strict=True)
+        return cls.between(min(lefts), min(tops), max(rights), max(bottoms))
 
     @property
     def right(self) -> int:

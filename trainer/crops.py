@@ -5,13 +5,9 @@ import numpy as np
 from numpy.random import Generator
 
 from enlarger.core.analysis.levels import Bytes, to_bytes
-from enlarger.trainer import damage
+from enlarger.trainer import damage, portraits
 from enlarger.trainer.pictures import Decoded
 from enlarger.trainer.recipe import Data
-
-_TILT_DEGREES = 7
-_LEAST_SHARE_OF_CROP = 0.7
-"""A portrait is not reduced below this share of the crop's side, because the rest is filled by mirroring."""
 
 
 def varied_crop(whole: Bytes, picture: Decoded, side: int, data: Data, random: Generator) -> Bytes:
@@ -19,9 +15,12 @@ def varied_crop(whole: Bytes, picture: Decoded, side: int, data: Data, random: G
 
     Portraits and most text stay upright; others are flipped and rotated at random.
     """
-    crop = _face_crop(whole, picture.face, side, random) if picture.face else _random_crop(whole, side, data, random)
+    if picture.face:
+        crop = portraits.random_crop(whole, picture.face, side, data.smallest_face, random)
+    else:
+        crop = _random_crop(whole, side, data, random)
     if data.recolour and random.random() < 0.22:
-        crop = _recoloured(crop, random)
+        crop = recoloured(crop, random)
     if not picture.drawn and not picture.face and random.random() < data.defocus:
         crop = partly_defocused(crop, random)
     if picture.drawn == "text" and random.random() < 0.8:
@@ -45,18 +44,7 @@ def _random_crop(whole: Bytes, side: int, data: Data, random: Generator) -> Byte
     return np.asarray(crop)
 
 
-def _face_crop(whole: Bytes, face: tuple[float, float], side: int, random: Generator) -> Bytes:
-    least_zoom = min(1, max(0.3, _LEAST_SHARE_OF_CROP * side / min(whole.shape[:2])))
-    zoom = least_zoom ** random.random()
-    portrait = cv2.resize(whole, None, fx=zoom, fy=zoom, interpolation=cv2.INTER_AREA)
-    centre = zoom * np.array(face) + random.normal(0, 0.06 * len(portrait), 2)
-    transform = cv2.getRotationMatrix2D(centre.tolist(), random.normal(0, _TILT_DEGREES), 1)
-    transform[:, 2] += side / 2 - centre
-    crop = cv2.warpAffine(portrait, transform, (side, side), flags=cv2.INTER_LANCZOS4, borderMode=cv2.BORDER_REFLECT)
-    return np.asarray(crop, np.uint8)
-
-
-def _recoloured(picture: Bytes, random: Generator) -> Bytes:
+def recoloured(picture: Bytes, random: Generator) -> Bytes:
     """Make the picture grey, toned, faded or dark, like an old photograph or scan, or swap its channels."""
     grey = cv2.cvtColor(picture, cv2.COLOR_RGB2GRAY)[..., None].repeat(3, 2)
     kind = random.choice(["grey", "toned", "faded", "dark", "hues"], p=[0.3, 0.2, 0.2, 0.15, 0.15])

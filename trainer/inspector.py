@@ -1,7 +1,6 @@
-"""Training the inspector's network: `python -m enlarger.trainer.inspector PICTURES inspector.safetensors`."""
+"""Trains the inspector's network, which measures damage. The pictures are those that Restore is trained on."""
 
-import sys
-import tempfile
+from collections import deque
 from collections.abc import Iterator
 from itertools import islice
 from pathlib import Path
@@ -9,12 +8,11 @@ from pathlib import Path
 import numpy as np
 import torch
 from numpy.random import Generator
-from safetensors.torch import save_file
 from torch import Tensor
 
 from enlarger.core.inspection import sample
 from enlarger.core.inspection.network import DamageNetwork
-from enlarger.trainer import inspector_examples, optimisers, pictures, recipe, speedups
+from enlarger.trainer import detectors, inspector_examples, pictures, recipe
 from enlarger.trainer.degradations import Degraded
 from enlarger.trainer.inspector_examples import MOST_DEBLUR, SIDE
 
@@ -53,33 +51,26 @@ def _errors(network: DamageNetwork, patches: Tensor, truth: Tensor) -> Tensor:
     return (network(patches) - truth).abs().mean(0)
 
 
-def train(folder: Path, output: Path, steps: int = STEPS) -> list[float]:
+def train(run: detectors.Run) -> list[float]:
     """Returns the mean errors of the three amounts on held-out pictures."""
-    torch.manual_seed(0)
-    random = np.random.default_rng(0)
+    torch.manual_seed(run.seed)
+    random, network = np.random.default_rng(run.seed), DamageNetwork()
     restore = recipe.load("restore-continued-x4")
-    network = DamageNetwork().to(memory_format=torch.channels_last)  # type: ignore[call-overload]
-    both_optimisers = optimisers.build(network, _SCHEDULE)
-    with tempfile.TemporaryDirectory() as scratch:
-        cache = Path(scratch, "decoded")
-        pictures.decode(folder, cache, restore, lambda: None)
-        parts = pictures.split(cache, restore.data.validation)
+    with detectors.decoded(run, restore) as (cache, *parts):
         training, held_out = (_examples(cache, part, restore.data, random) for part in parts)
-        validation = _batch(list(islice(held_out, min(400, steps))), 2 * _PATCHES, random)
-        pool = list(islice(training, _PICTURES_A_STEP))
-        for step in range(steps):
-            pool = [*pool[-_POOL:], *islice(training, _NEW_A_STEP)]
+        validation = _batch(list(islice(held_out, min(400, run.steps))), 2 * _PATCHES, random)
+        pool = deque(islice(training, _PICTURES_A_STEP), _POOL)
+
+        def next_loss() -> Tensor:
+            pool.extend(islice(training, _NEW_A_STEP))
             batch = _batch([pool[at] for at in random.choice(len(pool), _PICTURES_A_STEP)], _PATCHES, random)
-            (_errors(network, *batch) @ torch.tensor(_ERROR_WEIGHTS)).backward()
-            for optimiser in both_optimisers:
-                optimisers.set_rate(optimiser, _SCHEDULE, step / steps)
-                optimiser.step()
-                optimiser.zero_grad()
-    save_file({name: tensor.contiguous() for name, tensor in network.state_dict().items()}, output)
+            return _errors(network, *batch) @ torch.tensor(_ERROR_WEIGHTS)
+
+        detectors.fit(network, run, _SCHEDULE, next_loss)
     with torch.inference_mode():
-        return _errors(network.eval(), *validation).tolist()
+        return _errors(network, *validation).tolist()
 
 
 if __name__ == "__main__":
-    speedups.keep_freed_memory()
-    print("Errors in deblur, denoise and deblock:", *np.round(train(Path(sys.argv[1]), Path(sys.argv[2])), 3))
+    errors = train(detectors.Run.from_command_line(__doc__, STEPS))
+    print("Errors in deblur, denoise and deblock:", *np.round(errors, 3))

@@ -6,12 +6,11 @@ import logging
 import os
 import re
 import zlib
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import asdict, dataclass
 from functools import partial
 from pathlib import Path
-from typing import Annotated
 
 import cv2
 import msgspec
@@ -23,12 +22,11 @@ from enlarger.core.analysis.levels import Bytes
 from enlarger.core.errors import EnlargerError, UsageError, explain
 from enlarger.core.images.find import pictures_in
 from enlarger.core.images.read import read_rgb
-from enlarger.trainer import artwork, drawn, patterns
+from enlarger.trainer import artwork, drawn, patterns, portraits
+from enlarger.trainer.portraits import Portrait
 from enlarger.trainer.recipe import Data, Recipe
 
 _log = logging.getLogger(__name__)
-_LANDMARKS = "landmarks.json"
-_Landmarks = dict[str, Annotated[list[tuple[float, float]], msgspec.Meta(min_length=1)]]
 
 
 @dataclass(frozen=True)
@@ -42,8 +40,7 @@ class Decoded:
     area: int
     drawn: str | None = None
     """The kind of drawing, if the trainer drew it."""
-    face: tuple[float, float] | None = None
-    """The centre of a portrait's face, as x and y."""
+    face: Portrait | None = None
 
 
 def sources(folder: Path, leave_out: Path | None = None) -> dict[Path, Path | None]:
@@ -63,21 +60,6 @@ def sources(folder: Path, leave_out: Path | None = None) -> dict[Path, Path | No
                 "{path} has no picture of the same name in {folder}.", path=original, folder=children["lr"]
             )
     return pairs
-
-
-def _face_centres(originals: Iterable[Path]) -> dict[Path, tuple[float, float]]:
-    """The face centre of each portrait. A portrait is a picture that a `landmarks.json` in its folder lists."""
-    listings = {path.parent / _LANDMARKS for path in originals}
-    centres = {}
-    for listing in filter(Path.is_file, listings):
-        try:
-            landmarks = msgspec.json.decode(listing.read_bytes(), type=_Landmarks)
-        except msgspec.DecodeError as error:
-            raise UsageError("{path}: {cause}", path=listing, cause=str(error)) from error
-        for name, points in landmarks.items():
-            x, y = np.mean(points, axis=0).tolist()
-            centres[listing.parent / name] = x, y
-    return centres
 
 
 def digest(folder: Path, leave_out: Path) -> str:
@@ -110,7 +92,8 @@ def decode(folder: Path, cache: Path, recipe: Recipe, check: Callable[[], None])
                 "{small} is not {scale} times smaller than {large}.", small=small_path, scale=recipe.scale, large=path
             )
         name = path.relative_to(folder).as_posix()
-        if small is None and (face := faces.get(path.with_suffix(""))):
+        if small is None and (points := landmarks.get(path.with_suffix(""))):
+            face = Portrait.of(original, points)
             return Decoded(name, store(f"{number}.npy", original), None, original.size // 3, face=face)
         if min(original.shape[:2]) < least:
             _log.warning("Left out: %s is under %d pixels on a side.", path, least)
@@ -126,7 +109,7 @@ def decode(folder: Path, cache: Path, recipe: Recipe, check: Callable[[], None])
         return Decoded(f"{kind} {number}", stored, small=None, area=drawn.SIDE**2, drawn=kind)
 
     found = sources(folder, leave_out=cache.parent)
-    faces = _face_centres(found) if recipe.data.faces else {}
+    landmarks = portraits.landmarks_of(found) if recipe.data.faces else {}
     with ThreadPoolExecutor(4) as pool:
         pictures = list(filter(None, pool.map(photograph, range(len(found)), found, found.values())))
         if sum(not picture.face for picture in pictures) < 2:
@@ -153,11 +136,12 @@ def _drawings(data: Data) -> list[tuple[str, int, Callable[[int], Bytes]]]:
 
 def sampling_weights(pictures: list[Decoded], faces: float) -> NDArray[np.float64]:
     """Each picture's sampling probability, in proportion to its side. Portraits together get the share `faces`."""
-    sides = np.sqrt([picture.area for picture in pictures])
-    is_portrait = np.array([picture.face is not None for picture in pictures])
-    if not is_portrait.any():
-        return sides / sides.sum()
-    return np.where(is_portrait, faces / is_portrait.sum(), (1 - faces) * sides / sides[~is_portrait].sum())
+    weights = np.sqrt([picture.area * (not picture.face) for picture in pictures])
+    weights /= weights.sum()
+    if found := {number: picture.face for number, picture in enumerate(pictures) if picture.face}:
+        weights *= 1 - faces
+        weights[list(found)] = faces * portraits.sampling_weights(list(found.values()))
+    return weights
 
 
 def validation_order(name: str) -> int:
@@ -167,7 +151,7 @@ def validation_order(name: str) -> int:
 
 def split(cache: Path, validation: int) -> tuple[list[Decoded], list[Decoded]]:
     """Split the decoded pictures into a training set and a validation set."""
-    pictures = [Decoded(**entry) for entry in json.loads((cache / "index.json").read_text(encoding="utf-8"))]
+    pictures = msgspec.json.decode((cache / "index.json").read_bytes(), type=list[Decoded])
     real = [picture for picture in pictures if not picture.drawn and not picture.face]
     real.sort(key=lambda picture: validation_order(picture.name))
     held_out = real[: min(validation, max(1, len(real) // 10))]

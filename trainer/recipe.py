@@ -38,6 +38,7 @@ class Data:
     fonts: tuple[str, ...] = ()
     cjk_fonts: tuple[str, ...] = ()
     faces: Share = 0.0
+    smallest_face: Annotated[int, between(4, 10_000)] = 32
     defocus: Share = 0.0
     grain: Share = 0.0
     vary: bool = False

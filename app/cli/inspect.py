@@ -29,7 +29,7 @@ def inspect(
             terminal.print_status(f"{source}: {facts['message']}", "red")
         else:
             amounts = ", ".join(f"{name} {facts[name]:.2f}" for name in ("deblur", "denoise", "deblock"))
-            terminal.print_result(f"{source}: {facts['message']} Measured: {amounts}.")
+            terminal.print_result(f"{source}: {facts['message']} Measured: {amounts}, faces {len(facts['faces'])}.")
     raise typer.Exit(1 if failed else 0)
 
 
@@ -54,6 +54,7 @@ def _facts(source: Path) -> dict[str, Any]:
         "deblur": inspection.damage.deblur,
         "denoise": inspection.damage.denoise,
         "deblock": inspection.damage.deblock,
+        "faces": [face._asdict() for face in inspection.faces],
         "model": report.model(treatments[0]),
         "settings": report.applied(treatments[0]),
         "message": paragraph(report.notes(treatments)),

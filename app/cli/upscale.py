@@ -53,6 +53,10 @@ def upscale(
     denoise: Annotated[str | None, _amount("How much noise to remove.")] = None,
     deblock: Annotated[str | None, _amount("How much compression to repair.")] = None,
     detail: Annotated[str | None, _amount("How much texture to put back; 0 invents none.", "1")] = None,
+    faces: Annotated[str | None, _amount("How strongly to restore faces.", "1 with auto and restore")] = None,
+    skip_face: Annotated[
+        list[str] | None, typer.Option(help="Leave the face at this source pixel alone. Repeatable.", metavar="X,Y")
+    ] = None,
     grain: Annotated[str | None, _amount("How much fine grain to add.", "0")] = None,
     as_is: Annotated[bool | None, typer.Option("--as-is", help="Raw model output, with no guards.")] = None,
     wrap: Annotated[bool | None, typer.Option(help="Treat the picture as a repeating texture.")] = None,
@@ -87,6 +91,8 @@ def upscale(
         "denoise": _number(denoise),
         "deblock": _number(deblock),
         "detail": _number(detail),
+        "faces": _number(faces),
+        "skip_faces": ";".join(skip_face) if skip_face else None,
         "grain": _number(grain),
         "as_is": as_is,
         "wrap": wrap,

@@ -12,7 +12,6 @@ from enlarger.app.gui.text import tr_messages
 from enlarger.core import folders, storage
 from enlarger.core.messages import Message
 from enlarger.core.models import library
-from enlarger.core.models.cards import Role
 from enlarger.trainer.run_folder import Report, RunFolder
 
 _CHILD_MODULE = "enlarger.app.cli.train_child"
@@ -67,7 +66,7 @@ class Training(QObject):
 
     def start(self, name: str, data: Path, model: str, scale: int, minutes: float, *, compressed: bool) -> None:
         recipe = "fine-tune-compressed" if compressed else "fine-tune"
-        if library.find(model).role is Role.RESTORER:
+        if library.find(model).is_restorer:
             recipe = "fine-tune-steered"
         self._preferences.training_run = str(storage.unused(folders.data() / "training" / (data.name or "pictures")))
         self._preferences.training_arguments = (

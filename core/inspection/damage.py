@@ -1,19 +1,21 @@
 """Estimating blur, noise and compression from a picture's patches, with the trained network."""
 
+from dataclasses import replace
 from functools import cache, partial
 
+import cv2
 import numpy as np
 import torch
 from numpy.typing import NDArray
-from safetensors.torch import load_file
 
-from enlarger import resources
-from enlarger.core.amounts import Amounts
-from enlarger.core.inspection import sample, threads
+from enlarger.core.amounts import FULL_NOISE, Amounts
+from enlarger.core.inspection import sample, threads, weights
 from enlarger.core.inspection.network import DamageNetwork
 
-WEIGHTS = resources.FOLDER / "weights" / "inspector.safetensors"
 _LEAST_CONTRAST = 24
+_BLOCK = 8
+_LEAST_SIGNAL = 1 / 3
+"""The deviation of the means of blocks, as a share of the noise's, below which there is no picture under the noise."""
 
 
 def estimate(patches: NDArray[np.uint8]) -> Amounts:
@@ -25,7 +27,17 @@ def estimate(patches: NDArray[np.uint8]) -> Amounts:
         patches = patches[opaque]  # a cut-out's sharp rim counts only if there is nothing to see inside it
     shares = torch.from_numpy(_on_grey(sample.most_telling(patches, sample.CHOSEN))).chunk(threads.COUNT)
     evidence = threads.side_by_side([partial(_evidence, share) for share in shares])
-    return Amounts(*threads.side_by_side([partial(_amounts, evidence)])[0])
+    measured = Amounts(*threads.side_by_side([partial(_amounts, evidence)])[0])
+    # Denoising would leave a picture of sand, cloth or paper blank, so its grain must be the subject.
+    is_only_grain = _coarse_deviation(patches) < _LEAST_SIGNAL * FULL_NOISE * measured.denoise**2
+    return replace(measured, denoise=0) if is_only_grain else measured
+
+
+def _coarse_deviation(patches: NDArray[np.uint8]) -> float:
+    """How much the means of small blocks vary over the picture, in the colour channel where they vary most."""
+    column = patches.reshape(-1, *patches.shape[2:])
+    size = [max(1, side // _BLOCK) for side in column.shape[1::-1]]
+    return float(cv2.meanStdDev(cv2.resize(column, size, interpolation=cv2.INTER_AREA))[1][:3].max())
 
 
 def _on_grey(patches: NDArray[np.uint8]) -> NDArray[np.float32]:
@@ -45,8 +57,4 @@ def _amounts(evidence: list[torch.Tensor]) -> list[float]:
 
 @cache
 def _network() -> DamageNetwork:
-    with torch.device("meta"):
-        network = DamageNetwork()
-    network.load_state_dict(load_file(WEIGHTS), assign=True)
-    network.eval().fold_norms()
-    return network.to(memory_format=torch.channels_last)  # type: ignore[call-overload]
+    return weights.load(DamageNetwork, "inspector")

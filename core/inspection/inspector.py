@@ -12,6 +12,7 @@ from enlarger.core.inspection import (
     colour_checks,
     damage,
     data_range,
+    faces,
     fine_detail,
     palette,
     sample,
@@ -46,15 +47,20 @@ def inspect(image: vips.Image, depth: Depth, *, lossless: bool = True, jpeg_qual
     if jpeg_quality is not None:
         measured = _with_known_quality(measured, jpeg_quality)
     found = replace(found, damage=_in_range(measured))
-    if found.kind is Kind.DITHERED:
-        return found
-    if squares == 1 and measured.deblock >= _SLIGHT.deblock:
-        squares = blurred_squares.side(rows, columns)
-    is_intact = lossless or (jpeg_quality or 0) >= _CLEAN_FROM_QUALITY
-    if is_intact and squares == 1 and _is_slight(measured):
-        return replace(found, kind=Kind.CLEAN)
-    reduction = _reduction(rgba, squares, measured.deblur)
-    if reduction is None and measured.deblur >= _TOO_SOFT:  # with no detail at any size, it is a gradient or a backdrop
+    if found.kind is Kind.ORDINARY:
+        if squares == 1 and measured.deblock >= _SLIGHT.deblock:
+            squares = blurred_squares.side(rows, columns)
+        is_intact = lossless or (jpeg_quality or 0) >= _CLEAN_FROM_QUALITY
+        is_clean = is_intact and squares == 1 and _is_slight(measured)
+        found = replace(found, kind=Kind.CLEAN) if is_clean else _with_reduction(found, rgba, squares, measured.deblur)
+    if depth is Depth.FACES:
+        found = replace(found, faces=faces.find(rgba[:3], found.reduction.factor if found.reduction else 1))
+    return found
+
+
+def _with_reduction(found: Inspection, rgba: vips.Image, squares: int, deblur: float) -> Inspection:
+    reduction = _reduction(rgba, squares, deblur)
+    if reduction is None and deblur >= _TOO_SOFT:  # with no detail at any size, it is a gradient or a backdrop
         return replace(found, damage=replace(found.damage, deblur=0))
     if reduction and fine_detail.has_sharp_content(rgba[:3], reduction):
         return found

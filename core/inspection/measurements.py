@@ -2,16 +2,18 @@
 
 from dataclasses import dataclass, field
 from enum import Enum, StrEnum, auto
+from typing import NamedTuple
 
 from enlarger.core.amounts import Amounts
 
 
 class Depth(Enum):
-    """How much an inspection measures. Only `DAMAGE` runs a network."""
+    """How much an inspection measures. Each depth includes those before it. From `DAMAGE` on, networks run."""
 
     NONE = auto()
     COLOURS = auto()
     DAMAGE = auto()
+    FACES = auto()
 
 
 class Kind(StrEnum):
@@ -38,6 +40,17 @@ class Reduction:
     """It was enlarged by repeating pixels, not by smoothing them."""
 
 
+class Face(NamedTuple):
+    x: float
+    y: float
+    size: float
+    """The distance between the eyes or, for a face in profile, from the eyes to the mouth."""
+
+    @property
+    def centre(self) -> tuple[float, float]:
+        return self.x, self.y
+
+
 @dataclass(frozen=True)
 class Inspection:
     kind: Kind = Kind.ORDINARY
@@ -52,3 +65,4 @@ class Inspection:
     """A scan of text or lines, with no shades of grey."""
     has_pure_colours: bool = False
     has_alpha_edges: bool = False
+    faces: tuple[Face, ...] = ()

@@ -5,7 +5,6 @@ from itertools import pairwise
 import torch
 from torch import Tensor, nn
 from torch.nn import functional
-from torch.nn.utils import fuse_conv_bn_eval
 
 _WIDTHS = (6, 16, 32, 48, 64, 64)
 _STRIDES = (1, 2, 1, 2, 1)
@@ -39,13 +38,6 @@ class DamageNetwork(nn.Module):
     def amounts(self, evidence: Tensor) -> Tensor:
         weights, features = evidence.unflatten(-1, (_HEADS, -1)).split([1, _HEAD_WIDTH], dim=-1)
         return self.of_picture((weights.softmax(1) * features).sum(1).flatten(1))
-
-    def fold_norms(self) -> None:
-        """Merge each BatchNorm into its convolution, for faster inference."""
-        for index, layer in enumerate(self.features):
-            if isinstance(layer, nn.BatchNorm2d):
-                self.features[index - 1] = fuse_conv_bn_eval(self.features[index - 1], layer)  # type: ignore[type-var]
-                self.features[index] = nn.Identity()
 
 
 def _with_fine_detail(patches: Tensor) -> Tensor:

@@ -14,6 +14,8 @@ class Role(StrEnum):
 
     RESTORER = "restorer"
     """It undoes as much damage as it is told to."""
+    FACES = "faces"
+    """It is a restorer that was trained on faces, and runs on the faces that are found."""
     CLEAN = "clean"
     """It was trained on clean pictures alone, so it enlarges blur, noise and JPEG blocks with everything else."""
     REPAIR = "repair"
@@ -90,6 +92,10 @@ class Card:
     @property
     def is_network(self) -> bool:
         return self.role not in (Role.PIXEL_ART, Role.INTERPOLATION)
+
+    @property
+    def is_restorer(self) -> bool:
+        return self.role in (Role.RESTORER, Role.FACES)
 
     @property
     def scales(self) -> list[int]:

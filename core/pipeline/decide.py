@@ -1,10 +1,11 @@
 """Deciding a page's treatment from its inspection, the options and the model's card. All policy is in this module."""
 
+import math
 from dataclasses import astuple, replace
 
 from enlarger.core.amounts import FULL_NOISE, NATURAL_SOFTNESS, Amounts
 from enlarger.core.inspection import words
-from enlarger.core.inspection.measurements import Depth, Inspection, Kind
+from enlarger.core.inspection.measurements import Depth, Face, Inspection, Kind
 from enlarger.core.messages import Message
 from enlarger.core.models import library, passes
 from enlarger.core.models.cards import Card, Role
@@ -12,6 +13,7 @@ from enlarger.core.pipeline.treatment import (
     Blend,
     Bounds,
     Branch,
+    FaceMask,
     Finish,
     Guards,
     LostDetailMask,
@@ -32,11 +34,15 @@ _FLAT_REACH, _JPEG_BLOCK_REACH = 2, 10
 _HARD_EDGE_SHADES = 5
 """Enough to smooth an outline. More would be faint ripples, and most of the file's bytes."""
 _NO_TRACE_BELOW, _FULL_TRACE_FROM = 0.4, 0.6
+_LARGE_FACE = 30
+"""A face of this size needs no help if it is undamaged, nor one of twice this size whatever its damage."""
 
 
 def depth_needed(card: Card | None, framing: Framing, options: Options) -> Depth:
     """How much `decide` must know of the picture. With no `card`, the model is automatic."""
-    if card is None or card.role is Role.RESTORER:
+    if _face_share(card, framing, options):
+        return Depth.FACES
+    if card is None or card.is_restorer:
         return Depth.DAMAGE
     if not card.is_network:
         return Depth.NONE
@@ -49,8 +55,10 @@ def decide(card: Card | None, framing: Framing, inspection: Inspection, options:
     used, reason = _model(card, framing.factor, inspection, options)
     branch = _branch(used, framing, inspection, options)
     colours: Branch | Merge = branch
+    if (share := _face_share(card, framing, options)) and inspection.faces:
+        colours = _with_faces(branch, share, framing, inspection, options)
     if branch.reduction > 1:
-        colours = Merge(branch, Branch(), LostDetailMask(inspection))
+        colours = Merge(colours, Branch(), LostDetailMask(inspection))
     runs_network = used.is_network and bool(branch.passes)
     alpha = _alpha_branch(framing.factor) if runs_network and inspection.has_alpha_edges else Branch()
     stays_one_bit = inspection.is_black_and_white and not options.grain and options.format in (None, "png", "tiff")
@@ -64,7 +72,7 @@ def decide(card: Card | None, framing: Framing, inspection: Inspection, options:
     )
     return Treatment(
         framing.size,
-        _weakened(colours, options.strength) if branch.passes else colours,
+        _weakened(colours, options.strength) if branch.passes or colours != branch else colours,
         _weakened(alpha, options.strength) if alpha.passes else alpha,
         finish,
         reason if branch.card else None,
@@ -96,13 +104,13 @@ def _branch(card: Card, framing: Framing, inspection: Inspection, options: Optio
     branch = Branch(card, passes.for_card(card, framing.factor))
     if not (branch.passes and options.strength):
         return Branch()
-    if card.role is Role.RESTORER:
+    if card.is_restorer:
         branch = _steered(branch, card, framing.factor, inspection, options)
     elif "denoise" in card.controls and options.denoise is not None:
         branch = replace(branch, amounts=Amounts(denoise=options.denoise))
     if not card.is_network or options.as_is:
         return branch
-    if card.role is Role.RESTORER and branch.amounts:
+    if card.is_restorer and branch.amounts:
         trace = _noise_trace(branch.amounts, inspection)
         return replace(branch, gain=inspection.gain, guards=_guards(branch.amounts, inspection.kind, trace))
     undone = Amounts() if card.role is Role.CLEAN else inspection.damage
@@ -130,6 +138,36 @@ def _steered(branch: Branch, card: Card, factor: float, inspection: Inspection, 
     detail = 1.0 if enlarges and not inspection.kind.has_hard_edges else 0.0
     suggested = replace(measured, deblur=round(_SHARE_OF_BLUR * deblur, 2), detail=detail)
     return replace(branch, amounts=replace(suggested, **options.amounts))
+
+
+def _face_share(card: Card | None, framing: Framing, options: Options) -> float:
+    """By default faces are restored with the automatic model or Restore, unless nothing may be invented."""
+    if framing.factor < 1 or not options.strength:
+        return 0
+    if options.faces is not None:
+        return options.faces
+    return float(card in (None, library.default(Role.RESTORER)) and options.detail != 0 and not options.as_is)
+
+
+def _with_faces(
+    main: Branch, share: float, framing: Framing, inspection: Inspection, options: Options
+) -> Branch | Merge:
+    """The face model makes the first pass, with the amounts and the reduction that Restore has or would have."""
+    card, restorer = library.default(Role.FACES), library.default(Role.RESTORER)
+    seen = inspection if main.reduction > 1 else replace(inspection, reduction=None)
+    like = _branch(restorer, framing, seen, replace(options, as_is=False))
+    (scale,) = card.scales
+    later = passes.reaching(framing.factor * like.reduction / scale, restorer.scales) or ()
+    damage = seen.reduction.damage if seen.reduction else seen.damage
+    largest = _LARGE_FACE * like.reduction * (1 + max(astuple(damage)))
+    faces = tuple(face for face in inspection.faces if face.size < largest and not _is_skipped(face, framing, options))
+    overlay = replace(like, card=card, passes=(scale, *later), later_card=restorer)
+    return Merge(main, overlay, FaceMask(faces, share)) if faces else main
+
+
+def _is_skipped(face: Face, framing: Framing, options: Options) -> bool:
+    centre = face.x + framing.kept.left, face.y + framing.kept.top
+    return any(math.dist(centre, point) <= face.size for point in options.skipped_points)
 
 
 def _guards(undone: Amounts, kind: Kind, trace: NoiseTrace | None = None) -> Guards:

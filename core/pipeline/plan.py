@@ -61,7 +61,7 @@ class Planner:
         return Page(preparation, decide.decide(card, framing, inspection, options))
 
     def inspection(
-        self, options: Options, depth: Depth = Depth.DAMAGE, check: Callable[[], object] = lambda: None
+        self, options: Options, depth: Depth = Depth.FACES, check: Callable[[], object] = lambda: None
     ) -> Inspection:
         """The inspection of the first page, or of a whole animation."""
         if depth is Depth.NONE:
@@ -72,6 +72,7 @@ class Planner:
             self._inspections[key] = self._inspect(picture.first, preparation, depth)
         elif key not in self._inspections:
             frames = animation.sampled(picture, check)
+            depth = Depth.DAMAGE if depth is Depth.FACES else depth  # faces move, and a treatment cannot follow them
             self._inspections[key] = animation.combined([self._inspect(each, preparation, depth) for each in frames])
         return self._inspections[key]
 

@@ -14,9 +14,9 @@ from enlarger.core.messages import Message
 from enlarger.core.pipeline.canvas import Canvases
 from enlarger.core.pipeline.plan import Page, Plan
 from enlarger.core.pipeline.prepare import Reference
-from enlarger.core.pipeline.stages import contrast, finish, guards, merge, squares
+from enlarger.core.pipeline.stages import contrast, faces, finish, guards, merge, squares
 from enlarger.core.pipeline.stages.network import Network, Workspace
-from enlarger.core.pipeline.treatment import Branch, Merge, branches
+from enlarger.core.pipeline.treatment import Branch, FaceMask, Merge
 from enlarger.core.progress import Progress, divide, ignore_progress
 from enlarger.core.tasks.stop import Stop
 from enlarger.core.tasks.thread import Priority
@@ -58,7 +58,7 @@ class Rendering:
             return self._node(treatment.colours, reference.colours, region, progress)
         if treatment.main.draws_squares or not (treatment.main.passes or reference.keeps_hidden_colours):
             return self._node(treatment.colours, reference.frame.image, region, progress)
-        first, second = divide(progress, [_cost(treatment.colours), _cost(treatment.alpha) / 2])
+        first, second = divide(progress, [self._cost(treatment.colours), self._cost(treatment.alpha) / 2])
         colours = self._node(treatment.colours, reference.colours, region, first)
         return vips.without_metadata(
             colours.bandjoin(self._node(treatment.alpha, vips.without_metadata(reference.alpha), region, second))
@@ -67,8 +67,12 @@ class Rendering:
     def _node(self, node: Branch | Merge, source: vips.Image, region: Box, progress: Progress) -> vips.Image:
         if isinstance(node, Branch):
             return self._branch(node, source, region, progress)
+        first, second = divide(progress, [self._cost(node.base), self._cost(node) - self._cost(node.base)])
+        if isinstance(node.method, FaceMask):
+            assert isinstance(node.overlay, Branch)
+            base, colours = self._node(node.base, source, region, first), self._reference.colours
+            return faces.restored(base, colours, node.overlay, node.method, region, self._workspace, second)
         needed = region.padded(merge.reach(node.method), self._size, wrap=self._wrap)
-        first, second = divide(progress, [_cost(node.base), _cost(node.overlay)])
         base, overlay = self._node(node.base, source, needed, first), self._node(node.overlay, source, needed, second)
         return merge.merged(node.method, base, overlay, source, wrap=self._wrap)
 
@@ -84,20 +88,15 @@ class Rendering:
         wanted = region.padded(contrast.REACH * branch.limits_contrast, size, wrap=wrap)
         reach = math.ceil(_RESAMPLING_REACH * max(1, network.size.width / size.width)) * (network.size != size)
         wanted = wanted.mapped(size, network.size).padded(reach, network.size, wrap=wrap)
-        canvas = (
-            guards.guarded(network, branch.guards, wanted, progress) if branch.guards else network.run(wanted, progress)
-        )
-        image = resample.resized(canvas.image(), size, wrap=wrap)
+        image = resample.resized(guards.guarded(network, branch.guards, wanted, progress).image(), size, wrap=wrap)
         return contrast.limited(image, source, wrap=wrap) if branch.limits_contrast else image
 
-
-def _cost(node: Branch | Merge) -> float:
-    """Pixels through a network for each source pixel. libvips' operations are lazy, and count as free."""
-    return sum(
-        (math.prod(branch.passes[:done]) / branch.reduction) ** 2
-        for branch in branches(node)
-        for done in range(len(branch.passes))
-    )
+    def _cost(self, node: Branch | Merge) -> float:
+        """Pixels through a network for each source pixel. libvips' operations are lazy, and count as free."""
+        if isinstance(node, Branch):
+            return sum((math.prod(node.passes[:done]) / node.reduction) ** 2 for done in range(len(node.passes)))
+        covered = faces.area(node.method) / self._reference.frame.size.area if isinstance(node.method, FaceMask) else 1
+        return self._cost(node.base) + covered * self._cost(node.overlay)
 
 
 class Frames(Iterator[Frame]):

@@ -31,6 +31,8 @@ def applied(treatment: Treatment) -> dict[str, float]:
     amounts = {name: asdict(main.amounts)[name] for name in main.card.controls} if main.card and main.amounts else {}
     if main.reduction > 1:
         amounts["reduction"] = main.reduction
+    if mask := treatment.face_mask:
+        amounts["faces"] = mask.share
     if treatment.finish.grain:
         amounts["grain"] = treatment.finish.grain
     return amounts
@@ -42,7 +44,8 @@ def checkpoints(treatments: Sequence[Treatment]) -> list[str]:
     for branch in (branch for treatment in treatments for branch in branches(treatment.colours)):
         if card := branch.card:
             sibling = library.blended_with(card, branch.amounts.denoise if branch.amounts else None)
-            weights = [each.at(scale) for each in filter(None, (card, sibling)) for scale in branch.passes]
+            weights = [model.at(scale) for model, scale in branch.runs]
+            weights += [sibling.at(scale) for scale in branch.passes] if sibling else []
             used += [each.checksum or card.id for each in weights] or [card.id]
     return list(dict.fromkeys(used))
 
@@ -64,11 +67,13 @@ def _notes(treatment: Treatment) -> list[Message]:
         found.append(
             Message("It was first reduced {factor} times, to about its true resolution.", factor=main.reduction)
         )
-    if main.draws_squares:
+    if mask := treatment.face_mask:
+        found.append(Message("Faces restored: {count}.", count=len(mask.faces)))
+    elif main.draws_squares:
         found.append(Message("No network ran: each pixel became a square."))
     elif not (main.card and main.card.is_network):
         found.append(Message("No network ran: the picture was only resampled."))
-    elif treatment.ignored_amounts:
+    if main.card and main.card.is_network and treatment.ignored_amounts:
         names = listed(_AMOUNT_NAMES[name] for name in treatment.ignored_amounts)
         found.append(Message("{model} has no setting for {names}.", model=main.card.name, names=names))
     return found

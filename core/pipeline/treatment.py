@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from enlarger.core.amounts import Amounts
 from enlarger.core.geometry import Size
-from enlarger.core.inspection.measurements import Inspection
+from enlarger.core.inspection.measurements import Face, Inspection
 from enlarger.core.messages import Message
 from enlarger.core.models.cards import Card
 
@@ -54,6 +54,14 @@ class Branch:
     skips_flat_areas: bool = False
     guards: Guards | None = None
     limits_contrast: bool = False
+    later_card: Card | None = None
+    """The model for the passes after the first, if it is another one."""
+
+    @property
+    def runs(self) -> list[tuple[Card, int]]:
+        """The model and the scale factor of each pass."""
+        cards = [self.card, *[self.later_card or self.card] * (len(self.passes) - 1)]
+        return [(card, scale) for card, scale in zip(cards, self.passes, strict=False) if card]
 
     @property
     def factor(self) -> int:
@@ -88,12 +96,20 @@ class Fusion:
 
 
 @dataclass(frozen=True)
+class FaceMask:
+    """Selects these faces. The overlay is a `Branch`, and runs on them alone."""
+
+    faces: tuple[Face, ...]
+    share: float
+
+
+@dataclass(frozen=True)
 class Merge:
     """`overlay` is merged into `base`. A share is the overlay's."""
 
     base: "Branch | Merge"
     overlay: "Branch | Merge"
-    method: Blend | LostDetailMask | Fusion
+    method: Blend | LostDetailMask | Fusion | FaceMask
 
 
 def branches(node: Branch | Merge) -> list[Branch]:
@@ -126,3 +142,12 @@ class Treatment:
     @property
     def main(self) -> Branch:
         return branches(self.colours)[0]
+
+    @property
+    def face_mask(self) -> FaceMask | None:
+        node = self.colours
+        while isinstance(node, Merge):
+            if isinstance(node.method, FaceMask):
+                return node.method
+            node = node.base
+        return None

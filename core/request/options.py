@@ -67,6 +67,8 @@ class Options:
     fill: bool = False
     suffix: str = ""
     overwrite: bool = False
+    faces: Annotated[float, between(0, 1)] | None = None
+    skip_faces: str = ""
 
     def __post_init__(self) -> None:
         schema.check_ranges(self)
@@ -79,7 +81,7 @@ class Options:
         if self.crop is not None:
             sizing.crop_box(self.crop)
         _check_suffix(self.suffix)
-        _ = self.rule  # raises if the size cannot be parsed
+        _ = self.rule, self.skipped_points  # these raise if their text cannot be parsed
 
     @property
     def rule(self) -> sizing.Rule:
@@ -137,6 +139,11 @@ class Options:
         """The amounts that the user gave. These take the place of measured ones."""
         given = {"deblur": self.deblur, "denoise": self.denoise, "deblock": self.deblock, "detail": self.detail}
         return {name: amount for name, amount in given.items() if amount is not None}
+
+    @property
+    def skipped_points(self) -> list[tuple[int, int]]:
+        """A point on each face that must be left alone, in upright source pixels."""
+        return sizing.points(self.skip_faces)
 
     @property
     def fixed_factor(self) -> float | None:
@@ -226,6 +233,8 @@ def _parsed(table: dict[str, Any]) -> Options:
     if (crop := table.get("crop")) is not None:  # normalised, so that equal crops have equal fingerprints
         text = ",".join(map(str, crop)) if isinstance(crop, list | tuple) else str(crop)
         normalised["crop"] = sizing.crop_text(sizing.crop_box(text))
+    if skipped := table.get("skip_faces"):
+        normalised["skip_faces"] = sizing.points_text(sizing.points(str(skipped)))
     return schema.parse(Options, table | normalised)
 
 

@@ -4,6 +4,7 @@ A picture is never stretched.
 """
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -149,3 +150,14 @@ def crop_box(text: str) -> Box:
 
 def crop_text(box: Box) -> str:
     return f"{box.left},{box.top},{box.width}x{box.height}"
+
+
+def points(text: str) -> list[tuple[int, int]]:
+    matches = [re.fullmatch(r"\s*(\d{1,9})\s*,\s*(\d{1,9})\s*", each) for each in text.split(";") if each.strip()]
+    if not all(matches):
+        raise UsageError("'{text}' is not a list of points as X,Y in pixels, such as 120,80;300,95.", text=text)
+    return [(int(match[1]), int(match[2])) for match in matches if match]
+
+
+def points_text(points: Iterable[tuple[int, int]]) -> str:
+    return ";".join(f"{x},{y}" for x, y in sorted(set(points)))

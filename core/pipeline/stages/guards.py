@@ -9,8 +9,10 @@ from enlarger.core.pipeline.treatment import Guards
 from enlarger.core.progress import Progress
 
 
-def guarded(network: Network, guards: Guards, region: Box, progress: Progress) -> Canvas:
+def guarded(network: Network, guards: Guards | None, region: Box, progress: Progress) -> Canvas:
     """Runs the network, and returns a canvas on which `region` is guarded."""
+    if guards is None:
+        return network.run(region, progress)
     factor = network.size.width // network.source.width
     # The trace of noise and the tone guard each read the output around the region that they change.
     region = region.aligned(factor)

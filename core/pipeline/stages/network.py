@@ -68,8 +68,8 @@ class Network:
             amounts[1:] = [Amounts(detail=branch.amounts.detail)] * (len(amounts) - 1)
         exact = source.format == "ushort"
         self._engines = [
-            engines.get(branch.card, scale, each, device=workspace.device, tile=workspace.tile, exact=exact)
-            for scale, each in zip(branch.passes, amounts, strict=True)
+            engines.get(card, scale, each, device=workspace.device, tile=workspace.tile, exact=exact)
+            for (card, scale), each in zip(branch.runs, amounts, strict=True)
         ]
 
     def run(self, region: Box, progress: Progress) -> Canvas:

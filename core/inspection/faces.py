@@ -1,0 +1,68 @@
+"""Finding every face in a picture, tile by tile, with the trained network."""
+
+import math
+from functools import cache, partial
+
+import cv2
+import numpy as np
+import torch
+from numpy.typing import NDArray
+
+from enlarger.core.engine import tiling
+from enlarger.core.geometry import Box
+from enlarger.core.images import vips
+from enlarger.core.inspection import threads, weights
+from enlarger.core.inspection.face_network import SIZE_MULTIPLE, SMALLEST_FACE, STRIDE, TYPICAL_FACE, FaceNetwork
+from enlarger.core.inspection.measurements import Face
+
+_REDUCTION_FOR_LARGE_FACES = 3
+_TILE, _HALO = 768, 48
+_LEAST_CONFIDENCE = 0.5
+_LEAST_GAP = 1.2
+"""Two centres that are closer than this many times the larger size belong to one face."""
+
+_Candidate = tuple[float, Face]
+
+
+def find(colours: vips.Image, reduction: int = 1) -> tuple[Face, ...]:
+    """The faces in an 8-bit RGB picture, from left to right. Their eyes are 5 to 75 times `reduction` pixels apart."""
+    factors = [reduction, _REDUCTION_FOR_LARGE_FACES * reduction]
+    searches = [
+        partial(_search, colours, factor, tile)
+        for factor in factors
+        if min(size := vips.size_of(colours)) >= 3 * SMALLEST_FACE * factor
+        for tile in tiling.cut(Box(0, 0, size.width // factor, size.height // factor), _TILE)
+    ]
+    kept: list[Face] = []
+    for _, face in sorted((each for found in threads.side_by_side(searches) for each in found), reverse=True):
+        if all(math.dist(face.centre, other.centre) > _LEAST_GAP * max(face.size, other.size) for other in kept):
+            kept.append(face)
+    return tuple(sorted(kept))
+
+
+def _search(colours: vips.Image, factor: int, tile: Box) -> list[_Candidate]:
+    """The confidence and place of each face in a tile of the picture, once that is reduced by `factor`."""
+    seen = tile.grown(_HALO).aligned(SIZE_MULTIPLE).within(Box(0, 0, colours.width // factor, colours.height // factor))
+    pixels = cv2.resize(vips.levels(colours, seen.times(factor)), seen.size, interpolation=cv2.INTER_AREA)
+    logits, across, down, log_sizes = _outputs(np.asarray(pixels, np.uint8))
+    least_logit = math.log(_LEAST_CONFIDENCE / (1 - _LEAST_CONFIDENCE))
+    is_peak = (logits > least_logit) & (logits == cv2.dilate(logits, np.ones((3, 3), np.uint8)))
+    found = []
+    for row, column in np.argwhere(is_peak).tolist():
+        cell, x, y = (row, column), seen.left + (column + 0.5) * STRIDE, seen.top + (row + 0.5) * STRIDE
+        if tile.left <= x < tile.right and tile.top <= y < tile.bottom:
+            place = x + across[cell] * STRIDE, y + down[cell] * STRIDE, TYPICAL_FACE * math.exp(log_sizes[cell])
+            found.append((float(logits[cell]), Face(*(round(factor * float(each), 1) for each in place))))
+    return found
+
+
+@torch.inference_mode()
+def _outputs(pixels: NDArray[np.uint8]) -> NDArray[np.float32]:
+    below, beside = (-side % SIZE_MULTIPLE for side in pixels.shape[:2])
+    padded = cv2.copyMakeBorder(pixels, 0, below, 0, beside, cv2.BORDER_REPLICATE)
+    return np.ascontiguousarray(_network()(torch.from_numpy(padded)[None])[0].numpy())
+
+
+@cache
+def _network() -> FaceNetwork:
+    return weights.load(FaceNetwork, "face-finder")

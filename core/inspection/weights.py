@@ -1,0 +1,29 @@
+"""Loading the embedded weights of the inspection's small networks."""
+
+from collections.abc import Callable
+from itertools import pairwise
+from typing import TypeVar
+
+import torch
+from safetensors.torch import load_file
+from torch import nn
+from torch.nn.utils import fuse_conv_bn_weights
+
+from enlarger.core.models.library import EMBEDDED
+
+Network = TypeVar("Network", bound=nn.Module)
+
+
+def load(build: Callable[[], Network], name: str) -> Network:
+    """A network that is ready for inference, with each BatchNorm merged into the convolution before it."""
+    with torch.device("meta"):
+        network = build()
+    network.load_state_dict(load_file(EMBEDDED / f"{name}.safetensors"), assign=True)
+    for layers in [module for module in network.modules() if isinstance(module, nn.Sequential)]:
+        for index, (convolution, norm) in enumerate(pairwise(list(layers)), 1):
+            if isinstance(norm, nn.BatchNorm2d):
+                convolution.weight, convolution.bias = fuse_conv_bn_weights(
+                    convolution.weight, None, norm.running_mean, norm.running_var, norm.eps, norm.weight, norm.bias
+                )
+                layers[index] = nn.Identity()
+    return network.eval().to(memory_format=torch.channels_last)  # type: ignore[call-overload]

@@ -1,0 +1,87 @@
+"""Restoring each face by itself, and blending it into a result.
+
+Only the brightness comes from the face model. The colours stay those of the result under it, which follow the source.
+"""
+
+import math
+
+import cv2
+import numpy as np
+
+from enlarger.core.geometry import Box, Size
+from enlarger.core.images import colour, resample, vips
+from enlarger.core.images.vips import Levels
+from enlarger.core.inspection.measurements import Face
+from enlarger.core.pipeline.canvas import CanvasShape
+from enlarger.core.pipeline.stages import guards
+from enlarger.core.pipeline.stages.network import Network, Workspace
+from enlarger.core.pipeline.treatment import Branch, FaceMask
+from enlarger.core.progress import Progress, divide
+
+_FULL_RADIUS, _OUTER_RADIUS = 1.5, 2.1
+"""The face model's share fades out between these distances from the centre, in units of the face's size."""
+_STRIP_PIXELS = 2**20
+
+
+def restored(
+    base: vips.Image,
+    source: vips.Image,
+    branch: Branch,
+    mask: FaceMask,
+    region: Box,
+    workspace: Workspace,
+    progress: Progress,
+) -> vips.Image:
+    """`base` with the faces that reach into `region` restored. A face is run whole, whichever part is in view."""
+    size, source_size = vips.size_of(base), vips.size_of(source)
+    boxes = {face: _box(face, source_size).mapped(source_size, size).within(region) for face in mask.faces}
+    boxes = {face: box for face, box in boxes.items() if box.size.area}
+    if not boxes:
+        return base
+    changed = Box.around(boxes.values())
+    canvas = workspace.canvases.new(CanvasShape(size, changed, base.bands, base.format))
+    for strip in changed.strips(_STRIP_PIXELS):
+        canvas.write(strip, vips.levels(base, strip))
+        progress(0)
+    reduced = resample.resized(source, source_size.divided(branch.reduction))
+    for (face, box), step in zip(boxes.items(), divide(progress, [face.size**2 for face in boxes]), strict=True):
+        whole = _box(face, source_size).mapped(source_size, vips.size_of(reduced))
+        overlay = resample.resized(_enlarged(reduced, whole, branch, workspace, step), size)
+        for strip in box.strips(_STRIP_PIXELS):
+            shares = mask.share * _shares(face, strip, source_size, size)
+            with canvas.changing(strip) as levels:
+                _blend(levels, vips.levels(overlay, strip), shares)
+    return vips.without_metadata(base.insert(canvas.image().crop(*changed), changed.left, changed.top))
+
+
+def area(mask: FaceMask) -> float:
+    """About how many source pixels go through the face model."""
+    return sum((2 * _OUTER_RADIUS * face.size) ** 2 for face in mask.faces)
+
+
+def _box(face: Face, size: Size) -> Box:
+    centre = Box(round(face.x), round(face.y), 0, 0)
+    return centre.grown(math.ceil(_OUTER_RADIUS * face.size) + 1).within(size.box)
+
+
+def _enlarged(source: vips.Image, box: Box, branch: Branch, workspace: Workspace, progress: Progress) -> vips.Image:
+    """The whole picture's enlargement, valid only in `box`. The network needs no halo, since the rim fades out."""
+    network = Network(branch, source.crop(*box), workspace, wrap=False)
+    left, top, _, _ = box.times(branch.factor)
+    output = guards.guarded(network, branch.guards, network.size.box, progress).image()
+    return output.embed(left, top, *vips.size_of(source).times(branch.factor), extend="copy")
+
+
+def _shares(face: Face, box: Box, source_size: Size, size: Size) -> Levels:
+    across = (np.arange(box.left, box.right, dtype=np.float32) + 0.5) * (source_size.width / size.width) - face.x
+    down = (np.arange(box.top, box.bottom, dtype=np.float32) + 0.5) * (source_size.height / size.height) - face.y
+    radius = np.sqrt(across**2 + down[:, None] ** 2) / face.size
+    return ((_OUTER_RADIUS - radius) / (_OUTER_RADIUS - _FULL_RADIUS)).clip(0, 1)
+
+
+def _blend(levels: Levels, overlay: Levels, shares: Levels) -> None:
+    """Gives `levels` the overlay's brightness in place. Any alpha is left as it is."""
+    bands = overlay.shape[2]
+    change = cv2.subtract(overlay, levels[..., :bands], dtype=cv2.CV_32F)
+    brightening = shares * (cv2.transform(change, np.array([colour.LUMA])) if bands == 3 else change)
+    levels[..., :bands] = np.rint(levels[..., :bands] + brightening[..., None]).clip(0, np.iinfo(levels.dtype).max)
