@@ -1,7 +1,7 @@
 """The scorecard on damaged pictures: python benchmarks/quality.py DATA [MODEL...] [--peers] [--sheet FILE]
 
-DATA holds `quality/KIND/lr` and `hr`, `hard/KIND/in.*` and `truth.png`, `cases/erased-stamp`, `wild/`,
-`metrics/lpips-alex.safetensors`, and Upscayl's ncnn files in `weights/`.
+DATA holds `quality/KIND/lr` and `hr`, `hard/KIND/in.*` and `truth.png`, `cases/erased-stamp`, `faces/`, `wild/`,
+the networks in `metrics/`, and Upscayl's ncnn files in `weights/`.
 A model is an id or a file, with any options after commas: `auto`, `restore,detail=0`.
 """
 
@@ -15,6 +15,7 @@ import ncnn
 import numpy as np
 from PIL import Image, ImageDraw
 
+import faces
 import hard
 from enlarger.core.analysis import metrics
 from enlarger.core.analysis.levels import to_bytes
@@ -108,6 +109,7 @@ def main():
     scorecard(asked.data, ways, lpips)
     ours = {model: ways[model] for model in asked.models if model != "lanczos"}
     hard.table(asked.data, ours, partial(by_enlarger, "lanczos"), lpips)
+    faces.table(asked.data, ways, lpips)
     asked.sheet.parent.mkdir(parents=True, exist_ok=True)
     contact_sheet(sorted((asked.data / "wild").iterdir()), ways, asked.sheet)
 

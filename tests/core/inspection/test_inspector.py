@@ -14,9 +14,10 @@ from enlarger import resources
 from enlarger.core.amounts import Amounts
 from enlarger.core.analysis.evaluation import compressed, shrunk
 from enlarger.core.analysis.levels import to_bytes
-from enlarger.core.inspection import damage
 from enlarger.core.inspection.measurements import Kind
+from enlarger.core.models.library import EMBEDDED
 from enlarger.trainer import inspector as inspector_training
+from enlarger.trainer.detectors import Run
 from support import decibels, inspected, json_lines, opened, photo, pixels_of, save
 
 ORIGINAL = np.asarray(opened(resources.FOLDER / "sample.png").convert("RGB"))[:200, :300]
@@ -203,8 +204,8 @@ def test_the_inspector_can_be_trained_again(tmp_path, monkeypatch):
     for number in range(2):
         save(tmp_path / f"data/{number}.png", photo(460, 460 + number))
     monkeypatch.setattr(inspector_training.recipe, "load", lambda name: inspector_training.recipe.Recipe(steps=1))
-    assert np.isfinite(inspector_training.train(tmp_path / "data", tmp_path / "new.safetensors", steps=2)).all()
-    new, embedded = (load_file(path) for path in (tmp_path / "new.safetensors", damage.WEIGHTS))
+    assert np.isfinite(inspector_training.train(Run(tmp_path / "data", tmp_path / "new.safetensors", steps=2))).all()
+    new, embedded = (load_file(path) for path in (tmp_path / "new.safetensors", EMBEDDED / "inspector.safetensors"))
     assert {name: each.shape for name, each in new.items()} == {name: each.shape for name, each in embedded.items()}
 
 
