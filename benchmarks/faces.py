@@ -42,7 +42,7 @@ class Recogniser:
         aligned = cv2.warpAffine(pixels, transform, (ALIGNED_SIDE, ALIGNED_SIDE))
         planes = np.ascontiguousarray(aligned.transpose(2, 0, 1), np.float32)
         with self.network.create_extractor() as extractor:
-            extractor.input("data", ncnn.Mat(planes))
+            extractor.input("data", ncnn.Mat(planes).clone())
             vector = np.array(extractor.extract("fc1")[1])
         return vector / np.linalg.norm(vector)
 

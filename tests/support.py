@@ -132,3 +132,8 @@ def rendered_region(plan, box):
     """`box` of the first frame, rendered by itself as a preview is."""
     rendering = Rendering(plan.pages[0], plan.picture.first, Workspace(plan.options.device, plan.options.tile))
     return np.atleast_3d(compute.run(lambda progress: rendering.render(progress, box)).image.crop(*box).numpy())
+
+
+def portrait(side=64):
+    """A real portrait. The centre of its face is at 0.5 and 0.47 of `side`, and its eyes are a sixth of that apart."""
+    return np.asarray(opened(ROOT / "tests/samples/astronaut.jpg").resize((side, side), Image.Resampling.LANCZOS))

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterable
 from pathlib import Path
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
 import cv2
 import msgspec
@@ -16,8 +16,8 @@ from enlarger.core.errors import UsageError
 
 _LISTING = "landmarks.json"
 _Point = tuple[float, float]
-Landmarks = tuple[_Point, _Point, _Point, _Point, _Point]
-"""The eyes, the tip of the nose and the corners of the mouth, as x and y."""
+Landmarks = Annotated[list[_Point], msgspec.Meta(min_length=1)]
+"""Points on a face, as x and y. The first two are the eyes, and the last two the corners of the mouth."""
 _TILT_DEGREES = 10
 _SHIFT = 0.3
 """How far a crop's centre strays from the face's, as a share of the face's size."""
@@ -35,8 +35,8 @@ class Portrait(NamedTuple):
     @classmethod
     def of(cls, pixels: Bytes, landmarks: Landmarks) -> "Portrait":
         points, grey = np.array(landmarks), cv2.cvtColor(pixels, cv2.COLOR_RGB2GRAY)
-        eyes, mouth = points[:2], points[3:]
-        size = max(1, math.dist(*eyes), math.dist(eyes.mean(0), mouth.mean(0)))
+        eyes, mouth = points[:2], points[-2:]
+        size = max(1, math.dist(eyes[0], eyes[-1]), math.dist(eyes.mean(0), mouth.mean(0)))
 
         def brightness(places: NDArray[np.float64]) -> float:
             side = math.ceil(size / 7)
