@@ -61,7 +61,8 @@ class TrainingBatch(NamedTuple):
 
     def for_network(self, device: torch.device) -> "TrainingBatch":
         """Copy the batch to `device`, as NCHW floats from 0 to 1."""
-        small, original, amounts = (part.to(device, non_blocking=True) for part in self)
+        # On MPS, a non-blocking copy can read its source after that has been freed.
+        small, original, amounts = (part.to(device, non_blocking=device.type == "cuda") for part in self)
         return TrainingBatch(small.permute(0, 3, 1, 2) / 255, original.permute(0, 3, 1, 2) / 255, amounts)
 
 
