@@ -16,6 +16,7 @@ from enlarger.core.errors import EnlargerError, explain
 from enlarger.core.images import formats
 from enlarger.core.images.encoding import Destination
 from enlarger.core.messages import Message
+from enlarger.core.models import library
 from enlarger.core.progress import Progress
 from enlarger.core.results import disk_space, privacy, records, sidecar
 from enlarger.core.results.placement import Existing, Place
@@ -58,7 +59,8 @@ class Job:
                 return skipped
             self._conversion.check()
             self._new_partial().unlink()  # checks that the output folder can be written
-        self.speeds = self.stop.run_detached(lambda: ranking.batch_speeds(self.request.options.device))
+        options = self.request.options
+        self.speeds = self.stop.run_detached(lambda: ranking.batch_speeds(options.device, library.named(options.model)))
         return None
 
     def compute(self) -> None:

@@ -1,33 +1,38 @@
-"""Measuring each GPU's speed relative to the CPU. Results are cached on disk until the driver or Enlarger changes."""
+"""Measuring each GPU's speed relative to the CPU. Results are cached on disk until the driver or Enlarger changes.
+
+Each architecture is timed by itself. A GPU that loses to the CPU's kernel for EIMN can be many times faster for RRDB.
+"""
 
 import json
 import time
+from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import asdict, dataclass
-from functools import partial
+from dataclasses import asdict, dataclass, field
+from functools import cache, partial
 
 import enlarger
 from enlarger.core import folders, schema, storage
 from enlarger.core.backends import devices, table, timing
+from enlarger.core.backends.backend import Backend
 from enlarger.core.backends.devices import Device
+from enlarger.core.backends.ncnn import foreign
 from enlarger.core.backends.runner import Pixels
 from enlarger.core.engine import compute
 from enlarger.core.engine.engine import Engine
 from enlarger.core.errors import EnlargerError, log_failure
 from enlarger.core.models import library, loading
-from enlarger.core.models.cards import Role
+from enlarger.core.models.cards import Card, Role
 from enlarger.core.networks.descriptor import Descriptor
 from enlarger.core.progress import ignore_progress
 from enlarger.core.tasks.thread import Priority
 
 VERSION = 1
 FAILURE_CACHE_SECONDS = 24 * 3600
-_SCALE = 4
 _ROUNDS = 3
 _MIN_TIMED_SECONDS = 0.1
 
 Speeds = dict[Device, float]
-"""Each device's speed as a multiple of the CPU's. A GPU that failed has 0."""
+"""Each device's speed as a multiple of the CPU's. A GPU that failed, or cannot run the network, has 0."""
 
 
 @dataclass(frozen=True)
@@ -37,18 +42,38 @@ class _Timing:
     """When the measurement was made, in seconds since the epoch."""
 
 
-def of_real_gpus() -> Speeds:
-    """Return the speed of each hardware GPU, timing those that are not in the cache."""
+@dataclass(frozen=True)
+class Workload:
+    """The networks that share one ranking of the devices."""
+
+    name: str
+    card: Card = field(compare=False)
+    """The model that is timed for them all."""
+
+    @classmethod
+    def of(cls, card: Card | None) -> "Workload":
+        """With no card, or one that is no network, this is EIMN's workload, which has an empty name."""
+        if card is None or not card.is_network or card.architecture in ("eimn", "steered-eimn"):
+            return cls("", library.default(Role.CLEAN))
+        return cls(card.weights[0].sha256 if card.architecture == foreign.ARCHITECTURE else card.architecture, card)
+
+    def load(self) -> Descriptor:
+        return loading.load(self.card, max(each.scale for each in self.card.weights if library.is_present(each)))
+
+
+def of_real_gpus(card: Card | None = None) -> Speeds:
+    """Return the speed of each hardware GPU for a model, timing those that are not in the cache."""
     try:
-        gpus = devices.real_gpus()
-        timings = _load_cache() if gpus else {}
-        if unknown := [gpu for gpu in gpus if _key(gpu) not in timings]:
-            network = loading.load(library.default(Role.CLEAN), _SCALE)
-            on_the_cpu = seconds_per_pixel(network, devices.CPU)
+        workload = Workload.of(card)
+        keys = {gpu: _key(gpu, workload) for gpu in devices.real_gpus()}
+        timings = _load_cache() if keys else {}
+        if unknown := [gpu for gpu, key in keys.items() if key not in timings]:
+            network = workload.load()
+            on_the_cpu = cache(partial(seconds_per_pixel, network, devices.CPU))
             for gpu in unknown:
-                timings[_key(gpu)] = _Timing(_speed(network, gpu, on_the_cpu), time.time())
+                timings[keys[gpu]] = _Timing(_speed(network, gpu, on_the_cpu), time.time())
             _save_cache(timings)
-        return {gpu: timings[_key(gpu)].speed for gpu in gpus}
+        return {gpu: timings[key].speed for gpu, key in keys.items()}
     except Exception as error:  # with no speeds, `auto` uses the CPU
         log_failure("Timing the devices", error)
         return {}
@@ -56,8 +81,7 @@ def of_real_gpus() -> Speeds:
 
 def seconds_per_pixel(network: Descriptor, device: Device) -> float:
     """Time `network` on `device`, taking the best of a few passes. The time includes the usual checks and copying."""
-    backends = [backend for backend in table.suited_to(network, device) if backend.device == device]
-    engine = Engine(network, backends)
+    engine = Engine(network, _backends_on(device, network))
 
     def time_once(pixels: Pixels) -> float:
         if device != devices.CPU:
@@ -68,16 +92,20 @@ def seconds_per_pixel(network: Descriptor, device: Device) -> float:
     return timing.seconds_per_pixel(lambda pixels: min(time_once(pixels) for _ in range(_ROUNDS)), _MIN_TIMED_SECONDS)
 
 
-def _speed(network: Descriptor, gpu: Device, on_the_cpu: float) -> float:
+def _backends_on(device: Device, network: Descriptor) -> list[Backend]:
+    return [backend for backend in table.on(device) if backend.runs(network)]
+
+
+def _speed(network: Descriptor, gpu: Device, on_the_cpu: Callable[[], float]) -> float:
     try:
-        return on_the_cpu / seconds_per_pixel(network, gpu)
+        return on_the_cpu() / seconds_per_pixel(network, gpu) if _backends_on(gpu, network) else 0
     except EnlargerError as error:
         log_failure(gpu.title, error)
         return 0
 
 
-def _key(device: Device) -> str:
-    return f"{device.name} {device.title}, {device.driver}, Enlarger {enlarger.__version__}"
+def _key(device: Device, workload: Workload) -> str:
+    return f"{device.name} {device.title}, {device.driver}, Enlarger {enlarger.__version__} {workload.name}".rstrip()
 
 
 def _load_cache() -> dict[str, _Timing]:

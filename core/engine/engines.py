@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from enlarger.core.amounts import TYPICAL, Amounts
 from enlarger.core.backends import table, threads
-from enlarger.core.backends.devices import Device
+from enlarger.core.backends.devices import CPU, Device
 from enlarger.core.engine import compute, ranking
 from enlarger.core.engine.engine import Engine
 from enlarger.core.models import library, loading
@@ -47,13 +47,14 @@ def get(
     slot = compute.current_slot()
     assert slot is not None, "engines belong to the compute threads"
     amounts = amounts if card.controls else None
-    return _engine(card, scale, amounts, _device_order(device, slot), tile, exact, slot)
+    return _engine(card, scale, amounts, _device_order(card, device, slot), tile, exact, slot)
 
 
-def _device_order(wanted: str, slot: int) -> tuple[Device, ...]:
+def _device_order(card: Card, wanted: str, slot: int) -> tuple[Device, ...]:
     """Return the slot's own device, then the fallbacks. All work but previews waits for the GPUs to be timed."""
     thread = compute.thread(slot)
     if thread.priority is not Priority.PREVIEW and ranking.needs_timing(wanted):
-        thread.wait_for(ranking.gpu_speeds())
-    own = list(ranking.batch_devices(wanted))[slot : slot + 1]
-    return (*own, *ranking.ranked(wanted))
+        thread.wait_for(ranking.gpu_speeds(card))
+    own = list(ranking.batch_devices(wanted, card))[slot : slot + 1]
+    # A slot may have a GPU only for another of the picture's networks. It must not crowd another slot's GPU.
+    return (*own, *ranking.ranked(wanted, card)) if own else (CPU,)

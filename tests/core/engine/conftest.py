@@ -30,7 +30,7 @@ def computer(monkeypatch):
 
         for kind in ("cuda", "mps", "vulkan"):
             monkeypatch.setattr(finding, kind, lambda kind=kind: tuple(gpu for gpu in speeds if gpu.kind == kind))
-        monkeypatch.setattr(ranking, "_timing_outcomes", [])
+        monkeypatch.setattr(ranking, "_timing_outcomes", {})
         monkeypatch.setattr(device_speeds, "seconds_per_pixel", seconds_per_pixel)
         return timed
 

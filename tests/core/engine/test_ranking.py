@@ -10,6 +10,7 @@ import enlarger
 from enlarger.core.backends import devices
 from enlarger.core.backends.devices import CPU
 from enlarger.core.engine import compute, engines, ranking
+from enlarger.core.engine.device_speeds import Workload
 from enlarger.core.errors import UsageError
 from enlarger.core.models import library
 from enlarger.core.tasks.thread import Priority, Task
@@ -45,7 +46,7 @@ def test_a_device_that_is_named_is_used_however_slow(computer):
 
 def test_a_preview_does_not_wait_for_the_timing_even_behind_a_batch_that_does(computer, monkeypatch):
     computer({CARD: 9})
-    monkeypatch.setattr(ranking, "_timing_outcomes", [timing := Future()])
+    monkeypatch.setattr(ranking, "_timing_outcomes", {Workload.of(None): (timing := Future())})
 
     def device_taken(_):
         return engines.get(library.find("eimn-mini"), 2).backend.device
