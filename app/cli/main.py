@@ -9,6 +9,7 @@ from typing import Annotated
 import typer
 
 import enlarger
+from enlarger.app import process
 from enlarger.app.cli import doctor, evaluate, inspect, lam, models, terminal, train, upscale, window
 from enlarger.core.errors import EnlargerError, UsageError, explain
 
@@ -46,7 +47,11 @@ def _command_line_arguments() -> list[str]:
 
 
 def main(arguments: list[str] | None = None) -> None:
-    arguments = _command_line_arguments() if arguments is None else arguments
+    """Run a command and raise `SystemExit`. Without `arguments`, this is the whole program, and takes its own."""
+    if arguments is None:
+        with process.exiting_quickly():
+            main(_command_line_arguments())
+        return
     terminal.use_utf8()
     words = {"models", "--help", "-h", "--version", *(command.__name__ for command in COMMANDS)}
     logging.getLogger("enlarger").handlers = [terminal.WarningHandler(logging.WARNING)]

@@ -7,6 +7,7 @@ from typing import Annotated, Any
 
 import typer
 
+from enlarger.app import process
 from enlarger.app.cli import terminal
 from enlarger.core.batch.estimate import Estimate, duration
 from enlarger.core.batch.events import Found, Request, Result
@@ -135,7 +136,8 @@ def upscale(
 
 def _run(requests: list[Request], json: bool) -> list[Result]:
     """Run a batch, printing its progress and a summary. Returns the results that failed."""
-    from enlarger.core.batch import worker
+    with process.importing():
+        from enlarger.core.batch import worker
 
     counts: Counter[str] = Counter()
     failures, kept_earlier = [], False

@@ -1,10 +1,8 @@
 """Does the start-up work that is too slow to do before the window appears: importing torch, and timing devices."""
 
-import gc
-
 from PySide6.QtCore import QObject, Signal
 
-from enlarger.app import diagnosis
+from enlarger.app import diagnosis, process
 from enlarger.app.gui import device_facts
 from enlarger.app.gui.bridge import Bridge
 from enlarger.core.backends import devices
@@ -34,7 +32,6 @@ class WarmUp(QObject):
 
 
 def _load_torch(_: Progress) -> None:
-    from enlarger.core.analysis import preview  # noqa: F401
-    from enlarger.core.batch import worker  # noqa: F401
-
-    gc.freeze()  # otherwise each full collection stalls the window while it walks torch's modules
+    with process.importing():  # or each full collection would stall the window while it walks torch's modules
+        from enlarger.core.analysis import preview  # noqa: F401
+        from enlarger.core.batch import worker  # noqa: F401
