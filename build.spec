@@ -19,7 +19,7 @@ STAGE = Path(os.environ["ENLARGER_STAGE"])
 """Holds what `stage.py` prepared: the entry script, icons, models with their catalogue, and the notices.
 The stub for x265 is there too."""
 
-CODECS = "shared shared_cython imcd brotli ccitt deflate jpeg2k jpeg8 jpegxl lerc lzma webp zlib zstd"
+CODECS = "shared shared_cython imcd avif brotli ccitt deflate jpeg2k jpeg8 jpegxl lerc lzma webp zlib zstd"
 """The few of imagecodecs' many that pictures need. It imports each by name, when it is first used."""
 UNUSED_MODULES = [
     "_dbm",  # these two and readline link to libraries under the GPL or the like
@@ -134,6 +134,7 @@ analysis = Analysis(
         *collect_submodules("enlarger"),
         "enlarger.core.backends.eimn.cpu._kernel",
         "ncnn",
+        "rawpy._rawpy",
         "_libvips",
         "_cffi_backend",
         *(f"imagecodecs._{codec}" for codec in CODECS.split()),

@@ -15,6 +15,16 @@ for format in jxl dds gif bmp tga; do
 done
 "$enlarger" upscale pictures others --scale 1 --model bicubic --format png -o read-back
 "$enlarger" upscale sample.png --scale 6 --model bicubic --format webp -o large  # encoded in a child process
+cp -r "${BASH_SOURCE[0]%/*}/samples" cameras
+"$enlarger" upscale cameras/gain-map.jpg --scale 2 --model bicubic -o gain-map.jpg
+grep -qa 'hdrgm:GainMapMax="2' gain-map.jpg
+for format in avif jxl; do
+    "$enlarger" upscale cameras/pq.png --scale 2 --model bicubic -o "pq.$format"
+    "$enlarger" upscale "pq.$format" --scale 1 --model bicubic -o "pq-from-$format.png"
+    grep -qa cICP "pq-from-$format.png"
+done
+"$enlarger" upscale cameras/raw.dng --scale 2 --model bicubic -o developed
+grep -qa 'Made camera' developed/raw.tif
 "$enlarger" lam sample.png --model eimn-mini --at 190,130 -o lam.png --json | grep diffusion_index
 test -s lam.png
 for recipe in fine-tune fine-tune-steered; do

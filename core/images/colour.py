@@ -48,13 +48,20 @@ def grey_to_rgb(image: vips.Image) -> vips.Image:
     return vips.without_metadata(image[0].bandjoin([image[0], image])) if image.bands < 3 else image
 
 
-def flattened(image: vips.Image) -> vips.Image:
-    """Composite the image on a white background, which removes its alpha."""
+def looked_up(image: vips.Image, table: NDArray[np.floating]) -> vips.Image:
+    """Map 16-bit colours through a table of values from 0 to 1, keeping any alpha."""
+    colours, alpha = split_alpha(image)
+    colours = colours.maplut(vips.from_array(np.rint(table.clip(0, 1) * 65535).astype(np.uint16)[None]))
+    return vips.without_metadata(colours if alpha is None else colours.bandjoin(alpha))
+
+
+def flattened(image: vips.Image, white: float = 1) -> vips.Image:
+    """Composite the image on a white background, which removes its alpha. `white` is a share of the highest level."""
     colours, alpha = split_alpha(image)
     if alpha is None:
         return image
-    white = peak(image)
-    return rounded((colours - white) * alpha / white + white, image.format)
+    background = white * peak(image)
+    return rounded((colours - background) * alpha / peak(image) + background, image.format)
 
 
 def as_rgb_array(image: vips.Image) -> NDArray[np.uint8]:

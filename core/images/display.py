@@ -4,9 +4,9 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from enlarger.core.geometry import Box, Size
-from enlarger.core.images import colour, formats, resample, vips
+from enlarger.core.images import colour, resample, vips
 from enlarger.core.images.picture import Frame, Picture
-from enlarger.core.images.read import decoded, open_picture
+from enlarger.core.images.read import damage_reported, decoded, open_picture
 
 
 @dataclass(frozen=True)
@@ -73,11 +73,8 @@ def _shrunk(size: Size, zoom: float) -> Size:
 def thumbnail(path: Path, side: int) -> tuple[Size, vips.Image]:
     """Return the picture's size, and a thumbnail of its central square in 8-bit sRGB with alpha."""
     picture = open_picture(path)
-    is_plain_jpeg = picture.format is formats.JPEG and not picture.default_output_format and not picture.notes
-    if is_plain_jpeg:  # libvips can decode a JPEG at an eighth of its size, which is much faster
-        small = vips.Image.thumbnail_source(vips.source(path), side, crop="centre", output_profile="srgb")
-        return picture.size, colour.for_display(Frame(vips.without_metadata(small))).copy_memory()
-    frame = picture.first
+    with damage_reported(picture.format):
+        frame = picture.thumbnail(side) if picture.thumbnail else picture.first
     square = frame.image.crop(*frame.size.box.middle_part(1))
     small = resample.resized_picture(square, Size(side, side))
     return picture.size, colour.for_display(replace(frame, image=small)).copy_memory()

@@ -51,6 +51,11 @@ class Encoding:
         )
 
     @property
+    def hdr(self) -> bool:
+        """Whether the result can be PQ or HLG. An animated AVIF has only 8 bits."""
+        return self.format.hdr and not (self.format is formats.AVIF and self.plays is not None)
+
+    @property
     def lossy_quality(self) -> int:
         return self.quality or _HIGH_QUALITY
 

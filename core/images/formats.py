@@ -23,6 +23,8 @@ class Format:
     profile: bool = True
     high_bit_depth: bool = False
     """Whether the format can store more than 8 bits per channel."""
+    hdr: bool = False
+    """Whether a result can signal PQ and HLG."""
     animation: bool = False
     pages: bool = False
 
@@ -38,6 +40,7 @@ PNG = Format(
     rb"\x89PNG",
     max_side=1_000_000,
     high_bit_depth=True,
+    hdr=True,
     animation=True,
 )
 JPEG = Format(
@@ -58,9 +61,12 @@ AVIF = Format(
     max_side=16384,
     grey=False,
     high_bit_depth=True,
+    hdr=True,
     animation=True,
 )
-JXL = Format("JPEG XL", (".jxl",), ("image/jxl",), rb"\xff\x0a|\0\0\0\x0cJXL ", max_pixels=2**28, high_bit_depth=True)
+JXL = Format(
+    "JPEG XL", (".jxl",), ("image/jxl",), rb"\xff\x0a|\0\0\0\x0cJXL ", max_pixels=2**28, high_bit_depth=True, hdr=True
+)
 GIF = Format(
     "GIF",
     (".gif",),
@@ -94,6 +100,15 @@ PNM = Format(
     tuple(f"image/x-portable-{kind}map" for kind in ("any", "bit", "gray", "pix")),
     rb"P[1-7]\s+(#|\d+\s+[\d#]|WIDTH|HEIGHT|DEPTH|MAXVAL|TUPLTYPE)",
 )
+RAW = Format(
+    "RAW",
+    (
+        *(".3fr", ".arw", ".cr2", ".cr3", ".crw", ".dcr", ".dng", ".erf", ".fff", ".iiq", ".kdc", ".mef"),
+        *(".mos", ".mrw", ".nef", ".nrw", ".orf", ".pef", ".raf", ".rw2", ".rwl", ".sr2", ".srf", ".srw"),
+    ),
+    ("image/x-dcraw", "image/x-adobe-dng"),
+    rb"....ftypcrx |FUJIFILMCCD-RAW|IIR[OS]|MMOR|IIU\0",
+)
 CBZ = Format("CBZ", (".cbz",), ("application/vnd.comicbook+zip",), _NO_SIGNATURE)
 
 CHOICES = {
@@ -109,15 +124,10 @@ CHOICES = {
     "dds": DDS,
 }
 """The output formats, by the name that the `format` option takes."""
-ALL = (*CHOICES.values(), HEIC, PSD, JPEG_2000, ICO, PNM, CBZ)
+ALL = (*CHOICES.values(), HEIC, PSD, JPEG_2000, ICO, PNM, RAW, CBZ)
 SUFFIXES = frozenset(suffix for format in ALL for suffix in format.suffixes)
 MEDIA_TYPES = tuple(media_type for format in ALL for media_type in format.media_types)
 
-CAMERA_RAW = Message("This is a camera raw file. Develop it to TIFF or JPEG first.")
-_RAW_SUFFIXES = {
-    *(".3fr", ".arw", ".cr2", ".cr3", ".dcr", ".dng", ".erf", ".fff", ".iiq", ".kdc", ".mef", ".mos"),
-    *(".nef", ".nrw", ".orf", ".pef", ".raf", ".rw2", ".rwl", ".sr2", ".srf", ".srw"),
-}
 _REFUSED = {
     b"v/1\x01": Message("This is an OpenEXR picture, which is HDR. Export it as a 16-bit PNG or TIFF first."),
     b"%PDF-": Message("This is a PDF document. Export its pages or pictures as PNG or TIFF first."),
@@ -144,15 +154,16 @@ def identify(path: Path) -> Format:
     other ZIP.
     """
     suffix = path.suffix.lower()
-    if suffix in _RAW_SUFFIXES:  # most raw files would otherwise be read as a TIFF of their thumbnail
-        raise EnlargerError(CAMERA_RAW)
     if path.exists() and not (path.is_file() or path.is_dir()):  # reading a pipe could block for ever
         raise EnlargerError("This is not a regular file.")
     with path.open("rb") as file:
         start = file.read(SIGNATURE_LENGTH)
     if not start:
         raise EnlargerError("The file is empty.")
-    if format := by_signature(start):
+    format = by_signature(start)
+    if suffix in RAW.suffixes and format in (TIFF, None):  # most raw files pass for a TIFF of their thumbnail
+        return RAW
+    if format:
         return format
     for signature, reason in _REFUSED.items():
         if start.startswith(signature):

@@ -9,6 +9,7 @@ from enlarger.core.geometry import Box, Size
 from enlarger.core.images import vips
 from enlarger.core.images.containers.dds import Texture
 from enlarger.core.images.formats import Format
+from enlarger.core.images.metadata.gain_range import GainRange
 from enlarger.core.images.metadata.metadata import Metadata
 from enlarger.core.messages import Message
 
@@ -25,6 +26,17 @@ class Colours(Enum):
 
 
 @dataclass(frozen=True)
+class GainMap:
+    """Tells an HDR screen how much to brighten each pixel of a standard-range picture."""
+
+    image: vips.Image
+    """8-bit levels in one or three bands, at the source frame's size, so that both take the same coordinates."""
+    cell: float
+    """The width, in pixels of `image`, of one pixel of the map as the file stored it."""
+    range: GainRange
+
+
+@dataclass(frozen=True)
 class Frame:
     """The pixels and metadata of one still image, page or animation frame."""
 
@@ -33,6 +45,8 @@ class Frame:
     metadata: Metadata = field(default_factory=Metadata)
     milliseconds: float = 0
     colours: Colours = Colours.ANY
+    gain_map: GainMap | None = None
+    """It covers exactly what `image` covers. A resize leaves it alone, because the encoder fits it to the result."""
 
     @property
     def size(self) -> Size:
@@ -46,10 +60,15 @@ class Frame:
     def pixel_bytes(self) -> int:
         return self.image.bands * (2 if self.high_bit_depth else 1)
 
+    def moved(self, move: Callable[[vips.Image], vips.Image], metadata: Metadata) -> "Frame":
+        """Apply a crop, turn or pad to the pixels and to the gain map. Only a resize may bypass this."""
+        gain_map = self.gain_map and replace(self.gain_map, image=move(self.gain_map.image))
+        return replace(self, image=move(self.image), metadata=metadata, gain_map=gain_map)
+
     def cropped(self, box: Box) -> "Frame":
         if box == self.size.box:
             return self
-        return replace(self, image=self.image.crop(*box), metadata=self.metadata.cropped(self.size, box))
+        return self.moved(lambda image: image.crop(*box), self.metadata.cropped(self.size, box))
 
 
 @dataclass
@@ -71,6 +90,8 @@ class Picture:
     """The pixel aspect ratio of each upright frame, or a single ratio that applies to all frames."""
     notes: list[Message] = field(default_factory=list)
     """Messages that tell the user what reading had to change or leave out."""
+    thumbnail: Callable[[int], Frame] | None = None
+    """Quickly returns a small version of the first frame, for a square thumbnail with the given side."""
     _first: Frame | None = field(default=None, init=False, repr=False)
 
     @property

@@ -9,12 +9,14 @@ from enlarger.core.images import hdr
 
 GREY, RGB, CMYK = b"GRAY", b"RGB ", b"CMYK"
 """The colour space signatures in an ICC profile's header."""
+BT_2020, _UNSPECIFIED = 9, 2
+"""Codes for primaries in ITU-T H.273."""
 _D65 = (0.3127, 0.3290)
 _SRGB = (*_D65, 0.64, 0.33, 0.30, 0.60, 0.15, 0.06)
 """The chromaticities of white, red, green and blue, in the order of PNG's cHRM chunk."""
 _ADOBE_RGB = (*_D65, 0.64, 0.33, 0.21, 0.71, 0.15, 0.06)
 _PRIMARIES = {
-    9: (*_D65, 0.708, 0.292, 0.170, 0.797, 0.131, 0.046),
+    BT_2020: (*_D65, 0.708, 0.292, 0.170, 0.797, 0.131, 0.046),
     11: (0.314, 0.351, 0.680, 0.320, 0.265, 0.690, 0.150, 0.060),
     12: (*_D65, 0.680, 0.320, 0.265, 0.690, 0.150, 0.060),
 }
@@ -24,9 +26,38 @@ _BRADFORD = np.array([[0.8951, 0.2664, -0.1614], [-0.7502, 1.7135, 0.0367], [0.0
 
 
 def from_codes(primaries: int, transfer: int, *, grey: bool = False) -> bytes | None:
-    """Return a profile for ITU-T H.273 colour codes, or None if they mean sRGB. HDR codes are refused."""
-    hdr.refuse_transfer(transfer)
+    """Return a profile for ITU-T H.273 colour codes, or None if they mean sRGB.
+
+    The profile for PQ or HLG only passes the codes on to `tone_mapping`.
+    """
+    if transfer in hdr.TO_LIGHT:
+        return _packed({b"cicp": b"cicp" + bytes([0, 0, 0, 0, primaries, transfer, 0, 1])}, RGB)
     return _profile(_PRIMARIES.get(primaries, _SRGB), _GAMMAS.get(transfer), grey)
+
+
+def with_gamma(primaries: int, gamma: float) -> bytes | None:
+    return _profile(_PRIMARIES.get(primaries, _SRGB), gamma, grey=False)
+
+
+def primaries_of(profile: bytes) -> int:
+    """Return the H.273 code of an HDR profile's primaries: the one that it states, or the nearest to its red."""
+    tags = hdr.tags_of(profile)
+    if len(codes := tags.get(b"cicp", b"")) > 8 and codes[8] != _UNSPECIFIED:
+        return codes[8]
+    if len(red := tags.get(b"rXYZ", b"")) < 20:
+        return BT_2020
+    xyz = np.frombuffer(red, ">i4", 3, 8) / 65536
+    return min((1, BT_2020, 12), key=lambda code: abs(_to_d50(_PRIMARIES.get(code, _SRGB))[:, 0] - xyz).sum())
+
+
+def srgb_to_bt_2020() -> np.ndarray:
+    """Return the matrix between the two sets of primaries, for linear light."""
+    return np.linalg.solve(_to_d50(_PRIMARIES[BT_2020]), _to_d50(_SRGB))
+
+
+def from_srgb(levels: hdr.Curve) -> hdr.Curve:
+    """Decode sRGB levels from 0 to 1 to linear light."""
+    return np.where(levels <= 0.04045, levels / 12.92, ((levels + 0.055) / 1.055) ** 2.4)
 
 
 def adobe_rgb() -> bytes | None:
@@ -84,7 +115,7 @@ def _curve(gamma: float | None) -> bytes:
     if gamma and (gamma * 256).is_integer():
         return b"curv" + struct.pack(">IIH", 0, 1, int(gamma * 256))
     ramp = np.linspace(0, 1, 1024)
-    light = ramp**gamma if gamma else np.where(ramp <= 0.04045, ramp / 12.92, ((ramp + 0.055) / 1.055) ** 2.4)
+    light = ramp**gamma if gamma else from_srgb(ramp)
     return b"curv" + struct.pack(">II", 0, len(ramp)) + (light * 65535).round().astype(">u2").tobytes()
 
 

@@ -14,9 +14,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from enlarger.core.errors import EnlargerError
-from enlarger.core.images import colour, formats, hdr, vips
+from enlarger.core.images import colour, formats, tone_mapping, vips
 from enlarger.core.images.containers import cbz
-from enlarger.core.images.decoders import common, dds, gif_webp, heif, jpeg, jpeg_2000, jxl, png, psd, simple, tiff
+from enlarger.core.images.decoders import common, dds, gif_webp, heif, jpeg, jpeg_2000, jxl, png, psd, raw, simple, tiff
 from enlarger.core.images.formats import Format
 from enlarger.core.images.picture import Frame, Picture
 
@@ -62,6 +62,7 @@ _OPENERS: dict[Format, Callable[[Path], Picture]] = {
     formats.TGA: simple.open_tga,
     formats.ICO: simple.open_ico,
     formats.PNM: simple.open_pnm,
+    formats.RAW: raw.open_raw,
     formats.CBZ: _open_cover,
 }
 
@@ -97,8 +98,7 @@ def open_picture(path: Path) -> Picture:
     def decode_checked() -> Iterator[Frame]:
         with damage_reported(format):
             for frame in decode():
-                hdr.refuse_transfer(hdr.transfer_of(frame.metadata.profile or b""))
-                yield frame
+                yield tone_mapping.mapped(frame, is_animation=picture.plays is not None)
 
     picture.decode = decode_checked
     return picture

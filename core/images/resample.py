@@ -31,15 +31,15 @@ def _resized_levels(image: vips.Image, size: Size, wrap: bool) -> vips.Image:
         return image.cast("float").resize(across, vscale=down, gap=0 if across > 0.1 else 2)
     if across < 1 or down < 1:  # one side grows and one shrinks: shrink first, because bicubic would alias
         image = _resized_levels(image, Size(*map(min, size, vips.size_of(image))), wrap=False)
-    return _bicubic(image.cast("float"), size)
+    return interpolated(image, size, "bicubic")
 
 
-def _bicubic(image: vips.Image, size: Size) -> vips.Image:
-    """Enlarge with an affine transform, because libvips' `resize` shifts an enlargement by half a pixel."""
-    kernel = pyvips.Interpolate.new("bicubic")
+def interpolated(image: vips.Image, size: Size, kernel: str = "bilinear") -> vips.Image:
+    """Enlarge to floating point with an affine transform, because libvips' `resize` shifts by half a pixel."""
+    image, interpolate = image.cast("float"), pyvips.Interpolate.new(kernel)
     matrix = [size.width / image.width, 0, 0, size.height / image.height]
     shifts = {"idx": 0.5, "idy": 0.5, "odx": -0.5, "ody": -0.5}
-    return image.affine(matrix, interpolate=kernel, oarea=size.box, extend="copy", premultiplied=True, **shifts)
+    return image.affine(matrix, interpolate=interpolate, oarea=size.box, extend="copy", premultiplied=True, **shifts)
 
 
 def resized(image: vips.Image, size: Size, *, wrap: bool = False) -> vips.Image:

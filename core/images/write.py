@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from enlarger.core.images import colour, formats, profiles, vips
+from enlarger.core.images import colour, formats, profiles, tone_mapping, vips
 from enlarger.core.images.encoders import dds, jxl, simple, streaming, webp_avif
 from enlarger.core.images.encoding import Destination, Encoding
 from enlarger.core.images.formats import Format
@@ -72,6 +72,10 @@ def _losses(frame: Frame, encoding: Encoding) -> Iterator[Message]:
         not encoding.high_bit_depth or (format is formats.AVIF and encoding.plays is not None)
     ):
         yield Message("{format} holds 8 bits, so the depth was reduced.", format=format.name)
+    if frame.metadata.tone_map and not encoding.hdr:
+        yield tone_mapping.NOTE
+    if frame.gain_map and format is not formats.JPEG:
+        yield Message("The HDR gain map was left behind, because only a JPEG result can hold it.")
     if not format.profile and frame.metadata.profile:
         yield Message("{format} is saved with no profile, so the colours were converted to sRGB.", format=format.name)
     if format is formats.AVIF and encoding.plays:
@@ -88,6 +92,8 @@ def _losses(frame: Frame, encoding: Encoding) -> Iterator[Message]:
 def _fitted(frame: Frame, encoding: Encoding) -> Frame:
     """Convert a frame's pixels and metadata to what the output format can store."""
     format = encoding.format
+    if frame.metadata.tone_map:
+        frame = tone_mapping.restored(frame) if encoding.hdr else colour.in_srgb(frame)
     # The JPEG XL encoder cannot write grey with alpha. Grey that must be saved as RGB is converted to sRGB, because its
     # grey profile would not apply to three channels.
     holds_grey = format.grey and not (format is formats.JXL and colour.has_alpha(frame.image))

@@ -12,7 +12,7 @@ trap 'rm -rf "$work"' EXIT
 mkdir "$work"/{bin,newcomer,upgrader}
 for tool in bash cp grep mkdir sleep xdotool; do ln -s "$(type -P "$tool")" "$work/bin/"; done
 ln -s /usr/bin/enlarger "$work/bin/"
-cp "$here/../smoke.sh" "$here/use.sh" "$work/"
+cp -r "$here/../smoke.sh" "$here/../samples" "$here/use.sh" "$work/"
 chown -R nobody "$work"
 
 # A run that failed may have left any version installed.

@@ -1,5 +1,6 @@
 """Parses JPEG XL's boxes, and the header fields that its decoder does not report (ISO/IEC 18181-1, annex D)."""
 
+import struct
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
@@ -53,6 +54,8 @@ class Header:
     srgb: bool = True
     has_profile: bool = False
     """Whether the colour space is given by an ICC profile instead of by codes."""
+    nits: float = 255
+    """The luminance of the highest level. It is read only if there is a profile."""
     _depth_field: tuple[int, int] = (0, 0)
     """The start and end of the bit depth field in the codestream, in bits."""
     _extensions_field: int | None = None
@@ -93,7 +96,8 @@ class Header:
         self.has_profile, self.grey = bool(bits.take(1)), bits.enumerated() == _GREY
         if self.has_profile:
             if has_extra_fields and not bits.take(1):
-                bits.take(49)  # tone mapping
+                (self.nits,) = struct.unpack("<e", bits.take(16).to_bytes(2, "little"))
+                bits.take(33)  # the rest of the tone mapping
             start = bits.position
             self._extensions_field = None if bits.take(2) else start
 

@@ -1,5 +1,6 @@
 """Provides the steps that decoders share: checking sizes, and converting raw pixels to an upright `Frame`."""
 
+import struct
 from dataclasses import replace
 from typing import Any, Literal
 
@@ -12,7 +13,7 @@ from enlarger.core.geometry import Size
 from enlarger.core.images import colour, profiles, vips
 from enlarger.core.images.metadata.metadata import Metadata
 from enlarger.core.images.metadata.transform import Transform
-from enlarger.core.images.picture import MAX_PIXELS, Frame
+from enlarger.core.images.picture import MAX_PIXELS, Frame, GainMap
 from enlarger.core.messages import Message
 
 Space = Literal["grey", "rgb", "cmyk", "lab"]
@@ -22,6 +23,17 @@ UNSUPPORTED_SAMPLE_TYPE = Message(
 )
 CUT_SHORT = "it ends before the picture does"
 NO_END_MARKER = Message("The file lacks its end marker, but every pixel is there.")
+GAIN_MAP_ERRORS = (
+    ValueError,
+    LookupError,
+    ArithmeticError,
+    RuntimeError,
+    EOFError,
+    struct.error,
+    EnlargerError,
+    vips.Error,
+)
+"""The errors of a damaged gain map. The picture is still read, and the map is named as left behind."""
 EXTRA_CHANNELS = Message("extra channels that are not transparency (saved selections, spot colours or infrared)")
 
 
@@ -63,14 +75,19 @@ def upright_size(stored: Size, metadata: Metadata) -> Size:
     return Transform.upright(stored, metadata.exif.orientation).new
 
 
-def frame(image: vips.Image, metadata: Metadata, milliseconds: float = 0) -> Frame:
+def frame(image: vips.Image, metadata: Metadata, milliseconds: float = 0, gain_map: GainMap | None = None) -> Frame:
     """Make a frame from grey or RGB pixels in their stored orientation."""
     untagged = not (metadata.profile or metadata.has_colour_chunks)
     if untagged and image.bands > 2 and metadata.exif.says_adobe_rgb:
         metadata = replace(metadata, profile=profiles.adobe_rgb())
-    stored = vips.without_metadata(image)
-    stored.set_type(pyvips.GValue.gint_type, "orientation", metadata.exif.orientation)
-    return Frame(vips.without_metadata(stored.autorot()), metadata.upright(vips.size_of(image)), milliseconds)
+
+    def upright(stored: vips.Image) -> vips.Image:
+        stored = vips.without_metadata(stored)
+        stored.set_type(pyvips.GValue.gint_type, "orientation", metadata.exif.orientation)
+        return vips.without_metadata(stored.autorot())
+
+    as_stored = Frame(image, milliseconds=milliseconds, gain_map=gain_map)
+    return as_stored.moved(upright, metadata.upright(as_stored.size))
 
 
 def turned_frame(image: vips.Image, metadata: Metadata) -> Frame:

@@ -2,15 +2,17 @@
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 
 import imagecodecs
 
-from enlarger.core.images import compression, formats, vips
+from enlarger.core.images import compression, formats, gain_maps, hdr, vips
 from enlarger.core.images.containers import jpeg
 from enlarger.core.images.decoders import common
-from enlarger.core.images.metadata import in_jpeg
-from enlarger.core.images.picture import Frame, Picture
+from enlarger.core.images.metadata import in_jpeg, ultra_hdr
+from enlarger.core.images.metadata.metadata import GAIN_MAP, Metadata
+from enlarger.core.images.picture import Frame, GainMap, Picture
 
 _PIXELS_ARE_MISSING = re.compile(r"premature end|bad Huffman code|instead of RST")
 
@@ -31,8 +33,17 @@ def open_jpeg(path: Path) -> Picture:
             image = common.from_levels(imagecodecs.jpeg8_decode(path.read_bytes()), 2**header.bits - 1)
         else:
             image = _with_end(path) if has_end else _without_end(path.read_bytes())
-        yield common.converted_frame(image, "cmyk" if image.bands == 4 else "rgb", metadata, notes)
+        if image.bands < 4 and GAIN_MAP in metadata.left_behind and (gain_map := _gain_map(file, metadata)):
+            yield common.frame(image, metadata.with_gain_map_kept(), gain_map=gain_map)
+        else:
+            yield common.converted_frame(image, "cmyk" if image.bands == 4 else "rgb", metadata, notes)
 
+    def thumbnail(side: int) -> Frame:
+        """libvips can decode at an eighth of the size, which is much faster."""
+        small = vips.Image.thumbnail_source(vips.source(path), side, crop="centre", output_profile="srgb")
+        return Frame(vips.without_metadata(small).copy_memory())
+
+    is_plain = header.is_ordinary and has_end and hdr.transfer_of(metadata.profile or b"") not in hdr.TO_LIGHT
     lossless, table = header.process == jpeg.LOSSLESS, file.luma_table
     return Picture(
         formats.JPEG,
@@ -43,7 +54,18 @@ def open_jpeg(path: Path) -> Picture:
         default_output_format=formats.PNG if lossless or header.bits > 8 else None,
         aspects=[metadata.upright_pixel_aspect],
         notes=notes,
+        thumbnail=thumbnail if is_plain else None,
     )
+
+
+def _gain_map(file: jpeg.Structure, metadata: Metadata) -> GainMap | None:
+    with suppress(*common.GAIN_MAP_ERRORS):
+        if found := ultra_hdr.found_in(file, metadata.exif):
+            content, range = found
+            stored = vips.Image.jpegload_buffer(content, fail_on="warning", unlimited=True)
+            common.check_size([vips.size_of(stored)])
+            return gain_maps.stretched(file.header.size, common.decoded(stored), range) if stored.bands < 4 else None
+    return None
 
 
 def _with_end(path: Path) -> vips.Image:

@@ -8,7 +8,7 @@ from pathlib import Path
 import imagecodecs
 
 from enlarger.core.errors import EnlargerError
-from enlarger.core.images import colour, formats, hdr, vips
+from enlarger.core.images import colour, formats, hdr, profiles, vips
 from enlarger.core.images.containers import jxl
 from enlarger.core.images.decoders import common
 from enlarger.core.images.metadata.gathering import gathered
@@ -24,6 +24,8 @@ _NAMED_BOXES = {b"jumb": CREDENTIALS, b"jhgm": GAIN_MAP}
 _MAX_INFLATED_BYTES = 2**26
 _PADDING = {b"free": bytes(128)}
 """A box that pads a file to 128 bytes, because OpenImageIO refuses a shorter one."""
+_HDR_NITS = 1000
+"""The decoder does not give a lossy file's profile, so only a stated peak this high shows that the file is HDR."""
 _CONVERTED = Message("Converted from its own profile to sRGB.")
 
 
@@ -45,12 +47,12 @@ def open_jxl(path: Path) -> Picture:
 
     def decode() -> Iterator[Frame]:
         codestream, _ = jxl.split(path.read_bytes())
-        if is_linear:
-            light, _ = _decoded(header.declaring_floats(codestream), header)
-            image, described = (
-                _in_srgb(light, high_bit_depth=header.bits > 8),
-                replace(metadata.in_srgb(b""), profile=None),
-            )
+        if is_linear and header.nits >= _HDR_NITS:
+            image = _in_pq(_decoded(header.declaring_floats(codestream), header)[0], header.nits)
+            described = replace(metadata, profile=profiles.from_codes(profiles.BT_2020, hdr.PQ))
+        elif is_linear:
+            image = _in_srgb(_decoded(header.declaring_floats(codestream), header)[0], high_bit_depth=header.bits > 8)
+            described = replace(metadata.in_srgb(b""), profile=None)
         else:
             image, profile = _decoded(codestream, header)
             described = replace(metadata, profile=profile or others.get(_OLD_PROFILE))
@@ -62,7 +64,7 @@ def open_jxl(path: Path) -> Picture:
         decode,
         lossless=not (header.xyb or b"jbrd" in others),  # a `jbrd` box marks a recompressed JPEG
         aspects=[metadata.upright_pixel_aspect],
-        notes=[_CONVERTED] if is_linear else [],
+        notes=[_CONVERTED] if is_linear and header.nits < _HDR_NITS else [],
     )
 
 
@@ -96,9 +98,17 @@ def _decoded(codestream: bytes, header: jxl.Header) -> tuple[vips.Image, bytes |
         codes, profile = (file.spec().getattribute(name) for name in ("CICP", "ICCProfile"))
         levels = file.read_image(OpenImageIO.UNKNOWN)
         file.close()
-    hdr.refuse_transfer(codes[1] if codes else None)
+    if codes and codes[1] in hdr.TO_LIGHT:
+        profile = profiles.from_codes(*codes[:2])
     is_srgb = profile is None or (codes and codes[:2] in _SRGB_CODES)
     return vips.from_array(levels)[:bands], None if is_srgb else bytes(profile)
+
+
+def _in_pq(light: vips.Image, nits: float) -> vips.Image:
+    """Convert floating-point linear sRGB, in which 1 is `nits`, with optional alpha, to 16-bit BT.2100 PQ."""
+    colours, alpha = colour.split_alpha(colour.grey_to_rgb(light))
+    signal = hdr.pq_signal(colours.recomb((profiles.srgb_to_bt_2020() * nits).tolist()).clamp(min=0, max=nits))
+    return colour.rounded((signal if alpha is None else signal.bandjoin(alpha)) * 65535, "ushort")
 
 
 def _in_srgb(light: vips.Image, *, high_bit_depth: bool) -> vips.Image:

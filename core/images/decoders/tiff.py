@@ -17,7 +17,7 @@ from enlarger.core.geometry import Size
 from enlarger.core.images import colour, formats, vips
 from enlarger.core.images.containers import ifd
 from enlarger.core.images.containers.ifd import Group
-from enlarger.core.images.decoders import common
+from enlarger.core.images.decoders import common, raw
 from enlarger.core.images.metadata.exif import Exif
 from enlarger.core.images.metadata.gathering import gathered
 from enlarger.core.images.metadata.metadata import UNREADABLE_EXIF, Metadata
@@ -44,7 +44,7 @@ def open_tiff(path: Path) -> Picture:
         reader = ifd.Reader(file)
         directories = [Exif(tags, reader.variant.order) for tags in reader.directories()]
     if any((Group.MAIN, Base.DNGVersion) in directory.tags for directory in directories):
-        raise EnlargerError(formats.CAMERA_RAW)
+        return raw.open_raw(path)
     kinds = [int(directory.number((Group.MAIN, Base.NewSubfileType))) for directory in directories]
     # Skip masks and reduced images, such as a scanner's thumbnail or a map's overviews.
     numbers = [number for number, kind in enumerate(kinds) if not kind & (FILETYPE.REDUCEDIMAGE | FILETYPE.MASK)]
@@ -103,7 +103,7 @@ def _frame(path: Path, number: int, page: tifffile.TiffPage, metadata: Metadata,
 
 def _check(page: tifffile.TiffPage) -> None:
     if page.photometric in (PHOTOMETRIC.CFA, PHOTOMETRIC.LINEAR_RAW):
-        raise EnlargerError(formats.CAMERA_RAW)
+        raise NotImplementedError("a sensor's raw data")
     if not isinstance(page.bitspersample, int):
         raise NotImplementedError("channels of different depths")
     is_hdr = page.photometric in (PHOTOMETRIC.LOGL, PHOTOMETRIC.LOGLUV)

@@ -22,7 +22,9 @@ def write_jxl(frames: Iterator[Frame], encoding: Encoding, to: Destination) -> N
     spec.attribute("compression", f"jpegxl:{100 if encoding.lossless else encoding.lossy_quality}")
     spec.attribute("jpegxl:effort", _EFFORT)
     spec.attribute("jpegxl:use_boxes", 0)
-    if metadata.profile:
+    if tone_map := metadata.tone_map:
+        spec.attribute("CICP", OpenImageIO.TypeDesc("int[4]"), (tone_map.primaries, tone_map.transfer, 0, 1))
+    elif metadata.profile:
         kind = OpenImageIO.TypeDesc(f"uint8[{len(metadata.profile)}]")
         spec.attribute("ICCProfile", kind, np.frombuffer(metadata.profile, np.uint8))
     file = OpenImageIO.ImageOutput.create("jpegxl")

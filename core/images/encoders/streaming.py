@@ -6,19 +6,20 @@ libvips streams the encoded pixels to a scratch file, and they are then copied t
 import shutil
 import sys
 from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from itertools import chain
 from typing import BinaryIO
 
 from PIL.ExifTags import Base
 
-from enlarger.core.images import few_colours
+from enlarger.core.images import few_colours, gain_maps, vips
 from enlarger.core.images.containers import ifd, jpeg, png
 from enlarger.core.images.containers.ifd import Entry, Group, Tags
 from enlarger.core.images.encoders import quick_png
 from enlarger.core.images.encoders.saving import save
 from enlarger.core.images.encoding import Destination, Encoding
-from enlarger.core.images.metadata import gathering, in_jpeg, in_png, photoshop
+from enlarger.core.images.metadata import gathering, in_jpeg, in_png, photoshop, ultra_hdr
 from enlarger.core.images.metadata.metadata import Metadata
 from enlarger.core.images.picture import Frame
 
@@ -28,14 +29,34 @@ _STRIP_OFFSETS, _STRIP_LENGTHS = (Group.MAIN, Base.StripOffsets), (Group.MAIN, B
 
 def write_jpeg(frames: Iterator[Frame], encoding: Encoding, to: Destination) -> None:
     (frame,) = frames
+    with to.path.open("wb") as file, _jpeg_body(frame.image, frame.metadata, encoding, to) as (pixels, length):
+        if (gain_map := frame.gain_map) is None:
+            file.write(jpeg.START + b"".join(map(bytes, in_jpeg.segments(frame.metadata))))
+            shutil.copyfileobj(pixels, file)
+            return
+        levels, described = gain_maps.fitted(gain_map, frame.image, to.stop), Metadata(gain_map.range.profile)
+        map_start = jpeg.START + ultra_hdr.map_header(gain_map.range)
+        with _jpeg_body(levels, described, encoding, to) as (map_pixels, map_length):
+            file.write(
+                jpeg.START + ultra_hdr.header(frame.metadata, gain_map.range, length, len(map_start) + map_length)
+            )
+            shutil.copyfileobj(pixels, file)
+            file.write(map_start)
+            shutil.copyfileobj(map_pixels, file)
+
+
+@contextmanager
+def _jpeg_body(
+    image: vips.Image, metadata: Metadata, encoding: Encoding, to: Destination
+) -> Iterator[tuple[BinaryIO, int]]:
+    """Encode to a scratch file. Yield that file, positioned where our own segments end, and the length from there."""
     scratch = to.scratch()
-    save(frame.image, frame.metadata, "jpeg", scratch, Q=encoding.lossy_quality, subsample_mode="off")
-    with scratch.path.open("rb") as pixels, to.path.open("wb") as file:
+    save(image, metadata, "jpeg", scratch, Q=encoding.lossy_quality, subsample_mode="off")
+    with scratch.path.open("rb") as pixels:
         start = pixels.read(6)
         has_own_header = start[3] == jpeg.APP0  # libvips' JFIF header, which is replaced by ours
-        pixels.seek(4 + int.from_bytes(start[4:]) if has_own_header else len(jpeg.START))
-        file.write(jpeg.START + b"".join(map(bytes, in_jpeg.segments(frame.metadata))))
-        shutil.copyfileobj(pixels, file)
+        position = pixels.seek(4 + int.from_bytes(start[4:]) if has_own_header else len(jpeg.START))
+        yield pixels, scratch.path.stat().st_size - position
 
 
 def write_png(frames: Iterator[Frame], encoding: Encoding, to: Destination) -> None:

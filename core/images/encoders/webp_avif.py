@@ -5,12 +5,17 @@ import secrets
 from collections.abc import Iterator
 from typing import Any
 
+import imagecodecs
 import pyvips
 
 from enlarger.core.images import colour, vips
+from enlarger.core.images.containers import avif
 from enlarger.core.images.encoders import saving
 from enlarger.core.images.encoding import Destination, Encoding
+from enlarger.core.images.hdr import ToneMap
 from enlarger.core.images.picture import Frame
+
+_IDENTITY_MATRIX, _BT_2020_MATRIX = 0, 9
 
 
 def write_webp(frames: Iterator[Frame], encoding: Encoding, to: Destination) -> None:
@@ -21,6 +26,9 @@ def write_webp(frames: Iterator[Frame], encoding: Encoding, to: Destination) -> 
 
 def write_avif(frames: Iterator[Frame], encoding: Encoding, to: Destination) -> None:
     first = next(frames)
+    if tone_map := first.metadata.tone_map:
+        to.path.write_bytes(_hdr_avif(first, tone_map, encoding))
+        return
     if encoding.plays is None:
         options = {
             "Q": encoding.lossy_quality,
@@ -43,6 +51,22 @@ def write_avif(frames: Iterator[Frame], encoding: Encoding, to: Destination) -> 
         speed=8,
         **{name: block for name, block in blocks.items() if block},
     )
+
+
+def _hdr_avif(frame: Frame, tone_map: ToneMap, encoding: Encoding) -> bytes:
+    """Encode with libavif, because libvips marks every AVIF as sRGB."""
+    content = imagecodecs.avif_encode(
+        colour.rounded(frame.image * (4095 / 65535), "ushort").numpy(),
+        level=100 if encoding.lossless else min(encoding.lossy_quality, 99),
+        speed=8,
+        bitspersample=12,
+        pixelformat="yuv444",
+        primaries=tone_map.primaries,
+        transfer=tone_map.transfer,
+        matrix=_IDENTITY_MATRIX if encoding.lossless else _BT_2020_MATRIX,
+        numthreads=pyvips.concurrency_get(),
+    )
+    return avif.with_metadata(bytes(content), bytes(frame.metadata.exif), frame.metadata.xmp)
 
 
 def _save_with_blocks(frame: Frame, saver: str, to: Destination, **options: Any) -> None:

@@ -15,12 +15,12 @@ from enlarger.core.images.metadata.xmp import Packet
 from enlarger.core.messages import Message
 
 _JFIF, _PROFILE = b"JFIF\0", b"ICC_PROFILE\0"
-_XMP, _EXTENDED_XMP = b"http://ns.adobe.com/xap/1.0/\0", b"http://ns.adobe.com/xmp/extension/\0"
+XMP, _EXTENDED_XMP = b"http://ns.adobe.com/xap/1.0/\0", b"http://ns.adobe.com/xmp/extension/\0"
 _UNDERSTOOD = (
-    *(_JFIF, _PROFILE, _XMP, _EXTENDED_XMP, exif.PREFIX, photoshop.PREFIX),
+    *(_JFIF, _PROFILE, XMP, _EXTENDED_XMP, exif.PREFIX, photoshop.PREFIX),
     *(b"JFXX", b"AVI1", b"Adobe", b"MPF\0", b"Ducky", b"AMPF", b"urn:iso"),  # these describe the source's encoding
 )
-_GAIN_MAP_MARKS = b"hdrgm:", b"urn:iso:std:iso:ts:21496", b"HDRGainMap", b"hdrgainmap"
+_GAIN_MAP_MARKS = b"/hdr-gain-map/", b"urn:iso:std:iso:ts:21496", b"HDRGainMap", b"hdrgainmap"
 _PART, _MAIN_PACKET = 65_400, 48_000
 _DIGEST_LENGTH = 32
 _UNITS_PER_INCH = {b"\1": 1, b"\2": 2.54}
@@ -30,15 +30,19 @@ def read(file: Structure) -> Metadata:
     header = next(iter(file.payloads(jpeg.APP0, _JFIF)), b"")
     unit, density = header[2:3], (int.from_bytes(header[3:5]), int.from_bytes(header[5:7]))
     return gathered(
-        profile=b"".join(part[2:] for part in sorted(file.payloads(jpeg.APP2, _PROFILE))),
+        profile=profile(file),
         dpi=[value * _UNITS_PER_INCH.get(unit, 0) for value in density],
         unitless_density=(0, 0) if unit in _UNITS_PER_INCH else density,
         exif=b"".join(file.payloads(jpeg.APP1, exif.PREFIX)),
-        xmp=[*file.payloads(jpeg.APP1, _XMP), *_extensions(file)],
+        xmp=[*file.payloads(jpeg.APP1, XMP), *_extensions(file)],
         photoshop_block=b"".join(file.payloads(jpeg.APP13, photoshop.PREFIX)),
         texts=(Text(COMMENT, text.decode(errors="surrogateescape")) for text in file.payloads(jpeg.COMMENT)),
         left_behind=_left_behind_names(file),
     )
+
+
+def profile(file: Structure) -> bytes | None:
+    return b"".join(part[2:] for part in sorted(file.payloads(jpeg.APP2, _PROFILE))) or None
 
 
 def _extensions(file: Structure) -> list[bytes]:
@@ -101,12 +105,12 @@ def segments(metadata: Metadata) -> Iterator[Segment]:
 
 def _xmp_segments(packet: bytes) -> Iterator[Segment]:
     if len(packet) <= _PART:
-        yield Segment(jpeg.APP1, _XMP + packet)
+        yield Segment(jpeg.APP1, XMP + packet)
         return
     main, extension = _split(packet)
     digest = hashlib.md5(extension, usedforsecurity=False).hexdigest().upper()
     main.add("xmpNote:HasExtendedXMP", digest)
-    yield Segment(jpeg.APP1, _XMP + bytes(main))
+    yield Segment(jpeg.APP1, XMP + bytes(main))
     for start in range(0, len(extension), _PART):
         place = digest.encode() + struct.pack(">II", len(extension), start)
         yield Segment(jpeg.APP1, _EXTENDED_XMP + place + extension[start : start + _PART])

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from enlarger.core.geometry import Box, Size
 from enlarger.core.images.containers.png import Chunk
+from enlarger.core.images.hdr import ToneMap
 from enlarger.core.images.metadata import georeference, inner_pictures, iptc, xmp_geometry
 from enlarger.core.images.metadata.exif import Exif, tag_name
 from enlarger.core.images.metadata.photoshop import Resource
@@ -48,6 +49,8 @@ class Metadata:
     """A pixel's displayed width divided by its height. It always agrees with `dpi`, if that is set."""
     left_behind: tuple[Name, ...] = ()
     """The names of things that the source has and the result will not have."""
+    tone_map: ToneMap | None = None
+    """Set if the source is PQ or HLG. `profile` describes the tone-mapped pixels."""
 
     @property
     def has_colour_chunks(self) -> bool:
@@ -65,6 +68,9 @@ class Metadata:
 
     def with_left_behind(self, *names: Name) -> "Metadata":
         return replace(self, left_behind=(*self.left_behind, *names))
+
+    def with_gain_map_kept(self) -> "Metadata":
+        return replace(self, left_behind=tuple(name for name in self.left_behind if name != GAIN_MAP))
 
     def without_georeference(self) -> "Metadata":
         if georeference.TAGS.isdisjoint(self.exif.tags):
@@ -110,7 +116,7 @@ class Metadata:
 
     def in_srgb(self, profile: bytes) -> "Metadata":
         """Return the metadata for the picture after conversion to sRGB. `profile` is the sRGB profile."""
-        return replace(self, profile=profile, exif=self.exif.in_srgb(), png_chunks=())
+        return replace(self, profile=profile, exif=self.exif.in_srgb(), png_chunks=(), tone_map=None)
 
     def stripped(self) -> "Metadata":
         """Keep only what affects how the picture looks: its colours, its pixel aspect ratio and its print size."""
@@ -120,6 +126,7 @@ class Metadata:
             png_chunks=self.png_chunks,
             pixel_aspect=self.pixel_aspect,
             left_behind=self.left_behind,
+            tone_map=self.tone_map,
         )
 
     def without_inner_pictures(self) -> "tuple[Metadata, list[Name]]":

@@ -8,6 +8,7 @@ from xml.parsers.expat import ExpatError
 
 _RDF = "http://www.w3.org/1999/02/22-rdf-syntax-ns#"
 _NAMESPACES = {
+    "apdi": "http://ns.apple.com/pixeldatainfo/1.0/",
     "aux": "http://ns.adobe.com/exif/1.0/aux/",
     "cc": "http://creativecommons.org/ns#",
     "Container": "http://ns.google.com/photos/1.0/container/",
@@ -17,8 +18,10 @@ _NAMESPACES = {
     "GCamera": "http://ns.google.com/photos/1.0/camera/",
     "GPano": "http://ns.google.com/photos/1.0/panorama/",
     "hdrgm": "http://ns.adobe.com/hdr-gain-map/1.0/",
+    "HDRGainMap": "http://ns.apple.com/HDRGainMap/1.0/",
     "Iptc4xmpCore": "http://iptc.org/std/Iptc4xmpCore/1.0/xmlns/",
     "Iptc4xmpExt": "http://iptc.org/std/Iptc4xmpExt/2008-02-29/",
+    "Item": "http://ns.google.com/photos/1.0/container/item/",
     "MP": "http://ns.microsoft.com/photo/1.2/",
     "MPReg": "http://ns.microsoft.com/photo/1.2/t/Region#",
     "MPRI": "http://ns.microsoft.com/photo/1.2/t/RegionInfo#",
@@ -144,6 +147,12 @@ class Packet(Property):
         assert packet
         return packet
 
+    @classmethod
+    def describing(cls, prefixes: list[str], attributes: str, content: str = "") -> "Packet":
+        """Make a packet with one description, from XML that uses the namespaces of `prefixes`."""
+        declared = " ".join(f'xmlns:{prefix}="{_NAMESPACES[prefix]}"' for prefix in prefixes)
+        return cls.holding(f'<rdf:Description rdf:about="" {declared} {attributes}>{content}</rdf:Description>')
+
     def __bytes__(self) -> bytes:
         start = '<?xpacket begin="\ufeff" id="W5M0MpCehiHzreSzNTczkc9d"?>'
         return start.encode() + self.unwrapped() + b'<?xpacket end="w"?>'
@@ -162,8 +171,7 @@ class Packet(Property):
             self.node.appendChild(description)
 
     def add(self, name: str, value: str) -> None:
-        prefix = name.split(":")[0]
-        addition = Packet.holding(f'<rdf:Description rdf:about="" xmlns:{prefix}="{_NAMESPACES[prefix]}" {name}=""/>')
+        addition = Packet.describing([name.split(":")[0]], f'{name}=""')
         addition.fields()[0].set(value)
         self.merge(addition)
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from enlarger.core.geometry import Size
-from enlarger.core.images import colour, vips
+from enlarger.core.images import colour, tone_mapping, vips
 from enlarger.core.images.metadata import location
 from enlarger.core.images.picture import Colours, Frame
 from enlarger.core.messages import Message, listed
@@ -30,8 +30,13 @@ def finished(frame: Frame, source_size: Size, finish: Finish) -> tuple[Frame, li
             notes.append(Message("Removed, as they may hold a place: {names}.", names=listed(gone)))
     frame = replace(frame, metadata=metadata)
     if finish.srgb:
+        if metadata.tone_map:
+            notes.append(tone_mapping.NOTE)
         frame = colour.in_srgb(frame)
-    return replace(frame, image=colour.flattened(frame.image)) if finish.flatten else frame, notes
+    if finish.flatten:
+        tone_map = frame.metadata.tone_map
+        frame = replace(frame, image=colour.flattened(frame.image, tone_map.white if tone_map else 1))
+    return frame, notes
 
 
 def _with_grain(image: vips.Image, amount: float) -> vips.Image:

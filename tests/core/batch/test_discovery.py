@@ -16,7 +16,7 @@ def outcomes(folder, output=None):
 
 def test_every_file_is_reported_except_system_files_and_sidecars(tmp_path, cli):
     folder = tmp_path / "in"
-    for name in ("download", "a.jpg_large", ".private/b.jpg", "c.nef", "@eaDir/thumb.jpg"):
+    for name in ("download", "a.jpg_large", ".private/b.jpg", "@eaDir/thumb.jpg"):
         save(folder / name, format="JPEG")
     for name in ("doc.pdf", "BMW.txt", "Thumbs.db", ".DS_Store", "a.XMP"):
         (folder / name).write_text("BMW, and other things that are no picture")
@@ -25,12 +25,12 @@ def test_every_file_is_reported_except_system_files_and_sidecars(tmp_path, cli):
     skipped = {name: line["message"] for name, line in lines.items() if line["status"] == "skipped"}
     assert status == 0
     assert tree(tmp_path / "in_4x") == ["a.jpg_large", "download.jpg"]
-    reasons = {"doc.pdf": "not a picture", "BMW.txt": "not a picture", ".private": "hidden", "c.nef": "camera raw"}
+    reasons = {"doc.pdf": "not a picture", "BMW.txt": "not a picture", ".private": "hidden"}
     assert skipped.keys() == reasons.keys()
     for name, reason in reasons.items():
         assert reason in skipped[name]
     assert "2 done" in error
-    assert "4 skipped" in error
+    assert "3 skipped" in error
 
 
 def test_a_file_at_a_results_path_is_left_out_while_its_source_is_there(tmp_path):

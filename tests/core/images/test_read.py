@@ -98,15 +98,11 @@ def distance(large, small):
 )
 def test_every_public_sample_looks_like_its_source(data, tmp_path, folder):
     for source in pictures_in(data / "formats" / folder):
-        if "hdr_rec2020" in source.name:
-            with pytest.raises(enlarger.EnlargerError, match="HDR"):
-                enlarger.upscale(source, tmp_path)
-            continue
         before = open_picture(source)
         model = "auto" if sum(size.area for size in before.sizes) < 300_000 else "bicubic"  # to save time
         (result,) = enlarger.upscale_all(source, tmp_path, scale=2, model=model)
         assert result.status == "done", (source, result.message)
-        assert ("gain map" in result.message) == ("gainmap" in source.name)
+        assert "gain map" not in result.message
         after = open_picture(result.output)
         assert after.sizes == [size.times(2) for size in before.sizes], source
         assert after.plays == before.plays, source

@@ -6,7 +6,7 @@ from PIL import Image
 
 from crafting import box, resampled
 from image_samples import refusal_message
-from support import photo, save
+from support import opened, photo, save
 
 MP4 = box(b"ftyp", b"mp42\0\0\0\0isommp42") + box(b"moov", b"") + box(b"mdat", bytes(99))
 
@@ -35,6 +35,18 @@ def test_padding_is_not_named(tmp_path):
     result = resampled(heic(tmp_path / "a.heic", box(b"free", bytes(9))))
     assert result.status == "done"
     assert "Left behind" not in result.message
+
+
+@pytest.mark.parametrize("has_exif", [True, False])
+def test_turning_also_turns_the_shape_of_the_pixels(tmp_path, has_exif):
+    source, tags = tmp_path / "a.heic", Image.Exif()
+    tags[274] = 6
+    file = pillow_heif.from_pillow(Image.fromarray(photo(64, 96)))
+    file.info["pixel_aspect_ratio"] = 2, 1
+    file.save(source, exif=tags.tobytes())
+    if not has_exif:  # only the container's rotation is left
+        source.write_bytes(source.read_bytes().replace(b"\1\x12\0\3\0\0\0\1\0\6", b"\1\x12\0\3\0\0\0\1\0\1"))
+    assert opened(resampled(source, scale=1, format="webp").output).size == (96, 128)
 
 
 def test_an_hdr_avif_animation_is_refused(tmp_path):
