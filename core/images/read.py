@@ -7,6 +7,7 @@ import zlib
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
+from importlib import import_module
 from pathlib import Path
 from zipfile import BadZipFile
 
@@ -16,7 +17,7 @@ from numpy.typing import NDArray
 from enlarger.core.errors import EnlargerError
 from enlarger.core.images import colour, formats, tone_mapping, vips
 from enlarger.core.images.containers import cbz
-from enlarger.core.images.decoders import common, dds, gif_webp, heif, jpeg, jpeg_2000, jxl, png, psd, raw, simple, tiff
+from enlarger.core.images.decoders import common
 from enlarger.core.images.formats import Format
 from enlarger.core.images.picture import Frame, Picture
 
@@ -46,23 +47,28 @@ def _as_cover(page: Picture) -> Picture:
     )
 
 
+def _lazy(module: str, function: str) -> Callable[[Path], Picture]:
+    """Import a decoder at first use, since some of their libraries take longer to load than a small picture."""
+    return lambda path: getattr(import_module(f"enlarger.core.images.decoders.{module}"), function)(path)
+
+
 _OPENERS: dict[Format, Callable[[Path], Picture]] = {
-    formats.JPEG: jpeg.open_jpeg,
-    formats.PNG: png.open_png,
-    formats.TIFF: tiff.open_tiff,
-    formats.WEBP: gif_webp.open_webp,
-    formats.GIF: gif_webp.open_gif,
-    formats.AVIF: heif.open_avif,
-    formats.HEIC: heif.open_heic,
-    formats.JXL: jxl.open_jxl,
-    formats.JPEG_2000: jpeg_2000.open_jpeg_2000,
-    formats.PSD: psd.open_psd,
-    formats.DDS: dds.open_dds,
-    formats.BMP: simple.open_bmp,
-    formats.TGA: simple.open_tga,
-    formats.ICO: simple.open_ico,
-    formats.PNM: simple.open_pnm,
-    formats.RAW: raw.open_raw,
+    formats.JPEG: _lazy("jpeg", "open_jpeg"),
+    formats.PNG: _lazy("png", "open_png"),
+    formats.TIFF: _lazy("tiff", "open_tiff"),
+    formats.WEBP: _lazy("gif_webp", "open_webp"),
+    formats.GIF: _lazy("gif_webp", "open_gif"),
+    formats.AVIF: _lazy("heif", "open_avif"),
+    formats.HEIC: _lazy("heif", "open_heic"),
+    formats.JXL: _lazy("jxl", "open_jxl"),
+    formats.JPEG_2000: _lazy("jpeg_2000", "open_jpeg_2000"),
+    formats.PSD: _lazy("psd", "open_psd"),
+    formats.DDS: _lazy("dds", "open_dds"),
+    formats.BMP: _lazy("simple", "open_bmp"),
+    formats.TGA: _lazy("simple", "open_tga"),
+    formats.ICO: _lazy("simple", "open_ico"),
+    formats.PNM: _lazy("simple", "open_pnm"),
+    formats.RAW: _lazy("raw", "open_raw"),
     formats.CBZ: _open_cover,
 }
 
