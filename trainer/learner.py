@@ -56,7 +56,7 @@ class Learner:
         if ranks.device.type == "cuda":
             torch.backends.cudnn.benchmark = True
             gradients.speed_up(self._objective)
-        if recipe.compile and ranks.device.type != "mps":
+        if recipe.compile and speedups.can_compile(ranks.device):
             speedups.compile_blocks(module)
             self._objective.compile_texture()
         self._synchronised = ranks.synchronised(module)

@@ -2,6 +2,7 @@
 
 import ctypes
 import platform
+from importlib.util import find_spec
 
 import torch
 from torch import Tensor, nn
@@ -9,6 +10,7 @@ from torch import Tensor, nn
 from enlarger.core.networks.eimn import EIMB
 
 _TRIM_THRESHOLD, _MMAP_THRESHOLD = -1, -3
+_TRITON_CAPABILITY = (7, 0)
 
 
 def keep_freed_memory() -> None:
@@ -35,6 +37,13 @@ def lay_out(module: nn.Module, device: torch.device) -> None:
 def _make_gradients_contiguous(layer: nn.Module, inputs: object, output: Tensor) -> None:
     if output.requires_grad:
         output.register_hook(Tensor.contiguous)
+
+
+def can_compile(device: torch.device) -> bool:
+    """Return whether `torch.compile` works on a device. CUDA needs Triton, which torch for Windows lacks."""
+    if device.type == "cuda":
+        return find_spec("triton") is not None and torch.cuda.get_device_capability(device) >= _TRITON_CAPABILITY
+    return device.type == "cpu"
 
 
 def compile_blocks(module: nn.Module) -> None:

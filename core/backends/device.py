@@ -4,6 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 CPU_MEMORY = 900 * 2**20
+AMD, APPLE, NVIDIA = 0x1002, 0x106B, 0x10DE
+"""PCI vendor ids."""
 
 
 @dataclass(frozen=True)

@@ -8,12 +8,11 @@ from importlib import import_module
 from pathlib import Path
 from types import ModuleType
 
-from enlarger.core.backends.device import CPU_MEMORY, Device
+from enlarger.core.backends.device import APPLE, CPU_MEMORY, NVIDIA, Device
 from enlarger.core.errors import log_failure
 from enlarger.core.tasks import child
 from enlarger.core.tasks.stop import Stop
 
-_NVIDIA, _APPLE = 0x10DE, 0x106B
 _LISTING_TIMEOUT = 30
 
 
@@ -26,7 +25,7 @@ def cuda() -> tuple[Device, ...]:
         # Testing a GPU permanently takes some of its memory, so under torchrun test only this process's own.
         if torchrun_gpu_index() in (None, index) and _can_compute(name):
             driver = f"torch {torch.__version__} CUDA {torch.version.cuda}"
-            found.append(Device(name, torch.cuda.get_device_name(index), partial(_cuda_memory, index), driver, _NVIDIA))
+            found.append(Device(name, torch.cuda.get_device_name(index), partial(_cuda_memory, index), driver, NVIDIA))
     return tuple(found)
 
 
@@ -36,7 +35,7 @@ def mps() -> tuple[Device, ...]:
     if not (torch.backends.mps.is_available() and _can_compute("mps")):
         return ()
     driver = f"torch {torch.__version__} macOS {platform.release()}"
-    return (Device("mps", "Apple GPU", _mps_memory, driver, _APPLE),)
+    return (Device("mps", "Apple GPU", _mps_memory, driver, APPLE),)
 
 
 @cache

@@ -35,7 +35,10 @@ class Runner(Protocol):
     def measure(self, sample: Sample, progress: Progress) -> Means: ...
 
     def run(self, pixels: Pixels, means: Means | None, progress: Progress) -> Pixels:
-        """Run one pass and return its unclamped output. Without `means`, `pixels` is treated as the whole picture."""
+        """Run one pass and return its unclamped output. Without `means`, `pixels` is treated as the whole picture.
+
+        A GPU's runner reports a progress of 1 once the device is free. Another thread may then start the next pass.
+        """
         ...
 
 

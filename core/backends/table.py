@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from enlarger.core.backends import devices, torch_backends
+from enlarger.core.backends import devices, rrdb_bfloat16, torch_backends
 from enlarger.core.backends.backend import Backend
 from enlarger.core.backends.devices import Device
 from enlarger.core.backends.eimn import gpu as eimn_gpu
@@ -11,7 +11,13 @@ from enlarger.core.backends.ncnn import runners as ncnn
 from enlarger.core.backends.runner import Runner
 from enlarger.core.networks.descriptor import Descriptor
 
-ON_THE_CPU = (eimn_cpu.KERNEL_16_BIT, eimn_cpu.KERNEL, ncnn.ON_THE_CPU, torch_backends.full(devices.CPU))
+ON_THE_CPU = (
+    eimn_cpu.KERNEL_16_BIT,
+    eimn_cpu.KERNEL,
+    rrdb_bfloat16.BACKEND,
+    ncnn.ON_THE_CPU,
+    torch_backends.full(devices.CPU),
+)
 _THROUGH_TORCH = (eimn_gpu.folded_half, torch_backends.half, eimn_gpu.folded, torch_backends.full)
 ON_GPUS: dict[str, tuple[Callable[[Device], Backend], ...]] = {
     "cuda": (eimn_gpu.cuda_kernels, *_THROUGH_TORCH),

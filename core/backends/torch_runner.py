@@ -2,6 +2,9 @@
 
 import copy
 import math
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
 from contextvars import ContextVar
 from itertools import count
 
@@ -11,6 +14,7 @@ from numpy.typing import NDArray
 from torch import Tensor, nn
 
 from enlarger.core.backends import cuda_settings, threads
+from enlarger.core.backends.block_cache import BlockCache
 from enlarger.core.backends.runner import Means, Pixels, Sample
 from enlarger.core.networks import pooling
 from enlarger.core.networks.descriptor import Descriptor
@@ -26,6 +30,17 @@ def _report_layer(share: float) -> None:
         _after_layer.get()(share)
 
 
+class _Gpu:
+    """A CUDA or MPS device. Threads take turns on it, because MPS is not thread-safe and each pass may fill memory."""
+
+    def __init__(self, name: str) -> None:
+        self.lock = threading.Lock()
+        self.blocks = BlockCache(torch.get_device_module(name).empty_cache)
+
+
+_gpus: dict[str, _Gpu] = {}
+
+
 class TorchRunner:
     def __init__(
         self, network: Descriptor, device: str, dtype: torch.dtype = torch.float32, module: nn.Module | None = None
@@ -34,21 +49,37 @@ class TorchRunner:
         self.bytes_per_pixel = network.bytes_per_pixel * dtype.itemsize // 4
         self._network, self._device, self._dtype = network, device, dtype
         self._module = copy.deepcopy(network.module) if module is None else module
-        self._module.eval().to(device, dtype, memory_format=torch.channels_last)  # type: ignore[call-overload]
+        with self._using_device(pixels=0):
+            self._module.eval().to(device, dtype, memory_format=torch.channels_last)  # type: ignore[call-overload]
         if device == "cpu":  # report progress after each layer; a GPU finishes a tile too quickly to need that
             layers = [layer for layer in self._module.modules() if isinstance(layer, nn.Conv2d)]
             for layer in layers:
                 layer.register_forward_hook(lambda *_: _report_layer(1 / len(layers)))
 
     def measure(self, sample: Sample, progress: Progress) -> Means:
-        with pooling.measuring(sample.columns, sample.rim / sample.patches.shape[1]) as means:
-            self._forward(sample.patches, progress)
-        return tuple(mean.float().cpu().numpy() for mean in means)
+        progress(0)
+        with self._using_device(sample.patches.size // 3):
+            with pooling.measuring(sample.columns, sample.rim / sample.patches.shape[1]) as means:
+                self._forward(sample.patches, progress)
+            return tuple(mean.float().cpu().numpy() for mean in means)
 
     def run(self, pixels: Pixels, means: Means | None, progress: Progress) -> Pixels:
-        with pooling.pinned(None if means is None else [self._upload(mean) for mean in means]):
-            output = self._forward(pixels[None], progress)
-        return output[0].permute(1, 2, 0).float().contiguous().cpu().numpy()
+        progress(0)
+        with self._using_device(pixels.size // 3):
+            with pooling.pinned(None if means is None else [self._upload(mean) for mean in means]):
+                output = self._forward(pixels[None], progress)[0].permute(1, 2, 0).contiguous().cpu()
+        progress(1)
+        return output.float().numpy()
+
+    @contextmanager
+    def _using_device(self, pixels: int) -> Iterator[None]:
+        if not self._device.startswith(("cuda", "mps")):
+            yield
+            return
+        gpu = _gpus.setdefault(self._device, _Gpu(self._device))
+        with gpu.lock, cuda_settings.applied(self._device):
+            gpu.blocks.prepare((self._network.architecture, self._network.scale, self._dtype), pixels)
+            yield
 
     def _upload(self, array: NDArray[np.float32]) -> Tensor:
         return torch.tensor(array, device=self._device).to(self._dtype)
@@ -57,9 +88,8 @@ class TorchRunner:
         layers_done = count(1)
         token = _after_layer.set(lambda share: progress(min(1.0, next(layers_done) * share)))
         try:
-            progress(0)
             few_threads = threads.at_most(math.ceil(batch.size / 3 / _PIXELS_PER_THREAD))
-            with torch.inference_mode(), few_threads, cuda_settings.applied(self._device):
+            with torch.inference_mode(), few_threads:
                 return self._network.padded_call(self._upload(batch).permute(0, 3, 1, 2), self._module)
         finally:
             _after_layer.reset(token)

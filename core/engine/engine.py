@@ -1,7 +1,9 @@
 """Enlarging any region of a picture in seamless tiles, in bounded memory, and recovering when a device fails."""
 
 import math
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Generator, Iterable, Iterator
+from contextlib import closing
+from functools import partial
 from typing import TypeVar
 
 import numpy as np
@@ -10,6 +12,7 @@ from enlarger.core.backends import devices, table, threads
 from enlarger.core.backends.backend import Backend
 from enlarger.core.backends.runner import Fault, HasTileLimit, Means, Pixels, Runner
 from enlarger.core.engine import sampling, tiling
+from enlarger.core.engine.background import BackgroundPass
 from enlarger.core.engine.sources import ArraySource, Source
 from enlarger.core.errors import Cancelled, EnlargerError, explain, log_failure
 from enlarger.core.geometry import Box
@@ -76,11 +79,13 @@ class Engine:
             measuring, progress = divide(progress, [sampled, region.size.area])
             means = self.measure(source, measuring)
         blender = tiling.Blender()
-        for tile, step in zip(tiles, divide(progress, [tile.size.area for tile in tiles]), strict=True):
-            box, pixels = tile.times(network.scale), self._render(source, with_overlap(tile), means, step)
-            yield box, blender.blend(box, pixels) if overlap else pixels
-            del pixels
-            step(1)
+        steps = divide(progress, [tile.size.area for tile in tiles])
+        with closing(self._render_each(source, list(map(with_overlap, tiles)), means, steps)) as outputs:
+            for tile, step in zip(tiles, steps, strict=True):
+                box, pixels = tile.times(network.scale), next(outputs)
+                yield box, blender.blend(box, pixels) if overlap else pixels
+                del pixels
+                step(1)
 
     def _start(self) -> None:
         try:
@@ -102,6 +107,9 @@ class Engine:
     def _with_halo(self, box: Box, source: Source) -> Box:
         return box.grown(self.network.halo).aligned(self.network.size_multiple).within(source.size.box)
 
+    def _without_halo(self, output: Pixels, box: Box, source: Source) -> Pixels:
+        return output[box.relative_to(self._with_halo(box, source)).times(self.network.scale).slices]
+
     def _fits_in_one_tile(self, box: Box, source: Source) -> bool:
         return self._with_halo(box, source).size.area <= self._max_tile_pixels
 
@@ -118,19 +126,60 @@ class Engine:
             box, source
         )
 
+    def _render_each(
+        self, source: Source, boxes: list[Box], means: Means | None, steps: list[Progress]
+    ) -> Generator[Pixels]:
+        """Enlarge each box. A GPU is given the next box before the last one's pixels are checked and handed over."""
+        started: dict[Box, tuple[Runner, BackgroundPass]] = {}
+
+        def start(box: Box, progress: Progress) -> None:
+            if box not in started and self._can_run_whole(box, source, progress) and self.backend.device != devices.CPU:
+                run = partial(_run, self.runner, source.read(self._with_halo(box, source)), means)
+                started[box] = (
+                    self.runner,
+                    BackgroundPass(run, after=next((each for _, each in started.values()), None)),
+                )
+
+        def cancel() -> None:
+            while started:
+                started.popitem()[1][1].cancel()
+
+        def finish(box: Box, progress: Progress) -> Pixels:
+            if box in started:
+                runner, background = started[box]
+                try:
+                    output = background.result(progress)
+                except Cancelled:
+                    raise
+                except Exception as error:
+                    self._recover(runner, error, max(box.size))
+                else:
+                    del started[box]
+                    return self._without_halo(output, box, source)
+            cancel()
+            return self._render(source, box, means, progress)
+
+        try:
+            for index, (box, step) in enumerate(zip(boxes, steps, strict=True)):
+                for upcoming in boxes[index : index + 2] if len(boxes) > 1 else ():
+                    start(upcoming, step)
+                yield finish(box, step)
+        finally:
+            cancel()
+
     def _render(self, source: Source, box: Box, means: Means | None, progress: Progress) -> Pixels:
         """Enlarge `box`. If recovery from a failure has shrunk the tiles, split the box and render its parts."""
-        network, context = self.network, self._with_halo(box, source)
+        network = self.network
         while self._can_run_whole(box, source, progress):
-            runner, pixels = self.runner, source.read(context)
+            runner, pixels = self.runner, source.read(self._with_halo(box, source))
             try:
-                (output,) = _require_finite(runner.run(pixels, means or None, progress))
+                output = _run(runner, pixels, means, progress)
             except Cancelled:
                 raise
             except Exception as error:
                 self._recover(runner, error, max(box.size))
             else:
-                return output[box.relative_to(context).times(network.scale).slices]
+                return self._without_halo(output, box, source)
         means = self.measure(source, progress) if means is None else means
         output = np.empty((box.height * network.scale, box.width * network.scale, 3), np.float32)
         parts = tiling.cut(box, self._tile)
@@ -188,6 +237,10 @@ class Engine:
     def _note(self, note: Message) -> None:
         if note not in self.notes:
             self.notes.append(note)
+
+
+def _run(runner: Runner, pixels: Pixels, means: Means | None, progress: Progress) -> Pixels:
+    return _require_finite(runner.run(pixels, means or None, progress))[0]
 
 
 def _max_pixels(runner: Runner, progress: Progress) -> int | None:

@@ -1,5 +1,7 @@
 """EIMN's feed-forward layer, arranged so that its gradients are fast."""
 
+from collections.abc import Callable
+
 from torch import Tensor
 from torch.nn import functional
 
@@ -19,7 +21,9 @@ def halves(parameter: Tensor | None) -> list[Tensor]:
     return [functional.pad(half, output_padding) for half in parameter.chunk(2)]
 
 
-def feed_forward(layer: SADFFM, x: Tensor) -> Tensor:
+def feed_forward(
+    layer: SADFFM, x: Tensor, convolve: Callable[[Tensor, Tensor, Tensor | None], Tensor] = convolve
+) -> Tensor:
     expand = zip(halves(layer.expand.weight), halves(layer.expand.bias), strict=True)
     sal = zip(halves(layer.sal.weight), halves(layer.sal.bias), strict=True)
     gate, value = (convolve(convolve(x, *first), *second) for first, second in zip(expand, sal, strict=True))

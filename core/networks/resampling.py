@@ -69,5 +69,5 @@ def _shrinking_matrix(length: int, scale: int) -> Tensor:
 
 def shrink_like_matlab(planes: Tensor, scale: int) -> Tensor:
     """Downscale like MATLAB's antialiased bicubic `imresize`, which made the inputs of the published benchmarks."""
-    down, across = (_shrinking_matrix(length, scale).to(planes.dtype) for length in planes.shape[-2:])
+    down, across = (_shrinking_matrix(length, scale).to(planes) for length in planes.shape[-2:])
     return down @ (planes @ across.T)

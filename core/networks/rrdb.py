@@ -12,7 +12,7 @@ from torch.nn import functional
 from enlarger.core.networks.descriptor import Descriptor
 from enlarger.core.schema import between
 
-_SLOPE, _RESIDUAL_SHARE = 0.2, 0.2
+SLOPE, RESIDUAL_SHARE = 0.2, 0.2
 
 
 @dataclass(frozen=True)
@@ -37,8 +37,8 @@ class DenseBlock(nn.Module):
     def forward(self, x: Tensor) -> Tensor:
         seen = x
         for layer in self.layers:
-            seen = torch.cat([seen, functional.leaky_relu(layer(seen), _SLOPE)], dim=1)
-        return x + _RESIDUAL_SHARE * self.fusion(seen)
+            seen = torch.cat([seen, functional.leaky_relu(layer(seen), SLOPE)], dim=1)
+        return x + RESIDUAL_SHARE * self.fusion(seen)
 
 
 class RRDB(nn.Module):
@@ -47,7 +47,7 @@ class RRDB(nn.Module):
         self.dense = nn.Sequential(*(DenseBlock(width, growth) for _ in range(3)))
 
     def forward(self, x: Tensor) -> Tensor:
-        return x + _RESIDUAL_SHARE * self.dense(x)
+        return x + RESIDUAL_SHARE * self.dense(x)
 
 
 class RRDBNet(nn.Module):
@@ -64,11 +64,16 @@ class RRDBNet(nn.Module):
         self.tail = _convolution(width, 3)
 
     def forward(self, picture: Tensor) -> Tensor:
-        x = self.head(functional.pixel_unshuffle(picture, self._stacked))
-        x = x + self.trunk(self.blocks(x))
+        x = self.shallow_features(picture)
+        return self.upsample(x + self.trunk(self.blocks(x)))
+
+    def shallow_features(self, picture: Tensor) -> Tensor:
+        return self.head(functional.pixel_unshuffle(picture, self._stacked))
+
+    def upsample(self, x: Tensor) -> Tensor:
         for layer in self.doublings:
-            x = functional.leaky_relu(layer(functional.interpolate(x, scale_factor=2)), _SLOPE)
-        return self.tail(functional.leaky_relu(self.refine(x), _SLOPE))
+            x = functional.leaky_relu(layer(functional.interpolate(x, scale_factor=2)), SLOPE)
+        return self.tail(functional.leaky_relu(self.refine(x), SLOPE))
 
 
 def build(settings: Settings) -> Descriptor:

@@ -48,3 +48,19 @@ def test_one_compilation_serves_every_block(in_bfloat16):
             counts.append(len(graphs))
     torch.compiler.reset()
     assert counts == [1, 1, 1]
+
+
+@pytest.mark.parametrize(
+    ("device", "has_triton", "capability", "compiles"),
+    [
+        ("cpu", False, None, True),
+        ("mps", True, None, False),
+        ("cuda", True, (8, 6), True),
+        ("cuda", False, (8, 6), False),
+        ("cuda", True, (6, 1), False),
+    ],
+)
+def test_recipes_compile_only_where_torch_can(device, has_triton, capability, compiles, monkeypatch):
+    monkeypatch.setattr(speedups, "find_spec", lambda _: object() if has_triton else None)
+    monkeypatch.setattr(torch.cuda, "get_device_capability", lambda _: capability)
+    assert speedups.can_compile(torch.device(device)) == compiles

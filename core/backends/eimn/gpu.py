@@ -1,7 +1,6 @@
 """EIMN's back ends on GPUs."""
 
 from functools import partial
-from importlib.util import find_spec
 
 import torch
 
@@ -31,7 +30,7 @@ def folded_half(device: devices.Device) -> Backend:
 def cuda_kernels(device: devices.Device) -> Backend:
     name = f"fused kernels on {device.name}, float16"
     start = partial(_start_in_half, CudaBlock, device)
-    return Backend(name, device, start, is_foldable, installed=_has_nvidias_bindings, exact=False)
+    return Backend(name, device, start, is_foldable, installed=_has_matching_bindings, exact=False)
 
 
 def _start_in_half(block: type[TorchBlock], device: devices.Device, network: Descriptor) -> Runner:
@@ -39,5 +38,10 @@ def _start_in_half(block: type[TorchBlock], device: devices.Device, network: Des
     return verified(runner, network, device)
 
 
-def _has_nvidias_bindings() -> bool:
-    return bool(find_spec("cuda") and find_spec("cuda.bindings"))
+def _has_matching_bindings() -> bool:
+    """Return whether NVIDIA's bindings are installed. They load only an NVRTC of their own major version."""
+    try:
+        from cuda import bindings
+    except ImportError:
+        return False
+    return bindings.__version__.split(".")[0] == str(torch.version.cuda).split(".")[0]

@@ -14,6 +14,10 @@ from enlarger.core.backends.ncnn.arena import Arena
 from enlarger.core.backends.ncnn.layers import Floats
 
 arena = Arena()
+_MAX_PASSES = 4
+"""How many passes can be open on a GPU at once: one for each priority. Each takes allocators of its own."""
+_gpu_allocators: set[Any] = set()
+"""These must stay alive, because the binding destroys an allocator with its Python object, though ncnn owns it."""
 
 # ncnn's pointers reach Python as capsules.
 _as_address = ctypes.PYFUNCTYPE(ctypes.c_void_p, ctypes.py_object, ctypes.c_char_p)(
@@ -52,6 +56,19 @@ def new_extractor(net: Any) -> Any:
     return extractor
 
 
+def free_gpu_memory(gpu: int) -> None:
+    """Free the blocks that a GPU's idle allocators keep for reuse."""
+    device = ncnn().get_gpu_device(gpu)
+    for acquire, reclaim in (
+        (device.acquire_blob_allocator, device.reclaim_blob_allocator),
+        (device.acquire_staging_allocator, device.reclaim_staging_allocator),
+    ):
+        for allocator in [acquire() for _ in range(_MAX_PASSES)]:
+            _gpu_allocators.add(allocator)
+            allocator.clear()
+            reclaim(allocator)
+
+
 def reader(weights: io.BytesIO) -> Any:
     """Return an ncnn `DataReader` for `weights`.
 
@@ -71,8 +88,12 @@ def feed(extractor: Any, inputs: Mapping[str, Floats]) -> None:
             raise Failed(status)
 
 
-def extract(extractor: Any, blob: str) -> Floats:
+def extract(extractor: Any, blob: str, *, half: bool = False) -> Floats:
+    """Return a blob, as float16 if `half` is set."""
     status, values = extractor.extract(blob)
     if status or values.empty():
         raise Failed(status)
+    if half:  # NumPy's own conversion is many times slower
+        full, values = values, ncnn().Mat()
+        ncnn().cast_float32_to_float16(full, values, ncnn().Option())
     return np.ascontiguousarray(values)

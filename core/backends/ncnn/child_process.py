@@ -10,10 +10,12 @@ import threading
 import time
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from functools import cache, partial
 from typing import Any
 
 import numpy as np
 
+from enlarger.core.backends.block_cache import BlockCache
 from enlarger.core.backends.ncnn import binding
 from enlarger.core.backends.ncnn.binding import Failed
 from enlarger.core.backends.ncnn.layers import Floats
@@ -51,14 +53,20 @@ class Setup:
 class _Pass:
     net: Any
     program: Program
+    setup: Setup
     extractor: Any
     tail_input: Floats | None = field(default=None, init=False)
 
 
-_nets: dict[int, tuple[Any, Program]] = {}
+_nets: dict[int, tuple[Any, Program, Setup]] = {}
 """The loaded networks by id, least recently used first."""
 _passes: dict[int, _Pass] = {}
 _idle_timers: list[threading.Timer] = []
+
+
+@cache
+def _blocks_of(gpu: int) -> BlockCache:
+    return BlockCache(partial(binding.free_gpu_memory, gpu))
 
 
 def adapters() -> list[Adapter]:
@@ -94,7 +102,7 @@ def load(net_id: int, program: Program, setup: Setup) -> None:
         raise EnlargerError("its .bin is cut short or damaged, or belongs to another .param.")
     if weights.read(1):
         raise EnlargerError("its .bin holds more than its layers take, so it belongs to another .param.")
-    _nets[net_id] = net, program
+    _nets[net_id] = net, program, setup
     if len(_nets) > _MAX_LOADED_NETS:
         oldest = next(iter(_nets))
         del _nets[oldest]
@@ -106,18 +114,22 @@ def begin(pass_id: int, net_id: int, planes: Floats) -> bool:
         return False
     while _idle_timers:
         _idle_timers.pop().cancel()
-    net, program = _nets.pop(net_id)
-    _nets[net_id] = net, program
-    _passes[pass_id] = _Pass(net, program, binding.new_extractor(net))
+    net, program, setup = _nets[net_id] = _nets.pop(net_id)
+    if setup.gpu is not None:
+        _blocks_of(setup.gpu).prepare(net_id, planes[0].size)
+    _passes[pass_id] = _Pass(net, program, setup, binding.new_extractor(net))
     binding.feed(_passes[pass_id].extractor, {program.input: planes})
     return True
 
 
 def advance(pass_id: int, inputs: Mapping[str, Floats], blob: str) -> Floats:
-    """Feed further `inputs` to a pass, run it as far as `blob`, and return that blob."""
-    extractor = _passes[pass_id].extractor
-    binding.feed(extractor, inputs)
-    return binding.extract(extractor, blob)
+    """Feed further `inputs` to a pass, run it as far as `blob`, and return that blob.
+
+    A pass in half precision returns its output as float16, which halves the time that the GPU waits for the pipe.
+    """
+    state = _passes[pass_id]
+    binding.feed(state.extractor, inputs)
+    return binding.extract(state.extractor, blob, half=state.setup.half and blob == state.program.output)
 
 
 def strip(pass_id: int, inputs: Mapping[str, Floats], index: int, count: int) -> Floats:
@@ -133,7 +145,7 @@ def strip(pass_id: int, inputs: Mapping[str, Floats], index: int, count: int) ->
     first, last = max(0, top - tail.reach), min(height, bottom + tail.reach)
     extractor = binding.new_extractor(state.net)
     binding.feed(extractor, {tail.blob: state.tail_input[:, first:last]})
-    output = binding.extract(extractor, state.program.output)
+    output = binding.extract(extractor, state.program.output, half=state.setup.half)
     zoom = output.shape[1] // (last - first)
     return np.ascontiguousarray(output[:, (top - first) * zoom : (bottom - first) * zoom])
 
@@ -145,11 +157,16 @@ def timed(step: Callable[[], Floats]) -> tuple[Floats, float]:
 
 
 def end(pass_id: int) -> None:
-    """Free a pass. The arena returns its memory to the system if no other pass starts for a while."""
-    if state := _passes.pop(pass_id, None):
-        state.extractor.clear()  # clear it now, while its net is certainly still alive
-    if not _passes and not _idle_timers:
-        _idle_timers.append(threading.Timer(_IDLE_SECONDS, binding.arena.shrink))
+    """Free a pass. Its memory is kept for the next, and goes back to the system if none starts for a while."""
+    if not (state := _passes.pop(pass_id, None)):
+        return
+    state.extractor.clear()  # clear it now, while its net is certainly still alive
+    gpu = state.setup.gpu
+    release = binding.arena.shrink if gpu is None else _blocks_of(gpu).empty
+    if _passes:  # this pass interrupted another, so it took memory beyond the budget
+        release()
+    elif not _idle_timers:
+        _idle_timers.append(threading.Timer(_IDLE_SECONDS, release))
         _idle_timers[-1].start()
 
 

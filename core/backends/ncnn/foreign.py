@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from torch import Tensor, nn
 
+from enlarger.core.backends.ncnn import blob_sizes
 from enlarger.core.backends.ncnn import layers as graph
 from enlarger.core.backends.ncnn.layers import Layer
 from enlarger.core.backends.ncnn.program import Program
@@ -16,7 +17,6 @@ SAFE_MULTIPLE = 32
 
 _MAX_HALO = 32
 _BYTES_PER_CHANNEL, _MIN_CHANNELS_IF_NOT_LOCAL = 44, 256
-_ENLARGING = {"Interp", "PixelShuffle", "Deconvolution"}
 _LOCAL_LAYERS = {
     *("Input", "Split", "Concat", "Slice", "MemoryData", "BinaryOp", "UnaryOp", "Eltwise", "Scale", "BatchNorm"),
     *("ReLU", "PReLU", "Sigmoid", "Swish", "HardSwish", "Mish", "GELU", "TanH", "Clip", "PixelShuffle", "Interp"),
@@ -49,18 +49,7 @@ def describe(layers: Sequence[Layer], program: Program, scale: int) -> Descripto
         Graph(program),
         scale,
         halo=min(reach, _MAX_HALO) if is_local else _MAX_HALO,
-        bytes_per_pixel=_BYTES_PER_CHANNEL * max(_max_channels(layers, scale), min_channels),
+        bytes_per_pixel=_BYTES_PER_CHANNEL * max(blob_sizes.largest_output(layers, graph.CONVOLUTIONS), min_channels),
         size_multiple=1 if is_local else SAFE_MULTIPLE,
         blended=not is_local or reach > _MAX_HALO,
     )
-
-
-def _max_channels(layers: Sequence[Layer], scale: int) -> int:
-    """Return the largest number of values that any convolution outputs for each input pixel."""
-    largest, pixels = 0, 1
-    for layer in layers:
-        if layer.kind in _ENLARGING:
-            pixels = scale**2
-        elif layer.kind in graph.CONVOLUTIONS:
-            largest = max(largest, layer.number("num_output") * pixels)
-    return largest

@@ -9,12 +9,17 @@ import math
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
-from enlarger.core.backends.ncnn import constants
+from enlarger.core.backends.ncnn import blob_sizes, constants
 from enlarger.core.backends.ncnn import layers as graph
 from enlarger.core.backends.ncnn.layers import Layer
 
 _MAX_STOPS, _MIN_WEIGHTS_PER_STEP = 32, 30_000
 _FIRST_PIXEL = {"woffset": 0, "hoffset": 0, "coffset": 0, "outw": 1, "outh": 1, "outc": constants.ALL}
+_FLAT_LAYERS = {
+    *("AbsVal", "CELU", "Clip", "Dropout", "ELU", "Eltwise", "Erf", "GELU", "HardSigmoid", "HardSwish", "Mish"),
+    *("ReLU", "SELU", "Shrink", "Sigmoid", "Softplus", "Swish", "TanH", "UnaryOp"),
+}
+"""The layers whose Vulkan shaders put all their workgroups along one dimension."""
 
 
 @dataclass(frozen=True)
@@ -38,6 +43,8 @@ class Program:
     stops: tuple[str, ...]
     """The blobs to extract, in order, before the output."""
     tail: UpsamplingTail | None
+    flat_values: int
+    """The most values for each input pixel that one of `_FLAT_LAYERS` takes."""
 
     @classmethod
     def of(cls, layers: Sequence[Layer], weights: bytes, wanted: Collection[str] = ()) -> "Program":
@@ -63,7 +70,8 @@ class Program:
             with_stops.append(Layer("Split", first.inputs, [tail.blob]))
             with_stops += [Layer(first.kind, [tail.blob], first.outputs, first.settings), *rest]
         text = graph.text(graph.with_splits(with_stops))
-        return cls(text, weights, layers[0].outputs[0], layers[-1].outputs[0], tuple(stops), tail)
+        flat_values = blob_sizes.largest_output(layers, _FLAT_LAYERS)
+        return cls(text, weights, layers[0].outputs[0], layers[-1].outputs[0], tuple(stops), tail, flat_values)
 
 
 def _weight_count(layer: Layer) -> int:

@@ -1,6 +1,7 @@
 """The ncnn back ends: a simple runner for the CPU, and a Vulkan runner that guards against faulty GPU drivers."""
 
 import math
+import sys
 import time
 from collections.abc import Callable
 from dataclasses import dataclass, replace
@@ -11,7 +12,7 @@ import numpy as np
 from enlarger.core.amounts import TYPICAL
 from enlarger.core.backends import threads, timing
 from enlarger.core.backends.backend import Backend
-from enlarger.core.backends.device import CPU, Device
+from enlarger.core.backends.device import AMD, APPLE, CPU, NVIDIA, Device
 from enlarger.core.backends.ncnn import foreign, tile_check, translation
 from enlarger.core.backends.ncnn.session import PassResult, Session
 from enlarger.core.backends.probe import MIN_PSNR_FLOAT16, MIN_PSNR_FLOAT32, agree, probe
@@ -30,20 +31,23 @@ _MIN_TIMED_SECONDS = 0.03
 """A shorter step is mostly fixed overhead, and predicts the time of larger tiles poorly."""
 _CHECK_TIME_FRACTION = 0.1
 _CACHED_SESSIONS = 8
+_MAX_FLAT_VALUES = 65_535 * 32 * 4
+"""Vulkan promises only 65,535 workgroups along a dimension. Each has 32 threads or more, which take 4 values each."""
+_VENDORS_WITH_MORE_WORKGROUPS = (AMD, APPLE, NVIDIA)
 
 StartReference = Callable[[Descriptor], Runner]
 
 
-def _bytes_per_pixel(network: Descriptor) -> int:
-    """Estimate ncnn's memory use. RRDB needs less than in torch, because its upsampling layers run in strips."""
-    return network.bytes_per_pixel * 4 // 9 if network.architecture == "rrdb" else network.bytes_per_pixel
+def _bytes_per_pixel(network: Descriptor, rrdb_share: float) -> int:
+    """Estimate ncnn's memory use. RRDB needs only a share of torch's, because its upsampling layers run in strips."""
+    return int(network.bytes_per_pixel * (rrdb_share if network.architecture == "rrdb" else 1))
 
 
 class CpuRunner:
     """Runs a network through ncnn on the CPU. It supports only networks that do not use `picture_mean`."""
 
     def __init__(self, network: Descriptor) -> None:
-        self.bytes_per_pixel = _bytes_per_pixel(network)
+        self.bytes_per_pixel = _bytes_per_pixel(network, rrdb_share=0.29)
         self._session = Session(network, gpu=None)
 
     def measure(self, sample: Sample, progress: Progress) -> Means:
@@ -76,17 +80,19 @@ class VulkanRunner:
     """Runs a network on a Vulkan device, and checks its output against a reference runner on the CPU."""
 
     def __init__(self, network: Descriptor, device: Device, start_reference: StartReference, *, half: bool) -> None:
-        self.bytes_per_pixel = _bytes_per_pixel(network) // (2 if half else 1)
+        self.bytes_per_pixel = _bytes_per_pixel(network, rrdb_share=0.44) // (2 if half else 1)
         unsteered, self._amounts = network.folded_from or (network, TYPICAL)
         self._network, self._start_reference, self._half = network, start_reference, half
         self._state = _state_of(unsteered, network.pooled, device, half)
+        flat_values = 0 if device.vendor in _VENDORS_WITH_MORE_WORKGROUPS else self._state.session.program.flat_values
+        self._dispatch_limit = _MAX_FLAT_VALUES // flat_values if flat_values else sys.maxsize
 
     def max_pixels(self, progress: Progress) -> int:
         if self._state.fatal_error:
             raise self._state.fatal_error.with_traceback(None)
         if self._state.max_pixels is None:
             self._verify(progress)
-            self._state.max_pixels = self._measure_max_pixels(progress)
+            self._state.max_pixels = min(self._dispatch_limit, self._measure_max_pixels(progress))
         return self._state.max_pixels
 
     def measure(self, sample: Sample, progress: Progress) -> Means:
@@ -146,8 +152,9 @@ class VulkanRunner:
 
     def _measure_max_pixels(self, progress: Progress) -> int:
         """Return the pixels in a tile whose longest step would take `SECONDS_PER_SUBMISSION`."""
+        sides = [min(side, math.isqrt(self._dispatch_limit)) for side in _TIMED_SIDES]
         seconds_per_pixel = timing.seconds_per_pixel(
-            lambda pixels: self._run_trial(pixels, progress).longest_step, _MIN_TIMED_SECONDS, _TIMED_SIDES
+            lambda pixels: self._run_trial(pixels, progress).longest_step, _MIN_TIMED_SECONDS, sides
         )
         return math.floor(SECONDS_PER_SUBMISSION / seconds_per_pixel)
 

@@ -16,6 +16,7 @@ from enlarger.core.backends import threads
 from enlarger.core.backends.ncnn import child_process, tracing
 from enlarger.core.backends.ncnn.binding import Failed
 from enlarger.core.backends.ncnn.layers import Floats
+from enlarger.core.backends.ncnn.program import Program
 from enlarger.core.backends.ncnn.translation import translate
 from enlarger.core.backends.runner import Fault, Means, Pixels
 from enlarger.core.messages import Message
@@ -86,8 +87,12 @@ class Session:
     def __init__(self, network: Descriptor, gpu: int | None, *, half: bool = False) -> None:
         """With no `gpu`, the network runs on the CPU."""
         self._network, self._gpu, self._half = network, gpu, half
-        self._translation = translate(network, exact=not half)
+        self._translation = translate(network, exact=not half, on_cpu=gpu is None)
         self._net_id = next(_ids)
+
+    @property
+    def program(self) -> Program:
+        return self._translation.program
 
     def run(
         self, pixels: Pixels, means: Means | None, amounts: Amounts, progress: Progress, *, warming_up: bool = False
@@ -96,15 +101,20 @@ class Session:
         timeout = WARM_UP_TIMEOUT if warming_up else STEP_TIMEOUT
         this_pass = _Pass(_child_for(self._gpu), progress, None if self._gpu is None else timeout)
         try:
-            return self._run(this_pass, pixels, means, amounts)
+            strips, means = self._run(this_pass, pixels, means, amounts)
         except (Crashed, Hung, Failed) as error:
             this_pass.child.close()
             raise Fault(self._describe_failure(error)) from error
         finally:
             this_pass.child.submit(partial(child_process.end, this_pass.id), WARM_UP_TIMEOUT)
+        progress(1)
+        return PassResult(self._joined(strips, pixels), means, sum(this_pass.seconds), max(this_pass.seconds))
 
-    def _run(self, this_pass: _Pass, pixels: Pixels, pinned: Means | None, amounts: Amounts) -> PassResult:
-        translation, program, scale = self._translation, self._translation.program, self._network.scale
+    def _run(
+        self, this_pass: _Pass, pixels: Pixels, pinned: Means | None, amounts: Amounts
+    ) -> tuple[list[Floats], Means]:
+        """Return the output's strips and the picture's means."""
+        translation, program = self._translation, self.program
         height, width, _ = pixels.shape
         self._begin(this_pass, self._planes(pixels))
         strips = math.ceil(height / max(_MIN_STRIP_ROWS, _PIXELS_PER_STRIP // width)) if program.tail else 1
@@ -121,13 +131,18 @@ class Session:
                 with threads.at_most(1):
                     inputs = segment.replay(means[-1], values)
         if program.tail:
-            planes = np.concatenate([this_pass.strip(inputs, index, strips) for index in range(strips)], axis=1)
-        else:
-            planes = this_pass.advance(inputs, program.output)
-        output = np.atleast_3d(planes).transpose(1, 2, 0)[: height * scale, : width * scale]
-        if output.shape != (height * scale, width * scale, 3):
+            return [this_pass.strip(inputs, index, strips) for index in range(strips)], tuple(means)
+        return [this_pass.advance(inputs, program.output)], tuple(means)
+
+    def _joined(self, strips: list[Floats], pixels: Pixels) -> Pixels:
+        """Return the output for `pixels` as one float32 picture, without padding."""
+        height, width = (side * self._network.scale for side in pixels.shape[:2])
+        planes = np.atleast_3d(strips[0] if len(strips) == 1 else np.concatenate(strips, axis=1))
+        with threads.at_most(1):
+            output = torch.from_numpy(planes).float().numpy().transpose(1, 2, 0)[:height, :width]
+        if output.shape != (height, width, 3):
             raise Fault(Message("A tile came back with the wrong size"))
-        return PassResult(output, tuple(means), sum(this_pass.seconds), max(this_pass.seconds))
+        return output
 
     def _planes(self, pixels: Pixels) -> Floats:
         height, width, _ = pixels.shape
@@ -142,7 +157,7 @@ class Session:
             if this_pass.timeout:
                 this_pass.timeout = WARM_UP_TIMEOUT
             setup = child_process.Setup(self._gpu, self._half, torch.get_num_threads())
-            this_pass.call(partial(child_process.load, self._net_id, self._translation.program, setup))
+            this_pass.call(partial(child_process.load, self._net_id, self.program, setup))
 
     def _describe_failure(self, error: Exception) -> Message:
         if isinstance(error, Failed) and error.args == (_NO_MEMORY,):

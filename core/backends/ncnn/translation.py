@@ -1,18 +1,14 @@
 """Translating a network into a program that ncnn can run."""
 
-import copy
 from dataclasses import dataclass, replace
 
 import torch
-from torch import nn
-from torch.nn import functional
 
 from enlarger.core.backends import threads
-from enlarger.core.backends.ncnn import constants, foreign, fusion, tracing
+from enlarger.core.backends.ncnn import constants, foreign, fusion, rewriting, tracing
 from enlarger.core.backends.ncnn import layers as graph
 from enlarger.core.backends.ncnn.layers import Layer
 from enlarger.core.backends.ncnn.program import Program
-from enlarger.core.networks import eimn, eimn_gradients
 from enlarger.core.networks.descriptor import Descriptor
 
 ARCHITECTURES = ("eimn", "steered-eimn", "attention-unet", "compact", "rrdb", foreign.ARCHITECTURE)
@@ -25,11 +21,11 @@ class Translation:
     segments_by_mean: dict[str, tracing.ReplaySegment]
 
 
-def translate(network: Descriptor, *, exact: bool = True) -> Translation:
+def translate(network: Descriptor, *, exact: bool = True, on_cpu: bool = False) -> Translation:
     if isinstance(network.module, foreign.Graph):
         return Translation(network.module.program, tracing.ReplaySegment(torch.zeros(1, 4)), {})
     with threads.at_most(1):
-        traced = tracing.trace(replace(network, module=_with_padded_channels(network.module)))
+        traced = tracing.trace(replace(network, module=rewriting.rewritten(network.module, on_cpu=on_cpu)))
     layers = fusion.fused(traced.layers)
     if exact:
         layers = [each for layer in layers for each in _with_exact_gelu(layer)]
@@ -54,19 +50,3 @@ def _with_exact_gelu(layer: Layer) -> list[Layer]:
 
 def _with_scalar(blob: str, operation: int, scalar: float, output: str) -> Layer:
     return Layer.of("BinaryOp", [blob], [output], {"op_type": operation, "with_scalar": 1, "b": scalar})
-
-
-@torch.no_grad()
-def _with_padded_channels(module: nn.Module) -> nn.Module:
-    """Pad SADFFM's 170 hidden channels, since ncnn vectorises only channel counts that are a multiple of four."""
-    if not any(isinstance(layer, eimn.SADFFM) for layer in module.modules()):
-        return module
-    module = copy.deepcopy(module)
-    for layer in module.modules():
-        if isinstance(layer, eimn.SADFFM):
-            for parameter in (*layer.expand.parameters(), *layer.sal.parameters()):
-                parameter.data = torch.cat(eimn_gradients.halves(parameter))
-            layer.sal.groups = len(layer.sal.weight)
-            spare_inputs = (0, 0, 0, 0, 0, eimn_gradients.SPARE_CHANNELS)
-            layer.project.weight.data = functional.pad(layer.project.weight, spare_inputs)
-    return module

@@ -7,23 +7,27 @@ from enlarger.core.backends.backend import Backend
 from enlarger.core.backends.torch_runner import TorchRunner
 from enlarger.core.engine import device_speeds, engines, ranking
 from enlarger.core.errors import EnlargerError
+from enlarger.core.models import files, library
+from support import lively
 
 
 @pytest.fixture
 def computer(monkeypatch):
     """Returns a function that sets up fake GPUs of given speeds, and returns the list of devices that get timed.
 
-    torch on the CPU stands in for each GPU.
+    `rrdb_speeds` replaces some of them for RRDB. torch on the CPU stands in for each GPU.
     """
 
     def stand_in(device):
         return Backend(f"stand-in on {device.name}", device, lambda network: TorchRunner(network, "cpu"))
 
-    def start(speeds):
+    def start(speeds, rrdb_speeds=None):
         timed = []
 
-        def seconds_per_pixel(_, device):
+        def seconds_per_pixel(network, device):
             timed.append(device)
+            if network.architecture == "rrdb" and device in (rrdb_speeds or {}):
+                return 1 / rrdb_speeds[device]
             if not speeds.get(device, 1):
                 raise EnlargerError("It failed")
             return 1 / speeds.get(device, 1)
@@ -38,3 +42,10 @@ def computer(monkeypatch):
     monkeypatch.setattr(table, "ON_GPUS", dict.fromkeys(table.ON_GPUS, (stand_in,)))
     yield start
     engines._engine.cache_clear()
+
+
+@pytest.fixture
+def rrdb(tmp_path):
+    """The card of a small RRDB."""
+    files.save(tmp_path / "rrdb.safetensors", lively("rrdb", blocks=1, width=8, growth=4), files.Label())
+    return library.find(str(tmp_path / "rrdb.safetensors"))

@@ -41,3 +41,18 @@ def test_timing_measures_the_device_itself_and_never_a_fallback(monkeypatch):
     assert 0 < device_speeds.seconds_per_pixel(lively(blocks=1), CPU) < 0.01
     with pytest.raises(EnlargerError, match="no safer way"):
         device_speeds.seconds_per_pixel(lively(blocks=1), CARD)
+
+
+def test_each_architecture_keeps_its_own_speeds(computer, rrdb):
+    computer({CARD: 0.5}, rrdb_speeds={CARD: 8})
+    measured = [device_speeds.of_real_gpus(card) for card in (None, rrdb)]
+    timed = computer({CARD: 1})
+    assert [device_speeds.of_real_gpus(card) for card in (None, rrdb)] == measured == [{CARD: 0.5}, {CARD: 8}]
+    assert timed == []
+
+
+def test_nothing_is_timed_for_a_network_that_no_gpu_can_run(computer, rrdb, monkeypatch):
+    timed = computer({CARD: 9})
+    monkeypatch.setattr(table, "ON_GPUS", {"vulkan": ()})
+    assert device_speeds.of_real_gpus(rrdb) == {CARD: 0}
+    assert timed == []

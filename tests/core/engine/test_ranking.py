@@ -73,3 +73,16 @@ def test_auto_shares_a_batch_and_doctor_gives_the_speeds(computer, tmp_path, cli
     listed = json.loads(cli("doctor", "--json")[1])["devices"]
     assert list(listed) == ["vulkan:1", "vulkan:0", "cpu"]
     assert listed["vulkan:1"] == "Card, stand-in on vulkan:1, 9.0 times the CPU's speed"
+
+
+def test_a_gpu_that_loses_at_eimn_is_used_for_a_network_at_which_it_wins(computer, rrdb, tmp_path):
+    computer({BUILT_IN: 0.5}, rrdb_speeds={BUILT_IN: 6})
+    source, models = save(tmp_path / "a.png"), ("eimn-mini", rrdb.weights[0].file)
+    used = [enlarger.upscale_all(source, model=model)[0].device for model in models]
+    assert used == ["cpu", BUILT_IN.name]
+
+
+def test_a_slot_with_no_gpu_for_a_network_runs_it_on_the_cpu(computer):
+    computer({BUILT_IN: 0.5, CARD: 9})
+    with compute.sending_to(1):
+        assert compute.run(lambda _: engines.get(library.find("eimn-mini"), 2).backend.device) == CPU

@@ -1,11 +1,15 @@
 """EIMN's back ends for GPUs."""
 
+import sys
+from types import SimpleNamespace
+
 import pytest
 import torch
 
 from enlarger.core.backends import devices
 from enlarger.core.backends.eimn import gpu
 from enlarger.core.engine.engine import Engine
+from fake_devices import CUDA
 from support import by_torch, decibels, floats, lively, photo
 
 
@@ -21,3 +25,12 @@ def test_the_cuda_kernels_agree_with_the_definition(size):
     network, pixels = lively(blocks=2), floats(photo(*size))
     output = Engine(network, [gpu.cuda_kernels(devices.named("cuda")[0])], tile=256).enlarge(pixels)
     assert decibels(output, Engine.on(network, "cpu").enlarge(pixels)) > 55
+
+
+@pytest.mark.parametrize(("bindings", "installed"), [("12.9.4", True), ("13.0.3", False), (None, False)])
+def test_the_cuda_kernels_need_bindings_for_torchs_cuda(bindings, installed, monkeypatch):
+    monkeypatch.setattr(torch.version, "cuda", "12.8")
+    monkeypatch.setitem(
+        sys.modules, "cuda", bindings and SimpleNamespace(bindings=SimpleNamespace(__version__=bindings))
+    )
+    assert gpu.cuda_kernels(CUDA).installed() == installed

@@ -14,7 +14,7 @@ from support import by_torch, decibels, floats, lively, photo
 def test_the_cpu_runs_compact_and_rrdb_through_ncnn(architecture, settings, monkeypatch):
     monkeypatch.setattr(session, "_PIXELS_PER_STRIP", 1)
     network = lively(architecture, **settings)
-    engine = Engine.on(network, "cpu")
+    engine = Engine.on(network, "cpu", exact=True)
     for pixels in map(floats, (photo(23, 50), photo(1, 1))):
         assert decibels(engine.enlarge(pixels), by_torch(network, pixels).clip(0, 1)) > 110
     assert engine.backend.name == "ncnn on cpu, float32"

@@ -1,5 +1,6 @@
 """A faulty GPU driver never spoils a batch. These tests make the child process fail on purpose, and need no Vulkan."""
 
+from dataclasses import replace
 from functools import partial
 
 import numpy as np
@@ -8,10 +9,11 @@ import pytest
 import enlarger
 import faulty_gpu
 from enlarger.core.backends import finding, table
-from enlarger.core.backends.devices import Device
+from enlarger.core.backends.device import NVIDIA, Device
 from enlarger.core.backends.ncnn import runners, session
 from enlarger.core.engine.engine import Engine
 from enlarger.core.errors import Cancelled
+from enlarger.core.progress import ignore_progress
 from enlarger.core.tasks.child import Child
 from support import by_torch, decibels, floats, lively, photo, pixels_of, save, tiny_model
 
@@ -148,3 +150,19 @@ def test_a_preview_can_run_in_the_middle_of_a_tile(failing):
     assert decibels(engine.enlarge(pixels, preview), by_torch(engine.network, pixels).clip(0, 1)) > 90
     assert decibels(previews[0], by_torch(engine.network, pixels[:9] / 2).clip(0, 1)) > 90
     assert engine.notes == []
+
+
+@pytest.mark.parametrize("fault", ["crash", "blot"])
+def test_a_fault_among_many_tiles_loses_none(fault, failing):
+    failing(fault)
+    engine, pixels = Engine.on(faithful(), GPU.name, tile=40), floats(photo(140, 30))
+    assert decibels(engine.enlarge(pixels), by_torch(engine.network, pixels).clip(0, 1)) > 90
+    assert MESSAGES[fault] in str(engine.notes[-1])
+
+
+@pytest.mark.parametrize(("vendor", "is_limited"), [(0x8086, True), (NVIDIA, False)])
+def test_tiles_stay_within_the_workgroups_that_a_gpu_allows(vendor, is_limited, failing, monkeypatch):
+    failing("none")
+    monkeypatch.setattr(finding, "vulkan", lambda: (replace(GPU, vendor=vendor),))
+    limit = Engine.on(lively(blocks=1), GPU.name).runner.max_pixels(ignore_progress)
+    assert (limit * 176 / 4 / 32 <= 65_535) == is_limited

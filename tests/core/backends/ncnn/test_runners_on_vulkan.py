@@ -4,10 +4,13 @@ import json
 import os
 import shutil
 import subprocess
+import sys
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
 import pytest
+import torch
 
 import enlarger
 from enlarger.core.amounts import Amounts
@@ -16,6 +19,7 @@ from enlarger.core.backends.ncnn import runners, session
 from enlarger.core.engine import sampling
 from enlarger.core.engine.engine import Engine
 from enlarger.core.models import files
+from enlarger.core.progress import ignore_progress
 from support import COMMAND, by_torch, decibels, floats, json_lines, lively, photo, pixels_of, save, save_deep
 
 pytestmark = pytest.mark.skipif(not finding.vulkan(), reason="there is no Vulkan device, not even Mesa's software one")
@@ -142,3 +146,27 @@ def test_the_device_is_given_a_layer_or_two_at_a_time_and_no_more_pixels_than_it
     assert max(outcomes) / 2200 <= runners.SECONDS_PER_SUBMISSION
     assert runners.SECONDS_PER_SUBMISSION < 60 * 20 / 2200, "the whole picture must be too slow for one submission"
     assert len(session.translate(network).program.stops) == 6
+
+
+@pytest.mark.slow
+def test_memory_after_tiles_of_mixed_sizes_is_that_of_the_largest_alone(monkeypatch):
+    """A software device's memory is its process's."""
+    device = next((each for each in finding.vulkan() if each.software), None)
+    if not device or sys.platform != "linux":
+        pytest.skip("this needs a software device on Linux")
+    monkeypatch.setenv("MALLOC_MMAP_THRESHOLD_", "65536")  # or glibc keeps what the driver frees
+    # Nearest-neighbour resampling makes large blobs at little cost.
+    network = replace(small("compact"), module=torch.nn.Upsample(scale_factor=8.0), scale=8)
+
+    def growth(sides):
+        monkeypatch.setattr(session, "_children", {})
+        passes, sizes = session.Session(network, device.index), []
+        for side in (8, *sides, 8):
+            passes.run(floats(photo(side, side)), None, Amounts(), ignore_progress)
+            sizes.append(
+                int(Path(f"/proc/{session._children[device.index]._process.pid}/statm").read_text().split()[1])
+            )
+        session._children[device.index].close()
+        return sizes[-1] - sizes[0]
+
+    assert growth([170, 180, 175, 190, 200, 160, 210]) < 1.5 * growth([210])
