@@ -36,8 +36,8 @@ def fitted(gain_map: GainMap, result: vips.Image, stop: Stop) -> vips.Image:
     # The neighbours' extremes bound the fit, so that it invents no gain.
     padded = resample.padded(levels, Size(1, 1), wrap=False)
     low, high = (padded.rank(3, 3, index).crop(1, 1, *coarse) for index in (0, 8))
-    parts = slope, levels - slope * coarse_brightness, low, high
-    slope, offset, low, high = (resample.interpolated(part, size) for part in parts)
+    joined = resample.interpolated(slope.bandjoin([levels - slope * coarse_brightness, low, high]), size)
+    slope, offset, low, high = (joined.extract_band(part * levels.bands, n=levels.bands) for part in range(4))
     fit = slope * resample.resized(brightness, size) + offset
     return colour.rounded(fit.maxpair(low).minpair(high), "uchar")
 

@@ -43,7 +43,8 @@ def _own_tags(path: Path) -> Exif:
         return Exif.of((b"II*\0" if content.startswith(b"II") else b"MM\0*") + content[4:])
     if content.startswith(b"FUJIFILM"):
         return Exif({(Group.MAIN, Base.Model): exif.ascii_entry("Fujifilm " + content[28:60].decode("latin-1"))})
-    tags, order = {}, "<"
+    tags: ifd.Tags = {}
+    order = "<"
     for box in re.finditer(rb"(....)(CMT[124])(?=II\*|MM\0\*)", content[:_CR3_HEADER_BYTES], re.DOTALL):
         block = Exif.of(content[box.end() : box.start() + int.from_bytes(box[1])])
         tags |= {(_CR3_BOXES[box[2]], tag): entry for (_, tag), entry in block.tags.items()}
