@@ -1,7 +1,7 @@
 """Estimating blur, noise and compression from a picture's patches, with the trained network."""
 
 from dataclasses import replace
-from functools import cache, partial
+from functools import partial
 
 import cv2
 import numpy as np
@@ -55,6 +55,5 @@ def _amounts(evidence: list[torch.Tensor]) -> list[float]:
     return _network().amounts(torch.cat(evidence)[None])[0].tolist()
 
 
-@cache
 def _network() -> DamageNetwork:
     return weights.load(DamageNetwork, "inspector")

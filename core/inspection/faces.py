@@ -1,7 +1,7 @@
 """Finding every face in a picture, tile by tile, with the trained network."""
 
 import math
-from functools import cache, partial
+from functools import partial
 
 import cv2
 import numpy as np
@@ -63,6 +63,5 @@ def _outputs(pixels: NDArray[np.uint8]) -> NDArray[np.float32]:
     return np.ascontiguousarray(_network()(torch.from_numpy(padded)[None])[0].numpy())
 
 
-@cache
 def _network() -> FaceNetwork:
     return weights.load(FaceNetwork, "face-finder")

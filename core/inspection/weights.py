@@ -1,8 +1,10 @@
 """Loading the embedded weights of the inspection's small networks."""
 
+import threading
 from collections.abc import Callable
+from functools import cache
 from itertools import pairwise
-from typing import TypeVar
+from typing import TypeVar, cast
 
 import torch
 from safetensors.torch import load_file
@@ -13,9 +15,17 @@ from enlarger.core.models.library import EMBEDDED
 
 Network = TypeVar("Network", bound=nn.Module)
 
+_lock = threading.Lock()
+
 
 def load(build: Callable[[], Network], name: str) -> Network:
     """A network that is ready for inference, with each BatchNorm merged into the convolution before it."""
+    with _lock:  # the inspector's threads ask at the same moment, and each would load a copy
+        return cast(Network, _load(build, name))
+
+
+@cache
+def _load(build: Callable[[], nn.Module], name: str) -> nn.Module:
     with torch.device("meta"):
         network = build()
     network.load_state_dict(load_file(EMBEDDED / f"{name}.safetensors"), assign=True)
