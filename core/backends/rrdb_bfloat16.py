@@ -5,12 +5,12 @@ cost about as much as the convolutions. Here each layer writes into one shared b
 temporary is small. That also takes a seventh of the memory, so tiles are larger and less work goes into their halos.
 """
 
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from itertools import product
 from typing import Any
 
 import torch
-from torch import Tensor
+from torch import Tensor, nn
 from torch.nn import functional
 
 from enlarger.core.backends import devices
@@ -74,7 +74,7 @@ class BandedRunner:
         return output
 
 
-def _sharing(layers: Collection[Any], progress: Progress) -> Iterator[tuple[Any, Progress]]:
+def _sharing(layers: nn.Sequential, progress: Progress) -> Iterator[tuple[Any, Progress]]:
     return zip(layers, divide(progress, [1] * len(layers)), strict=True)
 
 

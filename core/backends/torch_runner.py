@@ -66,7 +66,8 @@ class TorchRunner:
     def run(self, pixels: Pixels, means: Means | None, progress: Progress) -> Pixels:
         progress(0)
         with self._using_device(pixels.size // 3):
-            with pooling.pinned(None if means is None else [self._upload(mean) for mean in means]):
+            uploaded = None if means is None else [self._upload(mean) for mean in means]
+            with pooling.pinned(uploaded):
                 output = self._forward(pixels[None], progress)[0].permute(1, 2, 0).contiguous().cpu()
         progress(1)
         return output.float().numpy()

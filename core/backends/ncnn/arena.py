@@ -1,4 +1,4 @@
-"""A first-fit memory allocator for ncnn's passes on the CPU.
+"""A first-fit memory allocator for the main memory that ncnn's passes use.
 
 The operating system is slow to hand out fresh pages. ncnn's own pool avoids that by keeping a block of every size that
 it has seen, but for RRDB that adds up to several times the memory that is ever in use at once.

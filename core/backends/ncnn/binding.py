@@ -50,9 +50,8 @@ def _allocator() -> Any:
 
 def new_extractor(net: Any) -> Any:
     extractor = net.create_extractor()
-    if not net.opt.use_vulkan_compute:
-        extractor.set_blob_allocator(_allocator())
-        extractor.set_workspace_allocator(_allocator())
+    extractor.set_blob_allocator(_allocator())  # also for a GPU, or ncnn would keep an output of every size
+    extractor.set_workspace_allocator(_allocator())
     return extractor
 
 

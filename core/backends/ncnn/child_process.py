@@ -161,13 +161,17 @@ def end(pass_id: int) -> None:
     if not (state := _passes.pop(pass_id, None)):
         return
     state.extractor.clear()  # clear it now, while its net is certainly still alive
-    gpu = state.setup.gpu
-    release = binding.arena.shrink if gpu is None else _blocks_of(gpu).empty
     if _passes:  # this pass interrupted another, so it took memory beyond the budget
-        release()
+        _release_memory(state.setup.gpu)
     elif not _idle_timers:
-        _idle_timers.append(threading.Timer(_IDLE_SECONDS, release))
+        _idle_timers.append(threading.Timer(_IDLE_SECONDS, _release_memory, [state.setup.gpu]))
         _idle_timers[-1].start()
+
+
+def _release_memory(gpu: int | None) -> None:
+    binding.arena.shrink()
+    if gpu is not None:
+        _blocks_of(gpu).empty()
 
 
 def trial(program: Program, pictures: list[Floats]) -> list[Floats]:

@@ -42,7 +42,7 @@ def _dense_block(block: rrdb.DenseBlock, x: Tensor) -> Tensor:
     third as many are concatenated.
     """
     first, second, third, fourth = block.layers
-    width, growth = x.shape[1], first.weight.shape[0]
+    width, growth = x.shape[1], (block.fusion.in_channels - x.shape[1]) // 4
 
     def partial_sums(layers: Sequence[Any], start: int, inputs: Tensor) -> Tensor:
         """Return what `inputs`, which are the channels from `start` on, contribute to each of `layers`."""
