@@ -133,16 +133,16 @@ class Engine:
         started: dict[Box, tuple[Runner, BackgroundPass]] = {}
 
         def start(box: Box, progress: Progress) -> None:
+            # Check the device last, because finding its tile limit may fall back to the CPU.
             if box not in started and self._can_run_whole(box, source, progress) and self.backend.device != devices.CPU:
                 run = partial(_run, self.runner, source.read(self._with_halo(box, source)), means)
-                started[box] = (
-                    self.runner,
-                    BackgroundPass(run, after=next((each for _, each in started.values()), None)),
-                )
+                previous = next((background for _, background in started.values()), None)
+                started[box] = self.runner, BackgroundPass(run, after=previous)
 
         def cancel() -> None:
             while started:
-                started.popitem()[1][1].cancel()
+                _, (_, newest) = started.popitem()
+                newest.cancel()
 
         def finish(box: Box, progress: Progress) -> Pixels:
             if box in started:
