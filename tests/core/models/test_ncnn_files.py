@@ -8,6 +8,7 @@ import numpy as np
 import pytest
 
 import enlarger
+from enlarger.core.backends import table as backends
 import faulty_gpu
 from enlarger.core import folders
 from enlarger.core.backends.ncnn import child_process
@@ -120,9 +121,10 @@ def test_a_graph_with_a_fixed_output_size_is_refused(tmp_path, cli):
     ],
 )
 @pytest.mark.slow
-def test_upscayls_models_give_the_same_output_as_bare_ncnn(name, architecture, data, tmp_path):
+def test_upscayls_models_give_the_same_output_as_bare_ncnn(name, architecture, data, tmp_path, monkeypatch):
     import ncnn
 
+    monkeypatch.setattr(backends, "ON_THE_CPU", [each for each in backends.ON_THE_CPU if each.exact])  # no bfloat16
     param, pixels = data / "weights" / f"{name}.param", photo(24, 20)
     result = enlarger.upscale(save(tmp_path / "a.png", pixels), model=param, as_is=True, device="cpu")
     assert files.card_of(param).architecture == architecture
