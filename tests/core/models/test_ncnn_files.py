@@ -8,9 +8,9 @@ import numpy as np
 import pytest
 
 import enlarger
-from enlarger.core.backends import table as backends
 import faulty_gpu
 from enlarger.core import folders
+from enlarger.core.backends import table as backends
 from enlarger.core.backends.ncnn import child_process
 from enlarger.core.backends.ncnn.layers import Layer
 from enlarger.core.models import files, library, ncnn_files
