@@ -1,5 +1,6 @@
 """The results of inspecting a picture. This module does not import torch."""
 
+import math
 from dataclasses import dataclass, field
 from enum import Enum, StrEnum, auto
 from typing import NamedTuple
@@ -49,6 +50,12 @@ class Face(NamedTuple):
     @property
     def centre(self) -> tuple[float, float]:
         return self.x, self.y
+
+    def shifted(self, across: int, down: int) -> "Face":
+        return Face(self.x + across, self.y + down, self.size)
+
+    def contains(self, point: tuple[int, int]) -> bool:
+        return math.dist(self.centre, point) <= self.size
 
 
 @dataclass(frozen=True)
