@@ -21,6 +21,7 @@ from enlarger.core.models import download, files, library
 HERE = Path(__file__).parent
 UNLISTED_PACKAGES = {"enlarger", "pip", "altgraph", "pyinstaller-hooks-contrib"}
 """Packages that the notices leave out: Enlarger itself, and build tools that are not shipped."""
+HALVED_ABOVE_BYTES = 20e6
 
 
 def icons(stage):
@@ -43,8 +44,12 @@ def stand_in(model, copy, folder):
 
 
 def recommended_weights(folder, offline=False):
-    """Copy the recommended weights that `folder` lacks into it, downloading them if necessary."""
+    """Copy the recommended weights that `folder` lacks into it, downloading them if necessary.
+
+    Large ones are saved in half precision. Returns those files, by the published file's checksum.
+    """
     folder.mkdir(exist_ok=True)
+    halved = {}
     for weights in (weights for card in library.recommended() for weights in card.weights):
         if (folder / weights.file).exists():
             continue
@@ -60,13 +65,19 @@ def recommended_weights(folder, offline=False):
             continue
         if not weights.matches(path):
             sys.exit(f"{path} does not match its checksum.")
-        shutil.copyfile(path, folder / weights.file)
+        if weights.bytes > HALVED_ABOVE_BYTES:
+            halved[weights.sha256] = (folder / weights.file).with_suffix(".half.safetensors")
+            files.save(halved[weights.sha256], *files.read(path), half=True)
+        else:
+            shutil.copyfile(path, folder / weights.file)
+    return halved
 
 
 def models(stage, offline, stand_ins):
     """Stage the weights and the catalogue.
 
-    The app loads only weights that match the catalogue, so each stand-in's checksum replaces the published one.
+    The app loads only weights that match the catalogue, so each stand-in's checksum replaces the published one,
+    and each half-precision file is listed as a copy.
     """
     folder = stage / "resources/weights"
     folder.mkdir(parents=True)
@@ -74,8 +85,10 @@ def models(stage, offline, stand_ins):
     for model, copy in stand_ins:
         published, staged = stand_in(model, Path(copy), folder)
         catalogue = catalogue.replace(published, staged)
+    for published, copy in recommended_weights(folder, offline).items():
+        line = f'sha256 = "{published}"\n'
+        catalogue = catalogue.replace(line, f"{line}copies.{storage.sha256(copy)} = {copy.stat().st_size}\n")
     (stage / "resources/catalogue.toml").write_text(catalogue, encoding="utf-8")
-    recommended_weights(folder, offline)
 
 
 def licence_texts(package):

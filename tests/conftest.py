@@ -1,5 +1,6 @@
 import os
 import threading
+from dataclasses import replace
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
@@ -9,9 +10,9 @@ from hypothesis import HealthCheck, settings
 
 from enlarger.app.cli.main import main
 from enlarger.core import storage
-from enlarger.core.models import library
+from enlarger.core.models import files, library
 from enlarger.core.models.cards import Card, Weights
-from support import tiny_model
+from support import lively, tiny_model
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 settings.register_profile(
@@ -90,3 +91,19 @@ def remote(server, monkeypatch):
     card, catalogue = Card("remote", "Remote", "eimn", (weights,)), library.catalogue()
     monkeypatch.setattr(library, "catalogue", lambda: (*catalogue, card))
     return card
+
+
+@pytest.fixture
+def best(tmp_path_factory, monkeypatch):
+    """The card of `best`, with a tiny RRDB in Real-ESRGAN's place. It enlarges as nearest neighbour does, roughly."""
+    network = lively("rrdb", blocks=1, width=8, growth=4)
+    module = network.module
+    for layer in (module.head, module.trunk, *module.doublings, module.refine, module.tail):
+        layer.weight.mul_(0.1)
+        layer.bias.zero_()
+        layer.weight[[0, 1, 2], [0, 1, 2], 1, 1] += layer is not module.trunk
+    files.save(path := tmp_path_factory.mktemp("best") / "tiny.safetensors", network, files.Label())
+    weights, ids = files.card_of(path).weights, ("best", library.find("best").fused_model)
+    cards = tuple(replace(card, weights=weights) if card.id in ids else card for card in library.catalogue())
+    monkeypatch.setattr(library, "catalogue", lambda: cards)
+    return library.find("best")

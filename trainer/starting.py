@@ -16,7 +16,7 @@ from enlarger.trainer.recipe import Recipe
 
 
 def _card_and_scale(name: str, scale: int) -> tuple[Card, int]:
-    card = library.find(name)
+    card = library.find_network(name)
     return card, scale if scale in card.scales else card.scales[-1]
 
 

@@ -112,7 +112,7 @@ def export(
     """Write a model as ONNX, checked against torch."""
     from enlarger.core.models import loading, onnx_export
 
-    card = library.find(model)
+    card = library.find_network(model)
     scale = scale or card.scales[-1]
     if scale not in card.scales:
         raise UsageError("{model} has no weights for ×{scale}.", model=card.name, scale=scale)

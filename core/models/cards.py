@@ -16,6 +16,8 @@ class Role(StrEnum):
     """It undoes as much damage as it is told to."""
     FACES = "faces"
     """It is a restorer that was trained on faces, and runs on the faces that are found."""
+    FUSED = "fused"
+    """It is the automatic treatment, with the fine detail of another model's network fused into it."""
     CLEAN = "clean"
     """It was trained on clean pictures alone, so it enlarges blur, noise and JPEG blocks with everything else."""
     REPAIR = "repair"
@@ -41,15 +43,17 @@ class Weights:
     scores: dict[str, list[float]] = field(default_factory=dict, compare=False)
     """PSNR and SSIM, by benchmark."""
     scored_by: str = "us"
+    copies: dict[str, int] = field(default_factory=dict, compare=False)
+    """The size in bytes, by checksum, of each file or ncnn pair that holds the same weights in another format."""
 
     @property
     def checksum(self) -> str:
         return self.sha256 or self.git_blob
 
     def matches(self, path: Path) -> bool:
-        """Whether the file has this checksum."""
+        """Whether the file has this checksum, or a copy's."""
         if self.sha256:
-            return ncnn_pairs.checksum(path) == self.sha256
+            return ncnn_pairs.checksum(path) in (self.sha256, *self.copies)
         content = path.read_bytes()
         return hashlib.sha1(b"blob %d\0" % len(content) + content).hexdigest() == self.git_blob
 
@@ -80,6 +84,8 @@ class Card:
     """The amounts that change its result, out of deblur, denoise, deblock and detail."""
     low_denoise_model: str = ""
     """The id of a sibling that keeps noise. Denoise interpolates from its weights, at 0, to these."""
+    fused_model: str = ""
+    """The id of the model whose detail is fused in. The catalogue gives this card that model's weights."""
     recommended: bool = False
     """The installers include a recommended model, and one command or button downloads them all."""
     job: str = ""

@@ -22,6 +22,10 @@ def fetch(weights: Weights, progress: Progress = ignore_progress) -> Path:
     advice = Message("To install it by hand, save {url} as {path}.", url=weights.url, path=path)
     if weights.file == "EIMN_L_x4.pth":
         advice = Message("{advice} Or use the model eimn-a, which is nearly as good.", advice=advice)
+    if weights.copies:
+        advice = Message(
+            "{advice} Or, if you have Upscayl, set ENLARGER_MODELS to its folder of models.", advice=advice
+        )
     try:
         with storage.replacing(path) as partial, requests.get(weights.url, stream=True, timeout=20) as response:
             response.raise_for_status()

@@ -5,6 +5,8 @@ import logging
 import os
 import re
 import shutil
+from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import asdict, replace
 from functools import cache
 from itertools import chain, count
@@ -27,7 +29,11 @@ _LONGEST_ID = 60
 
 @cache
 def catalogue() -> tuple[Card, ...]:
-    return tuple(schema.parse(Card, card) for card in schema.read_toml(resources.FOLDER / "catalogue.toml")["model"])
+    tables = {table["id"]: table for table in schema.read_toml(resources.FOLDER / "catalogue.toml")["model"]}
+    return tuple(
+        schema.parse(Card, table | {"weights": tables[table.get("fused_model", id)]["weights"]})
+        for id, table in tables.items()
+    )
 
 
 def added() -> list[Card]:
@@ -52,7 +58,8 @@ def _from_version_1(table: dict[str, Any]) -> Card:
 def with_role(card: Card) -> Card:
     """Give a file's card its role and controls: the catalogue's for the same weights, or else its architecture's."""
     (weights, *_), restorer = card.weights, default(Role.RESTORER)
-    twins = (known for known in catalogue() if any(_is_same_file(weights, each) for each in known.weights))
+    networks = (known for known in catalogue() if not known.fused_model)
+    twins = (known for known in networks if any(_is_same_file(weights, each) for each in known.weights))
     if like := next(twins, restorer if card.architecture == restorer.architecture else None):
         return replace(card, role=like.role, controls=like.controls, low_denoise_model=like.low_denoise_model)
     return card
@@ -100,6 +107,19 @@ def find(name: str) -> Card:
     )
 
 
+def find_network(name: str) -> Card:
+    """As `find`, for work on a network itself, such as training or export."""
+    card = find(name)
+    if card.fused_model:
+        raise UsageError(
+            "{model} combines two networks. Choose {first} or {second}.",
+            model=card.name,
+            first=default(Role.RESTORER).id,
+            second=card.fused_model,
+        )
+    return card
+
+
 def _card_of(path: Path) -> Card:
     from enlarger.core.models import files  # imports torch
 
@@ -120,8 +140,29 @@ def missing(card: Card | None, factor: float | None) -> list[Weights]:
 
 
 def locate(weights: Weights) -> Path | None:
-    places = (folder / weights.file for folder in (EMBEDDED, folders.models(), *folders.extra_models()))
-    return next((path for path in places if path.is_file()), None)
+    """The file with the published name, or else a known copy under any name."""
+    places = (EMBEDDED, folders.models(), *folders.extra_models())
+    published = (folder / weights.file for folder in places)
+    copies = (copy for folder in places for copy in _copies_in(folder, weights))
+    return next((path for path in chain(published, copies) if path.is_file()), None)
+
+
+def _copies_in(folder: Path, weights: Weights) -> Iterator[Path]:
+    """Only files of the right size are hashed."""
+    for path in sorted(folder.glob("*")) if weights.copies else ():
+        with suppress(OSError):
+            parts = ncnn_pairs.parts(path)
+            stats = [part.stat() for part in parts]
+            if sum(stat.st_size for stat in stats) in weights.copies.values() and (
+                _checksum(parts[0], *(stat.st_mtime_ns for stat in stats)) in weights.copies
+            ):
+                yield parts[0]
+
+
+@cache
+def _checksum(path: Path, *modified: int) -> str:
+    """`modified` serves only as part of the cache's key."""
+    return ncnn_pairs.checksum(path)
 
 
 def is_present(weights: Weights) -> bool:

@@ -1,7 +1,7 @@
 """Loading the network that a card describes."""
 
 from enlarger.core.errors import EnlargerError
-from enlarger.core.models import files, library
+from enlarger.core.models import files, library, ncnn_files, ncnn_pairs
 from enlarger.core.models.cards import Card
 from enlarger.core.networks import resampling
 from enlarger.core.networks.descriptor import Descriptor
@@ -19,4 +19,6 @@ def load(card: Card, scale: int) -> Descriptor:
         raise EnlargerError(
             "{path} does not match the checksum of {model}. Delete it, and fetch it again.", path=path, model=card.name
         )
+    if weights.copies and len(parts := ncnn_pairs.parts(path)) > 1:
+        return ncnn_files.read_known(*parts, scale=scale)
     return files.read(path)[0]

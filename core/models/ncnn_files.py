@@ -32,6 +32,14 @@ def read(param: Path, weights: Path) -> Descriptor:
     return copy.deepcopy(_read(param.absolute(), weights.absolute(), ncnn_pairs.checksum(param)))
 
 
+def read_known(param: Path, weights: Path, *, scale: int) -> Descriptor:
+    """Load a pair whose checksum the catalogue lists. It needs no trial, which takes seconds for a large network."""
+    network = ncnn_recognition.guess_network(graph.parse(param.read_text("utf-8")), weights.read_bytes(), scale)
+    assert network is not None
+    network.module.eval().requires_grad_(False)
+    return network
+
+
 @lru_cache(1)  # a model is read twice in a row: for its card, and then to run it
 def _read(param: Path, weights: Path, checksum: str) -> Descriptor:
     """Load the model as one of our architectures if that gives the same output, so that torch can run it too.

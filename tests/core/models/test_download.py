@@ -47,6 +47,10 @@ class TestDownloads:
             == b"hello"
         )
 
+    def test_without_real_esrgan_the_error_says_how_to_get_it(self, server):
+        with pytest.raises(EnlargerError, match=r"save http.* as .*RealESRGAN_x4plus.pth.*Upscayl.*ENLARGER_MODELS"):
+            download.fetch(replace(library.find("best").at(4), url=f"{server[1]}/gone"))
+
     def test_an_impostor_under_a_published_name_is_refused(self, tmp_path, monkeypatch):
         tiny_model(tmp_path / "EIMN_A_x2.pth")
         monkeypatch.setenv("ENLARGER_MODELS", str(tmp_path))
