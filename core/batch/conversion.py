@@ -53,8 +53,7 @@ class PictureConversion:
 
     def check(self) -> None:
         first = self._stop.run_detached(lambda: self._plan.picture.first)
-        enlarged = [(page.treatment.main, page.preparation.crop.size) for page in self._plan.pages]
-        pixels = sum(branch.enlarged(size).area for branch, size in enlarged if branch.passes)
+        pixels = sum(page.treatment.canvas_pixels(page.preparation.crop.size) for page in self._plan.pages)
         disk_space.require_for_scratch(pixels * first.pixel_bytes)
 
     def compute(self, progress: Progress, new_file: Callable[[], Path]) -> None:

@@ -15,11 +15,13 @@ from enlarger.core.pipeline.treatment import (
     Branch,
     FaceMask,
     Finish,
+    Fusion,
     Guards,
     LostDetailMask,
     Merge,
     NoiseTrace,
     Treatment,
+    branches,
 )
 from enlarger.core.request.options import PRINT_DPI, Options
 from enlarger.core.request.sizing import Framing
@@ -40,7 +42,7 @@ _LARGE_FACE = 30
 
 def depth_needed(card: Card | None, framing: Framing, options: Options) -> Depth:
     """How much `decide` must know of the picture. With no `card`, the model is automatic."""
-    if _face_share(card, framing, options):
+    if _face_share(card, framing, options) or (card and card.role is Role.FUSED):
         return Depth.FACES
     if card is None or card.is_restorer:
         return Depth.DAMAGE
@@ -52,11 +54,14 @@ def depth_needed(card: Card | None, framing: Framing, options: Options) -> Depth
 
 def decide(card: Card | None, framing: Framing, inspection: Inspection, options: Options) -> Treatment:
     """A pure function. With no `card`, the model is automatic."""
+    fused, card = (card, None) if card and card.role is Role.FUSED else (None, card)
     used, reason = _model(card, framing.factor, inspection, options)
     branch = _branch(used, framing, inspection, options)
     colours: Branch | Merge = branch
+    if fused and branch.amounts:
+        colours, reason = _with_fusion(branch, fused, framing, inspection, options)
     if (share := _face_share(card, framing, options)) and inspection.faces:
-        colours = _with_faces(branch, share, framing, inspection, options)
+        colours = _with_faces(colours, share, framing, inspection, options)
     if branch.reduction > 1:
         colours = Merge(colours, Branch(), LostDetailMask(inspection))
     runs_network = used.is_network and bool(branch.passes)
@@ -149,20 +154,47 @@ def _face_share(card: Card | None, framing: Framing, options: Options) -> float:
     return float(card in (None, library.default(Role.RESTORER)) and options.detail != 0 and not options.as_is)
 
 
+def _with_fusion(
+    main: Branch, card: Card, framing: Framing, inspection: Inspection, options: Options
+) -> tuple[Branch | Merge, Message]:
+    """Detail is the second network's share. Also returns the reason to give the user."""
+    assert main.amounts
+    amounts, second, found = main.amounts, library.listed(card.fused_model), words.findings(inspection)
+    if not amounts.detail:
+        return main, Message("Found {found}. Detail is 0, so {model} did not run.", found=found, model=second.name)
+    # The base keeps the colours and the tone, so the overlay needs no guards.
+    like = _branch(second, framing, inspection, options)
+    like = replace(like, amounts=Amounts(detail=1), reduction=main.reduction, guards=None)
+    # Real-ESRGAN deforms small faces, so it leaves them alone even where the face model does too.
+    noise, faces = FULL_NOISE * amounts.denoise**2, _small_faces(main, inspection)
+    merge = Merge(
+        main, _first_pass_by(second, like, framing), Fusion(card, amounts.detail, amounts.deblur, noise, faces)
+    )
+    return merge, Message("Found {found}, so fused Restore with {model}.", found=found, model=second.name)
+
+
 def _with_faces(
-    main: Branch, share: float, framing: Framing, inspection: Inspection, options: Options
+    base: Branch | Merge, share: float, framing: Framing, inspection: Inspection, options: Options
 ) -> Branch | Merge:
     """The face model makes the first pass, with the amounts and the reduction that Restore has or would have."""
-    card, restorer = library.default(Role.FACES), library.default(Role.RESTORER)
-    seen = inspection if main.reduction > 1 else replace(inspection, reduction=None)
-    like = _branch(restorer, framing, seen, replace(options, as_is=False))
-    (scale,) = card.scales
+    seen = inspection if branches(base)[0].reduction > 1 else replace(inspection, reduction=None)
+    like = _branch(library.default(Role.RESTORER), framing, seen, replace(options, as_is=False))
+    faces = tuple(face for face in _small_faces(like, inspection) if not _is_skipped(face, framing, options))
+    overlay = _first_pass_by(library.default(Role.FACES), like, framing)
+    return Merge(base, overlay, FaceMask(faces, share)) if faces else base
+
+
+def _first_pass_by(card: Card, like: Branch, framing: Framing) -> Branch:
+    """Restore makes any further passes that the scale factor takes."""
+    (scale,), restorer = card.scales, library.default(Role.RESTORER)
     later = passes.reaching(framing.factor * like.reduction / scale, restorer.scales) or ()
-    damage = seen.reduction.damage if seen.reduction else seen.damage
-    largest = _LARGE_FACE * like.reduction * (1 + max(astuple(damage)))
-    faces = tuple(face for face in inspection.faces if face.size < largest and not _is_skipped(face, framing, options))
-    overlay = replace(like, card=card, passes=(scale, *later), later_card=restorer)
-    return Merge(main, overlay, FaceMask(faces, share)) if faces else main
+    return replace(like, card=card, passes=(scale, *later), later_card=restorer)
+
+
+def _small_faces(branch: Branch, inspection: Inspection) -> tuple[Face, ...]:
+    damage = inspection.reduction.damage if inspection.reduction and branch.reduction > 1 else inspection.damage
+    largest = _LARGE_FACE * branch.reduction * (1 + max(astuple(damage)))
+    return tuple(face for face in inspection.faces if face.size < largest)
 
 
 def _is_skipped(face: Face, framing: Framing, options: Options) -> bool:

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Iterator
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from enlarger.core.backends import devices
@@ -15,8 +16,9 @@ from enlarger.core.pipeline.canvas import Canvases
 from enlarger.core.pipeline.plan import Page, Plan
 from enlarger.core.pipeline.prepare import Reference
 from enlarger.core.pipeline.stages import contrast, faces, finish, guards, merge, squares
+from enlarger.core.pipeline.stages.fusion import Fuser
 from enlarger.core.pipeline.stages.network import Network, Workspace
-from enlarger.core.pipeline.treatment import Branch, FaceMask, Merge
+from enlarger.core.pipeline.treatment import Branch, FaceMask, Fusion, Merge
 from enlarger.core.progress import Progress, divide, ignore_progress
 from enlarger.core.tasks.stop import Stop
 from enlarger.core.tasks.thread import Priority
@@ -72,8 +74,12 @@ class Rendering:
             assert isinstance(node.overlay, Branch)
             base, colours = self._node(node.base, source, region, first), self._reference.colours
             return faces.restored(base, colours, node.overlay, node.method, region, self._workspace, second)
-        needed = region.padded(merge.reach(node.method), self._size, wrap=self._wrap)
-        base, overlay = self._node(node.base, source, needed, first), self._node(node.overlay, source, needed, second)
+        if isinstance(node.method, Fusion):
+            assert isinstance(node.overlay, Branch)
+            fuser = Fuser(node.method, node.overlay, source, self._size, region, wrap=self._wrap)
+            base = self._node(node.base, source, region.padded(fuser.reach, self._size, wrap=self._wrap), first)
+            return fuser.fused(base, partial(self._branch, node.overlay, source), self._workspace.canvases, second)
+        base, overlay = self._node(node.base, source, region, first), self._node(node.overlay, source, region, second)
         return merge.merged(node.method, base, overlay, source, wrap=self._wrap)
 
     def _branch(self, branch: Branch, source: vips.Image, region: Box, progress: Progress) -> vips.Image:
@@ -92,9 +98,12 @@ class Rendering:
         return contrast.limited(image, source, wrap=wrap) if branch.limits_contrast else image
 
     def _cost(self, node: Branch | Merge) -> float:
-        """Pixels through a network for each source pixel. libvips' operations are lazy, and count as free."""
+        """A network's work for each pixel grows with its weights. libvips' operations are lazy, and count as free."""
         if isinstance(node, Branch):
-            return sum((math.prod(node.passes[:done]) / node.reduction) ** 2 for done in range(len(node.passes)))
+            pixels = [(math.prod(node.passes[:done]) / node.reduction) ** 2 for done in range(len(node.passes))]
+            return sum(
+                each * (card.at(scale).bytes or 1) for each, (card, scale) in zip(pixels, node.runs, strict=True)
+            )
         covered = faces.area(node.method) / self._reference.frame.size.area if isinstance(node.method, FaceMask) else 1
         return self._cost(node.base) + covered * self._cost(node.overlay)
 

@@ -22,7 +22,8 @@ def lead(treatments: Sequence[Treatment]) -> Treatment:
 
 def model(treatment: Treatment) -> str | None:
     """None if the picture is only resampled."""
-    return treatment.main.card.id if treatment.main.card else None
+    card = treatment.fusion.card if treatment.fusion else treatment.main.card
+    return card.id if card else None
 
 
 def applied(treatment: Treatment) -> dict[str, float]:

@@ -2,12 +2,15 @@
 
 import math
 from dataclasses import dataclass, field
+from typing import TypeVar
 
 from enlarger.core.amounts import Amounts
 from enlarger.core.geometry import Size
 from enlarger.core.inspection.measurements import Face, Inspection
 from enlarger.core.messages import Message
 from enlarger.core.models.cards import Card
+
+Method = TypeVar("Method")
 
 
 @dataclass(frozen=True)
@@ -90,9 +93,16 @@ class LostDetailMask:
 
 @dataclass(frozen=True)
 class Fusion:
-    """Takes each band of fine detail mostly from the side that has more of it, and the tone from the base."""
+    """Mixes in the overlay's fine detail. The overlay is a `Branch`, and runs only where its detail is wanted."""
 
+    card: Card
+    """The model that the user named."""
     share: float
+    softness: float = 0
+    """From 0 to 1. The softer the source, the coarser the detail that the networks have to invent."""
+    noise: float = 0
+    """The deviation of the source's noise, in levels of 255."""
+    spared_faces: tuple[Face, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -145,9 +155,22 @@ class Treatment:
 
     @property
     def face_mask(self) -> FaceMask | None:
+        return self._method(FaceMask)
+
+    @property
+    def fusion(self) -> Fusion | None:
+        return self._method(Fusion)
+
+    def canvas_pixels(self, source: Size) -> int:
+        """About how many pixels of networks' output are held until the result is written."""
+        main, *others = branches(self.colours)
+        fused = others[0].enlarged(source).area + self.size.area if self.fusion else 0
+        return main.enlarged(source).area + fused if main.passes else 0
+
+    def _method(self, kind: type[Method]) -> Method | None:
         node = self.colours
         while isinstance(node, Merge):
-            if isinstance(node.method, FaceMask):
+            if isinstance(node.method, kind):
                 return node.method
             node = node.base
         return None

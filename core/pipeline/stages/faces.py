@@ -34,7 +34,7 @@ def restored(
 ) -> vips.Image:
     """`base` with the faces that reach into `region` restored. A face is run whole, whichever part is in view."""
     size, source_size = vips.size_of(base), vips.size_of(source)
-    boxes = {face: _box(face, source_size).mapped(source_size, size).within(region) for face in mask.faces}
+    boxes = {face: box_of(face, source_size).mapped(source_size, size).within(region) for face in mask.faces}
     boxes = {face: box for face, box in boxes.items() if box.size.area}
     if not boxes:
         return base
@@ -45,10 +45,10 @@ def restored(
         progress(0)
     reduced = resample.resized(source, source_size.divided(branch.reduction))
     for (face, box), step in zip(boxes.items(), divide(progress, [face.size**2 for face in boxes]), strict=True):
-        whole = _box(face, source_size).mapped(source_size, vips.size_of(reduced))
+        whole = box_of(face, source_size).mapped(source_size, vips.size_of(reduced))
         overlay = resample.resized(_enlarged(reduced, whole, branch, workspace, step), size)
         for strip in box.strips(_STRIP_PIXELS):
-            shares = mask.share * _shares(face, strip, source_size, size)
+            shares = mask.share * shares_of(face, strip, source_size, size)
             with canvas.changing(strip) as levels:
                 _blend(levels, vips.levels(overlay, strip), shares)
     return vips.without_metadata(base.insert(canvas.image().crop(*changed), changed.left, changed.top))
@@ -59,7 +59,7 @@ def area(mask: FaceMask) -> float:
     return sum((2 * _OUTER_RADIUS * face.size) ** 2 for face in mask.faces)
 
 
-def _box(face: Face, size: Size) -> Box:
+def box_of(face: Face, size: Size) -> Box:
     centre = Box(round(face.x), round(face.y), 0, 0)
     return centre.grown(math.ceil(_OUTER_RADIUS * face.size) + 1).within(size.box)
 
@@ -72,7 +72,7 @@ def _enlarged(source: vips.Image, box: Box, branch: Branch, workspace: Workspace
     return output.embed(left, top, *vips.size_of(source).times(branch.factor), extend="copy")
 
 
-def _shares(face: Face, box: Box, source_size: Size, size: Size) -> Levels:
+def shares_of(face: Face, box: Box, source_size: Size, size: Size) -> Levels:
     across = (np.arange(box.left, box.right, dtype=np.float32) + 0.5) * (source_size.width / size.width) - face.x
     down = (np.arange(box.top, box.bottom, dtype=np.float32) + 0.5) * (source_size.height / size.height) - face.y
     radius = np.sqrt(across**2 + down[:, None] ** 2) / face.size

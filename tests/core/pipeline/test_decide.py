@@ -134,7 +134,10 @@ def test_the_rules(inspection, options, fact, expected):
 @pytest.mark.parametrize(
     ("choices", "depth"),
     [
-        ({}, Depth.DAMAGE),
+        ({}, Depth.FACES),
+        ({"model": "restore"}, Depth.FACES),
+        ({"faces": 0}, Depth.DAMAGE),
+        ({"model": "best", "faces": 0}, Depth.FACES),
         ({"model": "restore", "as_is": True}, Depth.DAMAGE),
         ({"model": "realesr-general"}, Depth.DAMAGE),
         ({"model": "realesr-general", "as_is": True}, Depth.COLOURS),

@@ -1,6 +1,4 @@
-"""Merging branches: putting back what a reduction removes, and fusion."""
-
-from dataclasses import replace
+"""Merging branches: putting back what a reduction removes."""
 
 import cv2
 import numpy as np
@@ -15,10 +13,8 @@ from enlarger.core.images import vips
 from enlarger.core.inspection import fine_detail, inspector
 from enlarger.core.inspection.measurements import Inspection, Reduction
 from enlarger.core.pipeline import arrays
-from enlarger.core.pipeline.stages import merge
-from enlarger.core.pipeline.treatment import Fusion, Merge
 from enlarger.core.request.options import Options
-from support import photo, rendered_region, treatment_of
+from support import photo, rendered_region
 
 SOFT = cv2.GaussianBlur(photo(200, 160) // 2 + 60, (0, 0), 2.5)
 REDUCTION = Reduction(4, Amounts(deblur=0.2), squares=False)
@@ -87,35 +83,3 @@ def test_a_view_of_the_stamp_equals_the_whole_result(wrap):
 def test_alpha_is_kept_beside_the_stamp():
     source = np.dstack([stamped((30, 0, 0)), np.full(SOFT.shape[:2], 200, np.uint8)])
     assert np.unique(enlarger.upscale(source, scale=2)[..., 3]).tolist() == [200]
-
-
-def fused(base, overlay):
-    base, overlay = map(vips.from_array, (base, overlay))
-    return merge.merged(Fusion(0.6), base, overlay, base, wrap=False).numpy()
-
-
-def fine(pixels):
-    return (pixels - cv2.GaussianBlur(pixels.astype(np.float32), (0, 0), 2)).std()
-
-
-def test_fusing_a_picture_with_itself_changes_nothing():
-    np.testing.assert_array_equal(fused(photo(90, 70), photo(90, 70)), photo(90, 70))
-
-
-def test_fusion_takes_tone_from_the_base_and_detail_from_whichever_has_it():
-    sharp = photo(200, 160) // 2 + 60
-    assert fused(SOFT, sharp + 30).mean() == pytest.approx(SOFT.mean(), abs=0.5)
-    assert fine(fused(SOFT, sharp)) > 0.9 * fine(sharp)
-    assert fine(fused(sharp, SOFT)) > 0.9 * fine(sharp)
-
-
-@pytest.mark.parametrize("wrap", [False, True])
-def test_a_view_of_two_fused_networks_equals_the_whole_result(wrap):
-    pixels, view = photo(150, 130), Box(130, 110, 40, 30)
-    plan = arrays.plan(pixels, Options(scale=2, wrap=wrap))
-    (page,), overlay = plan.pages, treatment_of(pixels, model="eimn-mini", scale=2).colours
-    treatment = replace(page.treatment, colours=Merge(page.treatment.colours, overlay, Fusion(0.6)))
-    both = replace(plan, pages=(replace(page, treatment=treatment),))
-    whole = arrays.render(both)
-    np.testing.assert_allclose(rendered_region(both, view), whole[view.slices], atol=1)
-    assert not np.array_equal(whole, arrays.render(plan))

@@ -1,0 +1,140 @@
+"""Fusing a second network's fine detail into a result. Colours and broad shapes stay those of the result."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+import cv2
+import numpy as np
+
+from enlarger.core.engine import tiling
+from enlarger.core.geometry import Box, Size
+from enlarger.core.images import colour, resample, vips
+from enlarger.core.images.vips import Levels
+from enlarger.core.inspection.measurements import Face
+from enlarger.core.pipeline.canvas import Canvas, Canvases, CanvasShape
+from enlarger.core.pipeline.stages import faces, fusion_shares
+from enlarger.core.pipeline.stages.fusion_shares import Plane, blur_reach, blurred, ramp
+from enlarger.core.pipeline.treatment import Branch, Fusion
+from enlarger.core.progress import Progress, divide
+from enlarger.core.tasks import parallel
+
+
+class _Band(NamedTuple):
+    sigma: float
+    """The blur that ends the band, in units of the source's finest detail."""
+    share: float
+    """The second network's."""
+    lift: float
+    """How much faint texture is strengthened. Both networks make less of it than real pictures have."""
+
+
+_BANDS = (_Band(0.15, 0.6, 1.3), _Band(0.3, 0.55, 0.45), _Band(0.6, 0.4, 0))
+_ENERGY_SHARE = 0.55
+_WINDOW = 3
+"""A band's local energy is averaged over this many times its sigma."""
+# Energies are in squared levels of 255.
+_LEAST_ENERGY, _NEGLIGIBLE_ENERGY, _FAINT_ENERGY = 0.05, 0.5, 70
+_MOST_RECOVERY = 1.4
+_WIPED, _KEPT = 0.2, 0.55
+_CONTEXT = 32
+"""About how many source pixels the network must see around each box that it runs on."""
+_TILE = 512
+
+
+def change(ours: Plane, theirs: Plane, unit: float) -> Plane:
+    """What fusing `theirs` adds to `ours`. The source's finest detail is `unit` pixels wide.
+
+    Mixing a band keeps the structure on which both agree, but cancels the rest of their texture. So the mixture is
+    scaled back up to the local energy of its parts.
+    """
+    total, fine = np.zeros_like(ours), (ours, theirs)
+    for band in _BANDS:
+        coarse = blurred(ours, band.sigma * unit), blurred(theirs, band.sigma * unit)
+        our, their, window = fine[0] - coarse[0], fine[1] - coarse[1], _WINDOW * band.sigma * unit
+        mixed = our + band.share * (their - our)
+        energy = blurred((1 - _ENERGY_SHARE) * our**2 + _ENERGY_SHARE * their**2, window) + _LEAST_ENERGY
+        recovery = np.sqrt(energy / (blurred(mixed**2, window) + _LEAST_ENERGY)).clip(1, _MOST_RECOVERY)
+        total += mixed * recovery * (1 + band.lift * _FAINT_ENERGY / (_FAINT_ENERGY + energy)) - our
+        fine = coarse
+    # The last band is what the source really shows. Where the second network wiped that out, it is not trusted.
+    kept = (blurred(our * their, window) + _NEGLIGIBLE_ENERGY) / (blurred(our**2, window) + _NEGLIGIBLE_ENERGY)
+    return total * ramp(kept, _WIPED, _KEPT)
+
+
+class Fuser:
+    """Fuses one region of a result. A pixel's share depends only on the source around it, and not on the region."""
+
+    def __init__(
+        self, fusion: Fusion, overlay: Branch, source: vips.Image, size: Size, region: Box, *, wrap: bool
+    ) -> None:
+        self._fusion, self._size, self._wrap = fusion, size, wrap
+        self._level = colour.peak(source) / 255 / overlay.gain
+        self._source = resample.resized(source, vips.size_of(source).divided(overlay.reduction), wrap=wrap)
+        small = vips.size_of(self._source)
+        self._unit = (1 + fusion.softness) * (size.area / small.area) ** 0.5
+        widest = _BANDS[-1].sigma * self._unit
+        self.reach = blur_reach(widest) + blur_reach(_WINDOW * widest)
+        """How far around a region both renderings must be valid."""
+        self._box = region.mapped(size, small).padded(1, small, wrap=False)
+        self._shares = np.empty(self._box.size[::-1], np.uint8)
+        parallel.run(self._find_shares, tiling.cut(self._box, _TILE))
+        for face in fusion.spared_faces:
+            self._spare(face, vips.size_of(source))
+        boxes = fusion_shares.covering(self._shares, self._box.size.box, _CONTEXT)
+        boxes = [Box.around(boxes)] if wrap and boxes else boxes  # at an edge, a box would need the whole picture
+        boxes = [
+            box.shifted(self._box.left, self._box.top).grown(1).mapped(small, size).within(region) for box in boxes
+        ]
+        self.boxes = [box for box in boxes if box.size.area]
+        """The parts of the region for which the second network must run."""
+
+    def fused(
+        self, base: vips.Image, render: Callable[[Box, Progress], vips.Image], canvases: Canvases, progress: Progress
+    ) -> vips.Image:
+        """`render` makes the second network's result, valid in the box that it is given."""
+        if not self.boxes:
+            return base
+        changed = Box.around(self.boxes)
+        canvas = canvases.new(CanvasShape(self._size, changed, base.bands, base.format))
+        if len(self.boxes) > 1:
+            strips = changed.strips(_TILE**2)
+            parallel.run(lambda strip: canvas.write(strip, vips.levels(base, strip)), strips, lambda: progress(0))
+        for box, step in zip(self.boxes, divide(progress, [box.size.area for box in self.boxes]), strict=True):
+            overlay = render(box.padded(self.reach, self._size, wrap=self._wrap), step)
+            tiles = tiling.cut(box, max(_TILE, 4 * self.reach))
+            parallel.run(partial(self._fuse, base, overlay, canvas), tiles, partial(step, 1))
+        return vips.without_metadata(base.insert(canvas.image().crop(*changed), changed.left, changed.top))
+
+    def _find_shares(self, tile: Box) -> None:
+        box = self._around(tile, fusion_shares.REACH, self._source)
+        wanted = fusion_shares.wanted(self._brightness(vips.levels(self._source, box)), self._fusion.noise)
+        self._shares[tile.relative_to(self._box).slices] = np.rint(255 * wanted[tile.relative_to(box).slices])
+
+    def _spare(self, face: Face, source_size: Size) -> None:
+        small = vips.size_of(self._source)
+        box = faces.box_of(face, source_size).mapped(source_size, small).within(self._box)
+        if box.size.area:
+            shares = self._shares[box.relative_to(self._box).slices]
+            shares[:] = shares * (1 - faces.shares_of(face, box, source_size, small))
+
+    def _fuse(self, base: vips.Image, overlay: vips.Image, canvas: Canvas, tile: Box) -> None:
+        box = self._around(tile, self.reach, base)
+        levels, inner = vips.levels(base, box), tile.relative_to(box).slices
+        added = change(self._brightness(levels), self._brightness(vips.levels(overlay, box)), self._unit)[inner]
+        added *= self._stretched_shares(tile) * np.float32(self._fusion.share * self._level / 255)
+        depth = cv2.CV_16U if levels.itemsize == 2 else cv2.CV_8U
+        canvas.write(tile, np.atleast_3d(cv2.add(levels[inner], cv2.merge([added] * base.bands), dtype=depth)))
+
+    def _stretched_shares(self, tile: Box) -> Levels:
+        across, down = self._source.width / self._size.width, self._source.height / self._size.height
+        left, top = (tile.left + 0.5) * across - 0.5 - self._box.left, (tile.top + 0.5) * down - 0.5 - self._box.top
+        to_shares, flags = np.array([[across, 0, left], [0, down, top]]), cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
+        return cv2.warpAffine(self._shares, to_shares, tile.size, flags=flags, borderMode=cv2.BORDER_REPLICATE)
+
+    def _around(self, tile: Box, reach: int, image: vips.Image) -> Box:
+        return tile.grown(reach) if self._wrap else tile.grown(reach).within(vips.size_of(image).box)
+
+    def _brightness(self, levels: Levels) -> Plane:
+        weights = np.array([colour.LUMA if levels.shape[2] == 3 else [1]]) / self._level
+        return np.asarray(cv2.transform(levels.astype(np.float32), weights))

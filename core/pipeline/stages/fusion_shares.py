@@ -1,0 +1,75 @@
+"""Finding where a fused network's detail is wanted. Only the source is read, so the network can skip the rest."""
+
+import cv2
+import numpy as np
+from numpy.typing import NDArray
+
+from enlarger.core.engine import tiling
+from enlarger.core.geometry import Box
+from enlarger.core.pipeline.stages.guarded_output import square
+
+Plane = NDArray[np.float32]
+"""Brightness in levels of 255, or a measure of it."""
+
+REACH = 21
+"""How far from a pixel `wanted` reads."""
+_FAINTEST_DETAIL, _FULL_DETAIL = 0.3, 0.7
+_NOISE_IN_DETAIL = 0.15
+"""The share of the noise's deviation that is not counted as detail."""
+_WIDEST_STROKE = 6
+_BEND_OF_A_LINE = 0.2
+"""A curved line has this much contrast along it, as a share of that across it."""
+_LEAST_ROUGHNESS = 2
+_FAINTEST_PRINT, _FULL_PRINT = 1.4, 2.8
+
+
+def wanted(source: Plane, noise: float) -> Plane:
+    """From 0 to 1. Real-ESRGAN adds only grit to smooth areas, and it redraws letters, dots and stars wrongly."""
+    detail = np.sqrt(blurred((blurred(source, 0.7) - blurred(source, 1.6)) ** 2, 2)) - _NOISE_IN_DETAIL * noise
+    is_varied = cv2.morphologyEx(source, cv2.MORPH_GRADIENT, square(2)).clip(0, 1)  # flat colour stays flat
+    printed = ramp(_print_likeness(source), _FAINTEST_PRINT, _FULL_PRINT)
+    return ramp(detail, _FAINTEST_DETAIL, _FULL_DETAIL) * is_varied * (1 - printed)
+
+
+def _print_likeness(source: Plane) -> Plane:
+    """Print has strokes that run every way, on an even ground. Lines and edges run one way, and foliage has no ground.
+
+    The strokes are measured by the structure tensor's eigenvalues. The ground is what remains after the dark
+    strokes, or the light ones, are wiped out.
+    """
+    across, down = (cv2.Sobel(source, -1, *order, ksize=1, scale=0.5) for order in ((1, 0), (0, 1)))
+    xx, yy, xy = (blurred(product, 2) for product in (across * across, down * down, across * down))
+    mean, spread = (xx + yy) / 2, np.hypot((xx - yy) / 2, xy)
+    strokes = np.sqrt((mean - spread).clip(0)) - _BEND_OF_A_LINE * np.sqrt(mean + spread)
+    smooth, window = blurred(source, 0.5), square(_WIDEST_STROKE // 2)
+    grounds = (cv2.morphologyEx(smooth, wiping, window) for wiping in (cv2.MORPH_CLOSE, cv2.MORPH_OPEN))
+    roughness = np.minimum(*map(_deviation, grounds))
+    return blurred(cv2.dilate(strokes / (roughness + _LEAST_ROUGHNESS), square(1)), 1)
+
+
+def _deviation(plane: Plane) -> Plane:
+    return np.sqrt((blurred(plane * plane, 3) - blurred(plane, 3) ** 2).clip(0))
+
+
+def ramp(plane: Plane, start: float, end: float) -> Plane:
+    return ((plane - start) / (end - start)).clip(0, 1)
+
+
+def blur_reach(sigma: float) -> int:
+    return int(np.ceil(2.5 * sigma))
+
+
+def blurred(plane: Plane, sigma: float) -> Plane:
+    return np.asarray(cv2.GaussianBlur(plane, (2 * blur_reach(sigma) + 1,) * 2, sigma))
+
+
+def covering(shares: NDArray[np.uint8], box: Box, margin: int) -> list[Box]:
+    """Boxes that hold each pixel of `box` with a share, and that have a small area once each is grown by `margin`."""
+    box = Box(*cv2.boundingRect(shares[box.slices])).shifted(box.left, box.top)
+    if not box.size.area:
+        return []
+    if box.size.area - np.count_nonzero(shares[box.slices]) <= 2 * margin * min(box.size):  # a cut would cost more
+        return [box]
+    halves = tiling.cut(box, *(-(-side // 2) if side == max(box.size) else side for side in box.size))
+    parts = [part for half in halves for part in covering(shares, half, margin)]
+    return min([box], parts, key=lambda boxes: sum(each.grown(margin).size.area for each in boxes))

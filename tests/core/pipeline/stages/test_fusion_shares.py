@@ -1,0 +1,63 @@
+"""Finding where a fused network's detail is wanted, and covering those places with boxes."""
+
+import cv2
+import numpy as np
+import pytest
+from hypothesis import given, strategies
+
+from enlarger.core.geometry import Box
+from enlarger.core.pipeline.stages import fusion_shares
+from support import photo
+
+PHOTO = photo(120, 90)[..., 1].astype(np.float32)
+
+
+def drawn(draw, paper, ink):
+    canvas = np.full((256, 512), paper, np.uint8)
+    draw(canvas, ink)
+    return cv2.resize(canvas, (128, 64), interpolation=cv2.INTER_AREA).astype(np.float32)
+
+
+def share_of_ink(picture):
+    return fusion_shares.wanted(picture, 0)[np.abs(picture - picture[0, 0]) > 10].mean()
+
+
+def test_most_of_a_photo_is_wanted():
+    assert fusion_shares.wanted(PHOTO, 0).mean() > 0.7
+
+
+@pytest.mark.parametrize(("paper", "ink"), [(250, 20), (30, 220), (200, 90)])
+def test_small_text_is_not_wanted(paper, ink):
+    picture = drawn(lambda canvas, ink: cv2.putText(canvas, "eleven bees, 3568", (40, 130), 0, 1.4, ink, 4), paper, ink)
+    assert share_of_ink(picture) < 0.05
+
+
+def test_a_cartoons_outline_is_wanted():
+    assert share_of_ink(drawn(lambda canvas, ink: cv2.circle(canvas, (256, 128), 110, ink, 5), 230, 20)) > 0.9
+
+
+def test_flat_colour_beside_an_edge_is_not_wanted():
+    assert not fusion_shares.wanted(np.hstack([PHOTO, np.full((90, 20), 255, np.float32)]), 0)[:, 122:].any()
+
+
+def test_a_pixels_share_depends_only_on_the_source_within_reach():
+    inner = Box(40, 35, 30, 20)
+    around = inner.grown(fusion_shares.REACH)
+    part = fusion_shares.wanted(PHOTO[around.slices].copy(), 0)[inner.relative_to(around).slices]
+    np.testing.assert_allclose(part, fusion_shares.wanted(PHOTO, 0)[inner.slices], atol=0.002)
+
+
+@given(strategies.lists(strategies.tuples(strategies.integers(0, 89), strategies.integers(0, 119)), max_size=12))
+def test_the_boxes_cover_each_share_once(points):
+    shares, covered = np.zeros((2, 90, 120), np.uint8)
+    for point in points:
+        shares[point] = 1
+    for box in fusion_shares.covering(shares, Box(0, 0, 120, 90), 4):
+        covered[box.slices] += 1
+    assert (covered[shares > 0] == 1).all()
+
+
+@pytest.mark.parametrize(("gap", "count"), [(10, 1), (40, 2)])
+def test_a_gap_is_skipped_only_if_it_is_wider_than_two_margins(gap, count):
+    shares = np.hstack([np.ones((30, 30), np.uint8), np.zeros((30, gap), np.uint8), np.ones((30, 30), np.uint8)])
+    assert len(fusion_shares.covering(shares, Box(0, 0, 60 + gap, 30), 8)) == count
