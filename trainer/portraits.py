@@ -28,8 +28,8 @@ class Portrait(NamedTuple):
     y: float
     size: float
     """The distance between the eyes or, for a face in profile, from the eyes to the mouth."""
-    iris: float
-    skin: float
+    iris: float = 0
+    skin: float = 0
     """The brightness of the irises and of the cheeks, from 0 to 255."""
 
     @classmethod
@@ -40,7 +40,7 @@ class Portrait(NamedTuple):
 
         def brightness(places: NDArray[np.float64]) -> float:
             side = math.ceil(size / 7)
-            return float(np.median([cv2.getRectSubPix(grey, (side, side), place) for place in places.tolist()]))
+            return float(np.median(np.array([cv2.getRectSubPix(grey, (side, side), at) for at in places.tolist()])))
 
         x, y = points.mean(0).tolist()
         return cls(x, y, size, iris=brightness(eyes), skin=brightness((eyes + mouth) / 2))

@@ -7,7 +7,7 @@ from torch.nn import functional
 STRIDE = 4
 """The side of an output cell, in pixels."""
 SIZE_MULTIPLE = 8
-SMALLEST_FACE, LARGEST_FACE = 4.5, 26
+SMALLEST_FACE, LARGEST_FACE = 5, 26
 """The distances between the eyes that the network knows, in pixels. Larger faces are found in a reduced copy."""
 TYPICAL_FACE = 11
 

@@ -32,6 +32,8 @@ def _load(build: Callable[[], nn.Module], name: str) -> nn.Module:
     for layers in [module for module in network.modules() if isinstance(module, nn.Sequential)]:
         for index, (convolution, norm) in enumerate(pairwise(list(layers)), 1):
             if isinstance(norm, nn.BatchNorm2d):
+                assert norm.running_mean is not None
+                assert norm.running_var is not None
                 convolution.weight, convolution.bias = fuse_conv_bn_weights(
                     convolution.weight, None, norm.running_mean, norm.running_var, norm.eps, norm.weight, norm.bias
                 )

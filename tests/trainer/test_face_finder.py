@@ -13,7 +13,7 @@ from training_samples import PORTRAIT_RECIPE
 
 
 def test_a_target_peaks_at_its_face_and_points_to_the_centre():
-    wanted = face_finder.targets(Scene(photo(), [(43, 21, TYPICAL_FACE)], 0))
+    wanted = face_finder.targets(Scene(photo(), [(43, 21, TYPICAL_FACE)]))
     assert wanted[:, 21 // STRIDE, 43 // STRIDE].tolist() == pytest.approx([1, 0.25, -0.25, 0])
 
 
