@@ -1,6 +1,5 @@
 """Deciding a page's treatment from its inspection, the options and the model's card. All policy is in this module."""
 
-import math
 from dataclasses import astuple, replace
 
 from enlarger.core.amounts import FULL_NOISE, NATURAL_SOFTNESS, Amounts
@@ -198,8 +197,7 @@ def _small_faces(branch: Branch, inspection: Inspection) -> tuple[Face, ...]:
 
 
 def _is_skipped(face: Face, framing: Framing, options: Options) -> bool:
-    centre = face.x + framing.kept.left, face.y + framing.kept.top
-    return any(math.dist(centre, point) <= face.size for point in options.skipped_points)
+    return any(map(face.shifted(framing.kept.left, framing.kept.top).contains, options.skipped_points))
 
 
 def _guards(undone: Amounts, kind: Kind, trace: NoiseTrace | None = None) -> Guards:
