@@ -14,7 +14,7 @@ from enlarger.app.gui.text import megabytes, tr
 from enlarger.core.errors import EnlargerError, UsageError
 from enlarger.core.messages import Message
 from enlarger.core.models import download, library
-from enlarger.core.models.cards import Card, Weights
+from enlarger.core.models.cards import Card, Role, Weights
 from enlarger.core.progress import Progress, divide
 from enlarger.core.request.options import Options
 
@@ -25,7 +25,7 @@ def is_installed(card: Card) -> bool:
 
 def translated(card: Card, text: str) -> str:
     """Translate one of a catalogue card's texts. Cards with no `job` were added by the user, and stay as written."""
-    return tr(text) if card.job else text
+    return tr(text) if card.job and text else text
 
 
 def name_of(card: Card) -> str:
@@ -34,6 +34,11 @@ def name_of(card: Card) -> str:
 
 def missing_recommended() -> list[Weights]:
     return [weights for card in library.recommended() for weights in library.missing(card, None)]
+
+
+def _offered() -> list[Card]:
+    """The face model is left out, because the Faces slider runs it."""
+    return [card for card in library.cards() if card != library.default(Role.FACES)]
 
 
 class Models(QObject):
@@ -45,7 +50,7 @@ class Models(QObject):
     def __init__(self, bridge: Bridge) -> None:
         super().__init__()
         self._bridge = bridge
-        self.cards = library.cards()
+        self.cards = _offered()
 
     def card(self, id: str) -> Card | None:
         return next((card for card in self.cards if card.id == id), None)
@@ -62,6 +67,8 @@ class Models(QObject):
         card, named = self.card(id), self.card(asked)
         if card and named and card is not named:
             return tr("{used} instead of {named}", used=name_of(card), named=name_of(named))
+        if card and card.role is Role.FUSED:
+            return name_of(card)
         if card and card.job:
             return tr("{job} ({name})", job=tr(card.job), name=name_of(card))
         return card.name if card else id
@@ -75,6 +82,10 @@ class Models(QObject):
         if card.job or card.purpose:
             return translated(card, card.purpose)
         return tr("A network of the kind {architecture}, which you added.", architecture=card.architecture)
+
+    def runs_two_networks(self, id: str) -> bool:
+        """Whether the model is installed, and fuses a slow network's detail into the automatic result."""
+        return any(card.id == id and card.role is Role.FUSED and is_installed(card) for card in self.cards)
 
     def usable(self) -> list[tuple[str, str]]:
         """Return the title and id of each installed model."""
@@ -150,6 +161,6 @@ class Models(QObject):
         self._refresh()
 
     def _refresh(self) -> None:
-        self.cards = library.cards()
+        self.cards = _offered()
         self.downloading.emit(None)
         self.changed.emit()

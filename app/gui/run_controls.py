@@ -4,6 +4,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from enlarger.app.gui import widgets
+from enlarger.app.gui.queue.forecast import Forecast
 from enlarger.app.gui.queue.item import Item
 from enlarger.app.gui.queue.runner import QueueRunner
 from enlarger.app.gui.text import join_with_dots, tr
@@ -13,9 +14,9 @@ from enlarger.core.batch.estimate import duration
 class RunControls(QWidget):
     start_asked = Signal()
 
-    def __init__(self, runner: QueueRunner) -> None:
+    def __init__(self, runner: QueueRunner, forecast: Forecast) -> None:
         super().__init__()
-        self._runner = runner
+        self._runner, self._forecast = runner, forecast
         self._problem = ""
         self.status = widgets.label(role="quiet", wrap=True)
         self._progress_bar = widgets.ProgressBar(tr("Batch progress"))
@@ -28,6 +29,7 @@ class RunControls(QWidget):
         layout.setContentsMargins(14, 10, 14, 14)
         self.setLayout(layout)
         runner.changed.connect(self._refresh)
+        forecast.changed.connect(self._refresh)
         runner.items.rowsInserted.connect(self._refresh)
         runner.items.measured.connect(self._measured)
         self._refresh()
@@ -82,4 +84,4 @@ class RunControls(QWidget):
             "failed": tr("%Ln failed", "", counts["failed"]),
             "cancelled": tr("%Ln cancelled", "", counts["cancelled"]),
         }
-        return join_with_dots(*(text for status, text in endings.items() if counts[status]))
+        return join_with_dots(*(text for status, text in endings.items() if counts[status]), self._forecast.text)

@@ -22,6 +22,7 @@ from enlarger.app.gui.log import Log
 from enlarger.app.gui.models import Models
 from enlarger.app.gui.queue import stored
 from enlarger.app.gui.queue.folder_watch import FolderWatch
+from enlarger.app.gui.queue.forecast import Forecast
 from enlarger.app.gui.queue.intake import Intake
 from enlarger.app.gui.queue.item import Item
 from enlarger.app.gui.queue.items import Items
@@ -81,6 +82,7 @@ class Window(QMainWindow):
         self.runner = QueueRunner(self.bridge, items, self.queue_settings)
         self.folder_watch = FolderWatch(self.bridge, self.intake, self.runner, self.queue_settings)
         self.scope = Scope(self.runner, self.queue_settings)
+        self.forecast = Forecast(self.bridge, self.runner, self.models)
         self._autosave = Autosave(self.bridge, self.runner, self._current_preferences)
         self._warm_up = WarmUp(self.bridge)
 
@@ -92,7 +94,7 @@ class Window(QMainWindow):
         self.viewer = Viewer(self.bridge, self.models, self.preferences)
         self.settings, self.controls = (
             SettingsPanel(self.scope, self.preferences, self.models),
-            RunControls(self.runner),
+            RunControls(self.runner, self.forecast),
         )
         self._stage = QStackedWidget()
         self._stage.addWidget(self.welcome)
@@ -133,7 +135,8 @@ class Window(QMainWindow):
 
     def _connect_viewer(self) -> None:
         viewer = self.viewer
-        viewer.cropper.edited.connect(self._crop)
+        viewer.cropper.edited.connect(self._change_current)
+        viewer.faces.edited.connect(self._change_current)
         viewer.comparison.inspected.connect(self._show_findings)
         viewer.comparison.unreadable.connect(self._mark_unreadable)
         viewer.spot_picked.connect(self._explain)
@@ -276,7 +279,8 @@ class Window(QMainWindow):
 
     def _show_findings(self, findings: "Findings | None") -> None:
         if findings and (item := self.scope.current):
-            item.chosen_model = findings.model
+            item.chosen_model, item.inspection = findings.model, findings.inspection
+            self.forecast.refresh()
             self.queue.view.viewport().update()
         self.settings.show_findings(findings)
 
@@ -284,7 +288,7 @@ class Window(QMainWindow):
         if item := self.scope.current:
             self.runner.items.mark_unreadable(item, cause)
 
-    def _crop(self, changes: Changes) -> None:
+    def _change_current(self, changes: Changes) -> None:
         if item := self.scope.current:
             self.queue_settings.change(own=changes, items=[item])
 

@@ -11,10 +11,11 @@ from enlarger.core.images import colour, resample, vips
 from enlarger.core.images.display import Cutout, ViewedImage
 from enlarger.core.images.picture import Frame
 from enlarger.core.inspection import words
+from enlarger.core.inspection.measurements import Depth, Face, Inspection, Kind
 from enlarger.core.messages import Message
 from enlarger.core.models import library
 from enlarger.core.models.cards import Card, Role
-from enlarger.core.pipeline import report
+from enlarger.core.pipeline import decide, report
 from enlarger.core.pipeline.plan import Page, Planner
 from enlarger.core.pipeline.rendering import Rendering
 from enlarger.core.pipeline.stages.network import Workspace
@@ -39,11 +40,19 @@ class Preview:
 class Findings:
     """What the inspector sees in a picture, and what would be done about it."""
 
-    labels: list[Message]
+    inspection: Inspection
     model: str | None
     amounts: dict[str, float]
     controls: tuple[str, ...]
-    """The sliders that the model has."""
+    """The sliders that the model has, and `faces` if any could be restored."""
+    faces: tuple[Face, ...] = ()
+    """In pixels of the uncropped source, from left to right."""
+    sharp_faces: tuple[Face, ...] = ()
+    """Those that are too large and sharp to need restoring."""
+
+    @property
+    def labels(self) -> list[Message]:
+        return words.labels(self.inspection)
 
 
 @dataclass
@@ -85,9 +94,18 @@ class Previewer:
         return compared(model, view.frame, box, zoom, reference, differences)
 
     def findings(self, options: Options) -> Findings:
-        treatment = self._view(options).page.treatment
-        labels, card = words.labels(self._planner.inspection(options)), treatment.main.card
-        return Findings(labels, report.model(treatment), report.applied(treatment), card.controls if card else ())
+        """Excluding a face changes no finding."""
+        options = replace(options, skip_faces="")
+        inspection, treatment = self._planner.inspection(options), self._planner.first_page(options).treatment
+        controls = treatment.main.card.controls if treatment.main.card else ()
+        found = Findings(inspection, report.model(treatment), report.applied(treatment), controls)
+        framing, restoring = options.framings(self.viewed.picture)[0], replace(options, faces=1)
+        if inspection.kind is Kind.PIXEL_ART or decide.depth_needed(None, framing, restoring) is not Depth.FACES:
+            return found
+        mask = self._planner.first_page(restoring).treatment.face_mask
+        placed = {face: face.shifted(framing.kept.left, framing.kept.top) for face in inspection.faces}
+        sharp = tuple(placed[face] for face in placed if not (mask and face in mask.faces))
+        return replace(found, controls=(*controls, "faces"), faces=tuple(placed.values()), sharp_faces=sharp)
 
     def alternatives(self, options: Options) -> list[str]:
         shown, factor = self._view(options).page.treatment.main.card, options.framings(self.viewed.picture)[0].factor

@@ -21,9 +21,10 @@ from enlarger.app.gui.models import Models, is_installed, missing_recommended, n
 from enlarger.app.gui.preferences import Preferences
 from enlarger.app.gui.screen import Dialog
 from enlarger.app.gui.text import megabytes, tr, tr_messages
+from enlarger.core.backends import devices
 from enlarger.core.batch.estimate import duration
 from enlarger.core.models import library
-from enlarger.core.models.cards import Card, Weights
+from enlarger.core.models.cards import Card, Role, Weights
 from enlarger.core.progress import Progress
 
 
@@ -81,6 +82,7 @@ class ModelsDialog(Dialog):
         models.added.connect(self.select)
         models.downloading.connect(progress_bar.display)
         self._fill_list()
+        self.select(library.default(Role.RESTORER).id)  # the first card is too slow to preview unasked
 
     @property
     def _card(self) -> Card:
@@ -153,7 +155,8 @@ class ModelsDialog(Dialog):
         def work(progress: Progress) -> float:
             from enlarger.core.analysis.speed import seconds_per_megapixel
 
-            return seconds_per_megapixel(card, progress)
+            scale = max(weights.scale for weights in card.weights if library.is_present(weights))
+            return seconds_per_megapixel(card.id, scale, devices.AUTO, progress)
 
         def done(seconds: float) -> None:
             self._preferences.speeds[card.id] = seconds

@@ -9,6 +9,7 @@ from enlarger.core.batch.events import Found, Result, Status
 from enlarger.core.errors import EnlargerError
 from enlarger.core.geometry import Size
 from enlarger.core.images import formats
+from enlarger.core.inspection.measurements import Inspection
 from enlarger.core.messages import Message
 from enlarger.core.request.sizing import Framing
 
@@ -62,6 +63,8 @@ class Item:
     """Why the settings cannot work for a picture of this size."""
     chosen_model: str | None = None
     """The model that the settings lead to. It is known only after a preview."""
+    inspection: Inspection | None = None
+    """What the last preview found."""
     started_with: PictureSettings | None = None
     result: Result | None = None
     saved: SavedResult | None = None
@@ -143,7 +146,7 @@ class Item:
         """Mark the picture as new, after its file changed or its result was deleted. It keeps its settings."""
         self.own |= self.settings.differences(common)
         self.state = "new"
-        self.saved = self.result = self.unreadable = self.chosen_model = None
+        self.saved = self.result = self.unreadable = self.chosen_model = self.inspection = None
 
     def _update_state(self) -> None:
         if self.saved and not self.settings.differences(self.saved.settings):

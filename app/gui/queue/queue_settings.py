@@ -8,7 +8,7 @@ from enlarger.app.gui.models import Models
 from enlarger.app.gui.preferences import Preferences
 from enlarger.app.gui.queue.item import Item
 from enlarger.app.gui.queue.items import Items
-from enlarger.app.gui.settings.values import Changes, PictureSettings
+from enlarger.app.gui.settings.values import PLACE_OPTIONS, Changes, PictureSettings
 from enlarger.core.models import library
 
 
@@ -38,10 +38,10 @@ class QueueSettings(QObject):
         self.changed.emit()
 
     def apply_to_all(self, settings: PictureSettings) -> None:
-        """Make these the common settings and every picture's settings. Each picture keeps its crop."""
+        """Make these the common settings and every picture's settings. Each keeps its crop and excluded faces."""
         self._use_common(settings)
         for item in self._items.all:
-            item.own &= {"crop"}
+            item.own &= PLACE_OPTIONS
             item.use(settings.changed(item.settings.values(item.own)), settings)
         self.changed.emit()
 

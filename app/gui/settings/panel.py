@@ -21,7 +21,7 @@ from enlarger.app.gui.text import as_tooltip, tr, tr_messages
 from enlarger.app.gui.widgets import captioned
 from enlarger.core.errors import UsageError
 from enlarger.core.models import library
-from enlarger.core.models.cards import Card
+from enlarger.core.models.cards import Card, Role
 from enlarger.core.request import options
 from enlarger.core.request.options import Options
 
@@ -165,19 +165,19 @@ class SettingsPanel(QWidget):
 
     def _preset_of(self, shown: PictureSettings) -> int:
         """Return the index of the preset that matches the settings, or -1 if none does."""
-        ignored = {"output", "deblur", "denoise", "deblock", "grain", "suffix", *_KEPT_UNLESS_IN_PRESET}
+        ignored = {"output", "deblur", "denoise", "deblock", "grain", "suffix", "skip_faces", *_KEPT_UNLESS_IN_PRESET}
         for index, preset in enumerate(self._presets):
             if shown.differences(PictureSettings(preset)) <= ignored:
                 return index
         return -1
 
     def _offer_models(self) -> None:
-        elsewhere = [
-            (tr("{model} – download", model=self._models.title(card.id)), card.id)
-            for card in self._models.cards
-            if not is_installed(card)
-        ]
-        self.model.offer([(tr("Automatic"), library.AUTO), *self._models.usable(), *elsewhere])
+        """Best quality is always under Automatic. Other models that need a download come last."""
+        choices = [(tr("Automatic"), library.AUTO)]
+        for card in sorted(self._models.cards, key=lambda card: (card.role is not Role.FUSED, not is_installed(card))):
+            title = self._models.title(card.id)
+            choices.append((title if is_installed(card) else tr("{model} – download", model=title), card.id))
+        self.model.offer(choices)
         self.display()
 
     def _show_more(self, shown: bool) -> None:
@@ -199,6 +199,7 @@ class SettingsPanel(QWidget):
     def _use_preset(self, preset: Options) -> None:
         changes = vars(preset) | {"model": preset.model.lower()}
         changes["overwrite"] = False  # the window asks each time
+        del changes["skip_faces"]  # these belong to one picture
         if changes["model"] != library.AUTO and not self._models.card(changes["model"]):
             raise UsageError("This preset needs the model '{model}'. Add it to your models first.", model=preset.model)
         for name in _KEPT_UNLESS_IN_PRESET:

@@ -15,7 +15,7 @@ from enlarger.core.request.options import Options
 if TYPE_CHECKING:
     from enlarger.core.analysis.preview import Findings
 
-_UNSET: Changes = {"deblur": None, "denoise": None, "deblock": None, "detail": None, "grain": 0.0}
+_UNSET: Changes = {"deblur": None, "denoise": None, "deblock": None, "detail": None, "faces": None, "grain": 0.0}
 _DRAGGING_MILLISECONDS = 150
 
 
@@ -52,7 +52,8 @@ class RepairSection(QWidget):
         """Update the findings and the sliders. A `card` of None means that the model is automatic."""
         labels = map(tr_messages, findings.labels) if findings else [tr("Measuring…")]
         # Capitalise each label, because those that are also used inside sentences are translated in lower case.
-        self.found.setText(join_with_dots(*(label[0].upper() + label[1:] for label in labels)))
+        capitalised = (label[0].upper() + label[1:] for label in labels)
+        self.found.setText(join_with_dots(*capitalised, _face_count(options, findings) if findings else ""))
         usable, starting = _usable_amounts(card, findings), _starting_amounts(card, findings)
         given = {name: getattr(options, name) for name in _UNSET if getattr(options, name) != _UNSET[name]}
         for name, slider in self.sliders.items():
@@ -87,10 +88,18 @@ class RepairSection(QWidget):
         widgets.set_role(figure, "heading" if is_given else "quiet")
 
 
+def _face_count(options: Options, findings: "Findings") -> str:
+    found = len(findings.faces)
+    if excluded := sum(any(map(face.contains, options.skipped_points)) for face in findings.faces):
+        return tr("%Ln face(s), {excluded} excluded", "", found, excluded=excluded)
+    return tr("%Ln face(s)", "", found) if found else ""
+
+
 def _usable_amounts(card: Card | None, findings: "Findings | None") -> set[str]:
     if findings and (card is None or card.controls):  # pixel art, for example, runs no network and has no controls
         return {"grain", *findings.controls}
-    return {"grain", *card.controls} if card else set(_UNSET)
+    with_any_model = {"grain", "faces"} if findings is None or "faces" in findings.controls else {"grain"}
+    return {*with_any_model, *card.controls} if card else set(_UNSET)
 
 
 def _starting_amounts(card: Card | None, findings: "Findings | None") -> dict[str, float]:
@@ -109,5 +118,6 @@ def _captions() -> dict[str, tuple[str, str]]:
         "denoise": (tr("Denoise"), tr("Too little enlarges the noise, and too much smooths skin and grass")),
         "deblock": (tr("Deblock"), tr("Too little leaves JPEG's squares, and too much fades fine patterns")),
         "detail": (tr("Detail"), tr("How much texture is put back. At 0, none is invented")),
+        "faces": (tr("Faces"), tr("How strongly small or damaged faces are restored. Click a face to exclude it")),
         "grain": (tr("Grain"), tr("Fine grain hides the smoothness of a repaired picture")),
     }

@@ -5,7 +5,7 @@ from PySide6.QtCore import QObject, Signal
 from enlarger.app.gui.queue.item import Item
 from enlarger.app.gui.queue.queue_settings import QueueSettings
 from enlarger.app.gui.queue.runner import QueueRunner
-from enlarger.app.gui.settings.values import HARDWARE_OPTIONS, Changes, PictureSettings
+from enlarger.app.gui.settings.values import HARDWARE_OPTIONS, PLACE_OPTIONS, Changes, PictureSettings
 
 
 class Scope(QObject):
@@ -77,8 +77,8 @@ class Scope(QObject):
         self._settings.reset(self.selected)
 
     def apply_to_all(self) -> None:
-        """Give every picture the displayed settings. Each picture keeps its crop."""
-        self._settings.apply_to_all(self.shown.changed({"crop": self.common.options.crop}))
+        """Give every picture the displayed settings. Each keeps its crop and excluded faces."""
+        self._settings.apply_to_all(self.shown.changed(self.common.values(PLACE_OPTIONS)))
 
     def _follow_current(self) -> None:
         if self.current and self.current.skips_common_changes != self._current_was_skipped:

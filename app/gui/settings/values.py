@@ -14,6 +14,8 @@ NO_SIZE: Changes = dict.fromkeys(SIZE_KEYS) | {"fill": False}
 SIZE = frozenset(NO_SIZE)
 HARDWARE_OPTIONS = frozenset(("device", "tile"))
 """Options that all pictures share, and that do not affect a result."""
+PLACE_OPTIONS = frozenset(("crop", "skip_faces"))
+"""Options that name places in one picture, and so are not copied to others."""
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,6 @@
 """Paints the viewer's panes, and turns mouse and key events into camera moves."""
 
-from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt, Signal
+from PySide6.QtCore import QEvent, QPointF, QRectF, QSizeF, Qt, Signal
 from PySide6.QtGui import (
     QColor,
     QImage,
@@ -17,22 +17,32 @@ from PySide6.QtWidgets import QWidget
 from enlarger.app.gui import theme
 from enlarger.app.gui.preferences import Mode
 from enlarger.app.gui.text import tr
+from enlarger.app.gui.viewer import pill
 from enlarger.app.gui.viewer.camera import Camera
 from enlarger.app.gui.viewer.navigator import Navigator
 from enlarger.app.gui.viewer.scene import Pane, Patch, Scene
 from enlarger.app.gui.widgets import checkerboard
 from enlarger.core.geometry import Size
 
-_VEIL, _PILL = QColor(24, 24, 24, 90), QColor(0, 0, 0, 170)
+_VEIL = QColor(24, 24, 24, 90)
 _PIXELS_FROM_ZOOM = 3
 """From this zoom on, a result's pixels are drawn as squares. The original is always drawn smoothly."""
 _GAP, _GRIP, _KEY_STEP = 2, 14, 80
+_DIVIDER_MARGIN = 0.01
+_CLICK_TRAVEL = 4
+"""A press becomes a drag once the pointer has moved further than this."""
 _ARROWS = {Qt.Key.Key_Left: (1, 0), Qt.Key.Key_Right: (-1, 0), Qt.Key.Key_Up: (0, 1), Qt.Key.Key_Down: (0, -1)}
 
 
 class ViewerCanvas(QWidget):
     moved = Signal()
     picked = Signal(QPointF)
+    hovered = Signal(object)
+    """Emits the pointer's position, or None where a click would not be reported."""
+    pressed = Signal()
+    clicked = Signal(QPointF)
+    """Emits the position of a click that neither panned the view nor was meant for the divider."""
+    double_clicked = Signal()
 
     def __init__(self) -> None:
         super().__init__(focusPolicy=Qt.FocusPolicy.StrongFocus, mouseTracking=True, accessibleName=tr("Preview"))
@@ -41,13 +51,17 @@ class ViewerCanvas(QWidget):
         self.camera, self.scene = Camera(), Scene()
         self.mode: Mode = "split"
         self.divider, self.flipped, self.picking = 0.5, False, False
+        self._chosen_divider = self.divider
+        """Where the user left the divider. `reveal` moves it only for the picture in view."""
         self._dragged_from: QPointF | None = None
-        self._dragging_divider = False
+        self._dragging_divider = self._is_click = False
         self.navigator = Navigator(self, self.camera)
         self.navigator.pointed.connect(self._centre_on)
 
     def show_scene(self, scene: Scene, world: Size | None = None, *, keep_view: bool = True) -> None:
         self.scene = scene
+        if not keep_view:
+            self.divider = self._chosen_divider
         if world:
             self.camera.show(world, keep_view=keep_view)
         self.relayout()
@@ -69,6 +83,18 @@ class ViewerCanvas(QWidget):
     def zoom_to(self, zoom: float, anchor: QPointF | None = None) -> None:
         self.camera.zoom_to(zoom, anchor)
         self._after_move()
+
+    def reveal(self, area: QRectF) -> None:
+        """Centre an area of the result, at 100% or more if that fits, and on the right of the divider."""
+        camera = self.camera
+        fitting = min(camera.viewport.width() / area.width(), camera.viewport.height() / area.height())
+        camera.zoom_to(min(max(1, camera.zoom), 0.7 * fitting * camera.density))
+        self._centre_on(area.center())
+        if self.mode == "split":
+            self.divider = max((camera.to_viewport(area).left() - 2 * _GRIP) / self.width(), _DIVIDER_MARGIN)
+
+    def to_world(self, point: QPointF) -> QPointF:
+        return self.camera.to_world(self._in_cell(point))
 
     def picture_of(self, pane: Pane) -> QImage:
         """Render the pane to an image, without its caption or the divider."""
@@ -123,7 +149,7 @@ class ViewerCanvas(QWidget):
         zoom, whole = self.camera.zoom, self.camera.to_viewport(QRectF(*self.camera.world.box))
         shows_pixels = zoom >= _PIXELS_FROM_ZOOM or zoom == 1
         painter.setClipRect(shown.intersected(whole.translated(cell.topLeft())))
-        if not (pane.patch and pane.patch.area.contains(QRectF(*self.camera.visible()))):
+        if not pane.covers(self.camera.visible()):
             draw(self.scene.overview, smooth=True)
             draw(self.scene.original, smooth=zoom != 1)
             if not pane.is_original:  # dim the placeholder, so it is not mistaken for the result
@@ -132,26 +158,19 @@ class ViewerCanvas(QWidget):
         draw(pane.patch, smooth=not shows_pixels)
 
     def _paint_caption(self, painter: QPainter, pane: Pane, shown: QRectF, *, at_right: bool) -> None:
-        room = max(60, int(shown.width()) - 40)
-
         def paint_pill(text: str, top: float, colour: QColor) -> QRectF:
-            flags = Qt.AlignmentFlag.AlignLeft | Qt.TextFlag.TextWordWrap
-            size = self.fontMetrics().boundingRect(0, 0, room + 2, 0, flags, text).size()
-            pill = QRectF(shown.left() + 10, top, size.width() + 20, size.height() + 8)
+            area = QRectF(QPointF(shown.left() + 10, top), pill.size_of(painter, text, shown.width()))
             if at_right:
-                pill.moveRight(shown.right() - 10)
-            painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(colour)
-            painter.drawRoundedRect(pill, 6, 6)
-            painter.setPen(QColor("white"))
-            painter.drawText(pill.adjusted(10, 4, -8, 0), flags, text)
-            return pill
+                area.moveRight(shown.right() - 10)
+            if area.width() < shown.width():  # or the divider would cut it
+                pill.paint(painter, area, text, colour)
+            return area
 
         painter.setClipRect(shown)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        pill = paint_pill(pane.caption, shown.top() + 10, _PILL)
+        below = paint_pill(pane.caption, shown.top() + 10, pill.DARK).bottom() + 4
         if pane.notice:
-            paint_pill(pane.notice, pill.bottom() + 4, _PILL if pane.progress is None else QColor(theme.LIGHT.accent))
+            paint_pill(pane.notice, below, pill.DARK if pane.progress is None else QColor(theme.LIGHT.accent))
         painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
 
     def _paint_divider(self, painter: QPainter) -> None:
@@ -179,27 +198,36 @@ class ViewerCanvas(QWidget):
         self.zoom_to(self.camera.zoom * 2 ** (event.angleDelta().y() / 360), self._in_cell(event.position()))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.pressed.emit()
         if self.picking:
-            self.picked.emit(self.camera.to_world(self._in_cell(event.position())))
+            self.picked.emit(self.to_world(event.position()))
         else:
             self._dragged_from, self._dragging_divider = event.position(), self._on_divider(event.position())
+            self._is_click = event.button() == Qt.MouseButton.LeftButton and not self._dragging_divider
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         point, shapes = event.position(), Qt.CursorShape
         if self._dragged_from is None:
             resting = shapes.SplitHCursor if self._on_divider(point) else shapes.OpenHandCursor
             self.setCursor(shapes.CrossCursor if self.picking else resting)
+            self.hovered.emit(None if self.picking or self._on_divider(point) else point)
         elif self._dragging_divider:
             self._place_divider(point.x() / self.width())
-        else:
+        elif not self._is_click or (point - self._dragged_from).manhattanLength() > _CLICK_TRAVEL:
             self.camera.move(point - self._dragged_from)
-            self._dragged_from = point
+            self._dragged_from, self._is_click = point, False
             self._after_move()
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        self._dragged_from = None
+        if self._is_click:
+            self.clicked.emit(event.position())
+        self._dragged_from, self._is_click = None, False
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self.hovered.emit(None)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        self.double_clicked.emit()
         self.zoom_to(self.camera.fitting_zoom if self.camera.zoom == 1 else 1, self._in_cell(event.position()))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -215,5 +243,5 @@ class ViewerCanvas(QWidget):
             super().keyPressEvent(event)
 
     def _place_divider(self, fraction: float) -> None:
-        self.divider = min(max(fraction, 0.01), 0.99)
+        self.divider = self._chosen_divider = min(max(fraction, _DIVIDER_MARGIN), 1 - _DIVIDER_MARGIN)
         self.update()

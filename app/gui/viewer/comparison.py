@@ -28,6 +28,8 @@ from enlarger.core.tasks.lane import Lane
 if TYPE_CHECKING:
     from enlarger.core.images.display import ViewedImage
 
+Work = Callable[[Progress], Contents]
+
 _SETTLE_MILLISECONDS = 40
 
 
@@ -163,7 +165,7 @@ class Comparison(QObject):
                 tr("Saved file"), self._models.title(self.saved.model, self.saved.settings.options.model)
             )
             return Pane(subject, title, model=self.saved.model)
-        model = self.options.model if subject == CURRENT else subject
+        model = self._model_asked(subject)
         return Pane(subject, self._models.title(model), model=model)
 
     def _fill(self) -> None:
@@ -189,9 +191,16 @@ class Comparison(QObject):
             elif pane.subject == CURRENT and self._saved_file:
                 self._fill_pane(bridge.reviewing, index, pane, partial(from_saved, self._saved_file, view))
             elif pane.subject not in (ORIGINAL, REFERENCE):
-                self._fill_pane(bridge.previews, index, pane, partial(previewed, source, pane.subject, view))
+                is_slow = not pane.covers(view.box) and self._models.runs_two_networks(self._model_asked(pane.subject))
+                quick = partial(previewed, source, library.AUTO, view) if is_slow else None
+                self._fill_pane(bridge.previews, index, pane, partial(previewed, source, pane.subject, view), quick)
 
-    def _fill_pane(self, lane: Lane, index: int, pane: Pane, work: Callable[[Progress], Contents]) -> None:
+    def _model_asked(self, subject: str) -> str:
+        return self.options.model if subject == CURRENT else subject
+
+    def _fill_pane(self, lane: Lane, index: int, pane: Pane, work: Work, provisional: Work | None = None) -> None:
+        """If `provisional` is given, its quicker result is shown first."""
+
         def set_notice(notice: str, progress: float | None = None) -> None:
             pane.notice, pane.progress = notice, progress
             self._canvas.update()
@@ -199,25 +208,34 @@ class Comparison(QObject):
         def advance(fraction: float) -> None:
             if lane is not self._bridge.previews:
                 set_notice("" if pane.patch else tr("Opening the file…"), fraction)
+            elif pane.is_provisional:
+                set_notice(tr("Computing {model}… {percent}", model=pane.title, percent=percent(fraction)), fraction)
             elif fraction:
                 set_notice(tr("Computing… {percent}", percent=percent(fraction)), fraction)
             else:
                 set_notice(tr("Computing…"), fraction)
 
+        def stand_in(contents: Contents) -> None:
+            pane.patch, pane.earlier, pane.is_provisional = contents.patch, None, contents.patch is not None
+            self._fill_pane(lane, index, pane, work)
+
         def done(contents: Contents) -> None:
-            pane.patch, pane.earlier = contents.patch, None
+            pane.patch, pane.earlier, pane.is_provisional = contents.patch, None, False
             pane.scores = _scores_text(*contents.scores) if contents.scores else ""
             if contents.model:
-                asked = self.options.model if pane.subject == CURRENT else pane.subject
+                asked = self._model_asked(pane.subject)
                 pane.model, pane.title = contents.model, self._models.title(contents.model, asked)
             set_notice("" if contents.patch else tr("Zoom in to see the result. This is the original."))
 
         def failed(problem: Message) -> None:
-            pane.patch, pane.earlier, pane.scores = None, None, ""
+            pane.patch, pane.earlier, pane.scores, pane.is_provisional = None, None, "", False
             set_notice(tr_messages(problem))
 
         advance(0)
-        self._pending.submit(lane, index, work, done, failed, advance)
+        if provisional:
+            self._pending.submit(lane, index, provisional, stand_in, failed)
+        else:
+            self._pending.submit(lane, index, work, done, failed, advance)
 
     def _report_if_filled(self) -> None:
         if self.is_filled:

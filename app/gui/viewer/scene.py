@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QImage
 
-from enlarger.app.gui.text import join_with_dots
+from enlarger.app.gui.text import join_with_dots, tr
 from enlarger.app.gui.widgets import rgba_image
-from enlarger.core.geometry import Size
+from enlarger.core.geometry import Box, Size
 
 if TYPE_CHECKING:
     from enlarger.core.images.display import Cutout
@@ -46,6 +46,8 @@ class Pane:
     patch: Patch | None = None
     earlier: Patch | None = None
     """The patch from the previous settings, which is shown dimmed until the new one arrives."""
+    is_provisional: bool = False
+    """The patch is the automatic model's, and stands in until the slower model's is ready."""
     progress: float | None = None
     notice: str = ""
     """Why the pane does not show what its title says."""
@@ -56,7 +58,10 @@ class Pane:
 
     @property
     def caption(self) -> str:
-        return join_with_dots(self.title, self.scores)
+        return tr("Automatic, for now") if self.is_provisional else join_with_dots(self.title, self.scores)
+
+    def covers(self, box: Box) -> bool:
+        return self.patch is not None and self.patch.area.contains(QRectF(*box))
 
 
 @dataclass

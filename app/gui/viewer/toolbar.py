@@ -20,6 +20,9 @@ class Toolbar(QWidget):
         return QSize(0, self._row.sizeHint().height())
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        self.fit_texts()
+
+    def fit_texts(self) -> None:
         for button, words in self._words.items():
             button.setText(f" {words}")  # Qt leaves no gap after an icon
         for group in self._groups:

@@ -18,6 +18,7 @@ from enlarger.app.gui.viewer.canvas import ViewerCanvas
 from enlarger.app.gui.viewer.comparison import Comparison
 from enlarger.app.gui.viewer.cropper import Cropper
 from enlarger.app.gui.viewer.export import FigureExport
+from enlarger.app.gui.viewer.faces import Faces
 from enlarger.app.gui.viewer.scene import ALTERNATIVES, CURRENT, ORIGINAL, REFERENCE
 from enlarger.app.gui.viewer.toolbar import Toolbar
 
@@ -37,6 +38,7 @@ class Viewer(QStackedWidget):
         self.canvas, self.cropper = ViewerCanvas(), Cropper(bridge)
         self.comparison = Comparison(self.canvas, bridge, models)
         self.export = FigureExport(self.canvas, self.comparison)
+        self.faces = Faces(self.canvas, self.comparison)
         self.view_menu, self.compare_menu = QMenu(tr("&View"), self), QMenu(tr("&Compare"), self)
         self.modes = self._mode_buttons()
         self._lay_out()
@@ -93,10 +95,10 @@ class Viewer(QStackedWidget):
             percent(1), lambda: self.canvas.zoom_to(1), "flat", tr("Go to actual pixels (Ctrl+1)")
         )
         self._zoom.setMinimumWidth(self.fontMetrics().horizontalAdvance(percent(8)) + 22)
-        row = widgets.row(
-            *self.modes.values(), widgets.STRETCH, self.crop, self.explain, fit, self._zoom, spacing=2, margin=6
-        )
-        tools = Toolbar(row, [self.explain, fit], list(self.modes.values()), [self.crop])
+        others = self.faces.button, self.crop, self.explain, fit, self._zoom
+        row = widgets.row(*self.modes.values(), widgets.STRETCH, *others, spacing=2, margin=6)
+        tools = Toolbar(row, [self.explain, fit], list(self.modes.values()), [self.faces.button, self.crop])
+        self.comparison.inspected.connect(tools.fit_texts)  # the findings show or hide the Faces button
         layout = widgets.column(tools, self.canvas, widgets.row(*self.pickers, margin=6), spacing=0)
         layout.setStretch(1, 1)
         self._comparing = widgets.as_widget(layout)
@@ -111,6 +113,8 @@ class Viewer(QStackedWidget):
         view.addAction(tr("Actual Pixels"), QKeySequence("Ctrl+1"), lambda: canvas.zoom_to(1))
         view.addSeparator()
         view.addAction(tr("Crop"), QKeySequence("C"), self.toggle_cropping)
+        view.addSeparator()
+        view.addActions(self.faces.actions)
         compare.addAction(tr("Swap in Place"), QKeySequence("F"), self.flip)
         compare.addSeparator()
         compare.addAction(tr("Load Reference…"), self.choose_reference)

@@ -30,6 +30,7 @@ def test_the_browser_names_models_by_their_job_and_shows_each_on_the_users_pictu
     app.drop(save(tmp_path / "a.png", photo(60, 45)))
     app.menu("Browse Models…")
     dialog = app.window.models_dialog
+    assert dialog.list.currentItem().text() == "Everyday photos"
     for id, job in (("eimn-mini", "Clean pictures, fast"), ("pixel-art", "Sprites and icons")):
         dialog.select(id)
         assert dialog.list.currentItem().text() == job

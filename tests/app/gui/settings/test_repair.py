@@ -8,6 +8,8 @@ from driver import array_of, sprite_sheet
 from enlarger.core.request.options import Options
 from support import opened, photo, save
 
+UNUSED = {"faces": 0, "grain": 0}
+
 
 def test_restore_has_its_sliders_when_it_replaces_another_model_at_scale_1(app, tmp_path):
     noisy = photo(96, 80) + np.random.default_rng(0).normal(0, 12, (80, 96, 3))
@@ -23,7 +25,7 @@ def test_the_sliders_start_at_what_was_measured_and_steer_the_preview(app, tmp_p
     app.drop(source)
     (measured,) = enlarger.upscale_all(source, tmp_path / "out")
     assert "Strong JPEG blocks" in repair.found.text()
-    assert {name: slider.value() / 100 for name, slider in repair.sliders.items()} == measured.settings | {"grain": 0}
+    assert {name: slider.value() / 100 for name, slider in repair.sliders.items()} == measured.settings | UNUSED
     app.qtbot.keyClick(repair.sliders["deblock"], Qt.Key.Key_Home)
     app.qtbot.keyClick(repair.sliders["grain"], Qt.Key.Key_End)
     app.until(repair.reset.isVisible)
@@ -35,7 +37,7 @@ def test_the_sliders_start_at_what_was_measured_and_steer_the_preview(app, tmp_p
     app.settle()
     assert repair.sliders["deblock"].value() / 100 == measured.settings["deblock"]
     app.pick(app.window.settings.model, "EIMN Mini")
-    assert [name for name, slider in repair.sliders.items() if slider.isEnabled()] == ["grain"]
+    assert [name for name, slider in repair.sliders.items() if slider.isEnabled()] == ["faces", "grain"]
 
 
 def test_the_repair_sliders_are_greyed_out_where_auto_finds_pixel_art(app, tmp_path):
