@@ -157,9 +157,11 @@ def bare_network(path):
 
 def against_ncnn(folder, arguments):
     """Compare our time per pixel with bare ncnn's. RRDB gets about one Upscayl tile, as a photograph takes minutes."""
-    print("Our speed from file to file over ncnn's bare network (aims: 0.9 on the same model, 30 for our default)")
+    print("Our speed from file to file over ncnn's bare network (aims: 0.9 on the same model, 30 for our default,")
+    print("and for best 1.5 on a CPU with bfloat16 and 1 on others)")
     ordinary, _ = size_and_rounds((1024, 768), 1, arguments)
-    defaults = [("auto", "jpg", ordinary), ("eimn-a", "png", ordinary)]
+    small, _ = size_and_rounds((320, 240), 1, arguments)
+    defaults = [("auto", "jpg", ordinary), ("eimn-a", "png", ordinary), ("best", "jpg", small)]
     contests = ("Compact", COMPACT, (512, 384), 9, []), ("RRDB", RRDB, (224, 160), 3, defaults)
     for name, stem, size, rounds, others in contests:
         path, (size, rounds) = ncnn_file(stem), size_and_rounds(size, rounds, arguments)

@@ -161,7 +161,7 @@ def _with_fusion(
     amounts, second, found = main.amounts, library.listed(card.fused_model), words.findings(inspection)
     if not amounts.detail:
         return main, Message("Found {found}. Detail is 0, so {model} did not run.", found=found, model=second.name)
-    # The base keeps the colours and the tone, so the overlay needs no guards.
+    # Only its fine detail is used, so the overlay needs no guards.
     like = _branch(second, framing, inspection, options)
     like = replace(like, amounts=Amounts(detail=1), reduction=main.reduction, guards=None)
     # Real-ESRGAN deforms small faces, so it leaves them alone even where the face model does too.

@@ -100,10 +100,8 @@ class Rendering:
     def _cost(self, node: Branch | Merge) -> float:
         """A network's work for each pixel grows with its weights. libvips' operations are lazy, and count as free."""
         if isinstance(node, Branch):
-            pixels = [(math.prod(node.passes[:done]) / node.reduction) ** 2 for done in range(len(node.passes))]
-            return sum(
-                each * (card.at(scale).bytes or 1) for each, (card, scale) in zip(pixels, node.runs, strict=True)
-            )
+            sizes = [card.at(scale).bytes or 1 for card, scale in node.runs]
+            return sum(size * (math.prod(node.passes[:done]) / node.reduction) ** 2 for done, size in enumerate(sizes))
         covered = faces.area(node.method) / self._reference.frame.size.area if isinstance(node.method, FaceMask) else 1
         return self._cost(node.base) + covered * self._cost(node.overlay)
 

@@ -1,8 +1,7 @@
-"""Fusing a second network's fine detail into a result. Colours and broad shapes stay those of the result."""
+"""Fusing a second network's fine detail into a result. The network runs only where its detail is wanted."""
 
 from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple
 
 import cv2
 import numpy as np
@@ -13,53 +12,15 @@ from enlarger.core.images import colour, resample, vips
 from enlarger.core.images.vips import Levels
 from enlarger.core.inspection.measurements import Face
 from enlarger.core.pipeline.canvas import Canvas, Canvases, CanvasShape
-from enlarger.core.pipeline.stages import faces, fusion_shares
-from enlarger.core.pipeline.stages.fusion_shares import Plane, blur_reach, blurred, ramp
+from enlarger.core.pipeline.stages import faces, fusion_bands, fusion_shares
+from enlarger.core.pipeline.stages.planes import Floats, brightness
 from enlarger.core.pipeline.treatment import Branch, Fusion
 from enlarger.core.progress import Progress, divide
 from enlarger.core.tasks import parallel
 
-
-class _Band(NamedTuple):
-    sigma: float
-    """The blur that ends the band, in units of the source's finest detail."""
-    share: float
-    """The second network's."""
-    lift: float
-    """How much faint texture is strengthened. Both networks make less of it than real pictures have."""
-
-
-_BANDS = (_Band(0.15, 0.6, 1.3), _Band(0.3, 0.55, 0.45), _Band(0.6, 0.4, 0))
-_ENERGY_SHARE = 0.55
-_WINDOW = 3
-"""A band's local energy is averaged over this many times its sigma."""
-# Energies are in squared levels of 255.
-_LEAST_ENERGY, _NEGLIGIBLE_ENERGY, _FAINT_ENERGY = 0.05, 0.5, 70
-_MOST_RECOVERY = 1.4
-_WIPED, _KEPT = 0.2, 0.55
 _CONTEXT = 32
 """About how many source pixels the network must see around each box that it runs on."""
 _TILE = 512
-
-
-def change(ours: Plane, theirs: Plane, unit: float) -> Plane:
-    """What fusing `theirs` adds to `ours`. The source's finest detail is `unit` pixels wide.
-
-    Mixing a band keeps the structure on which both agree, but cancels the rest of their texture. So the mixture is
-    scaled back up to the local energy of its parts.
-    """
-    total, fine = np.zeros_like(ours), (ours, theirs)
-    for band in _BANDS:
-        coarse = blurred(ours, band.sigma * unit), blurred(theirs, band.sigma * unit)
-        our, their, window = fine[0] - coarse[0], fine[1] - coarse[1], _WINDOW * band.sigma * unit
-        mixed = our + band.share * (their - our)
-        energy = blurred((1 - _ENERGY_SHARE) * our**2 + _ENERGY_SHARE * their**2, window) + _LEAST_ENERGY
-        recovery = np.sqrt(energy / (blurred(mixed**2, window) + _LEAST_ENERGY)).clip(1, _MOST_RECOVERY)
-        total += mixed * recovery * (1 + band.lift * _FAINT_ENERGY / (_FAINT_ENERGY + energy)) - our
-        fine = coarse
-    # The last band is what the source really shows. Where the second network wiped that out, it is not trusted.
-    kept = (blurred(our * their, window) + _NEGLIGIBLE_ENERGY) / (blurred(our**2, window) + _NEGLIGIBLE_ENERGY)
-    return total * ramp(kept, _WIPED, _KEPT)
 
 
 class Fuser:
@@ -72,9 +33,8 @@ class Fuser:
         self._level = colour.peak(source) / 255 / overlay.gain
         self._source = resample.resized(source, vips.size_of(source).divided(overlay.reduction), wrap=wrap)
         small = vips.size_of(self._source)
-        self._unit = (1 + fusion.softness) * (size.area / small.area) ** 0.5
-        widest = _BANDS[-1].sigma * self._unit
-        self.reach = blur_reach(widest) + blur_reach(_WINDOW * widest)
+        self._factor = (size.area / small.area) ** 0.5
+        self.reach = fusion_bands.reach(self._factor, fusion.softness)
         """How far around a region both renderings must be valid."""
         self._box = region.mapped(size, small).padded(1, small, wrap=False)
         self._shares = np.empty(self._box.size[::-1], np.uint8)
@@ -108,7 +68,7 @@ class Fuser:
 
     def _find_shares(self, tile: Box) -> None:
         box = self._around(tile, fusion_shares.REACH, self._source)
-        wanted = fusion_shares.wanted(self._brightness(vips.levels(self._source, box)), self._fusion.noise)
+        wanted = fusion_shares.wanted(brightness(self._floats(vips.levels(self._source, box))), self._fusion.noise)
         self._shares[tile.relative_to(self._box).slices] = np.rint(255 * wanted[tile.relative_to(box).slices])
 
     def _spare(self, face: Face, source_size: Size) -> None:
@@ -121,10 +81,11 @@ class Fuser:
     def _fuse(self, base: vips.Image, overlay: vips.Image, canvas: Canvas, tile: Box) -> None:
         box = self._around(tile, self.reach, base)
         levels, inner = vips.levels(base, box), tile.relative_to(box).slices
-        added = change(self._brightness(levels), self._brightness(vips.levels(overlay, box)), self._unit)[inner]
-        added *= self._stretched_shares(tile) * np.float32(self._fusion.share * self._level / 255)
+        ours, theirs = self._floats(levels), self._floats(vips.levels(overlay, box))
+        added = fusion_bands.change(ours, theirs, self._factor, self._fusion.softness)[inner]
+        shares = self._stretched_shares(tile) * np.float32(self._fusion.share * self._level / 255)
         depth = cv2.CV_16U if levels.itemsize == 2 else cv2.CV_8U
-        canvas.write(tile, np.atleast_3d(cv2.add(levels[inner], cv2.merge([added] * base.bands), dtype=depth)))
+        canvas.write(tile, np.atleast_3d(cv2.add(levels[inner], added * shares[..., None], dtype=depth)))
 
     def _stretched_shares(self, tile: Box) -> Levels:
         across, down = self._source.width / self._size.width, self._source.height / self._size.height
@@ -135,6 +96,5 @@ class Fuser:
     def _around(self, tile: Box, reach: int, image: vips.Image) -> Box:
         return tile.grown(reach) if self._wrap else tile.grown(reach).within(vips.size_of(image).box)
 
-    def _brightness(self, levels: Levels) -> Plane:
-        weights = np.array([colour.LUMA if levels.shape[2] == 3 else [1]]) / self._level
-        return np.asarray(cv2.transform(levels.astype(np.float32), weights))
+    def _floats(self, levels: Levels) -> Floats:
+        return levels / np.float32(self._level)

@@ -7,31 +7,38 @@ from numpy.typing import NDArray
 from enlarger.core.engine import tiling
 from enlarger.core.geometry import Box
 from enlarger.core.pipeline.stages.guarded_output import square
-
-Plane = NDArray[np.float32]
-"""Brightness in levels of 255, or a measure of it."""
+from enlarger.core.pipeline.stages.planes import Floats, blurred, ramp
 
 REACH = 21
 """How far from a pixel `wanted` reads."""
-_FAINTEST_DETAIL, _FULL_DETAIL = 0.3, 0.7
+_DETAIL, _GRAIN, _PRINT = (0.3, 0.7), (0.05, 0.1), (1.4, 2.8)
+"""Where each measure starts to count, and where it counts in full."""
 _NOISE_IN_DETAIL = 0.15
 """The share of the noise's deviation that is not counted as detail."""
 _WIDEST_STROKE = 6
 _BEND_OF_A_LINE = 0.2
 """A curved line has this much contrast along it, as a share of that across it."""
 _LEAST_ROUGHNESS = 2
-_FAINTEST_PRINT, _FULL_PRINT = 1.4, 2.8
 
 
-def wanted(source: Plane, noise: float) -> Plane:
-    """From 0 to 1. Real-ESRGAN adds only grit to smooth areas, and it redraws letters, dots and stars wrongly."""
-    detail = np.sqrt(blurred((blurred(source, 0.7) - blurred(source, 1.6)) ** 2, 2)) - _NOISE_IN_DETAIL * noise
+def wanted(source: Floats, noise: float) -> Floats:
+    """From 0 to 1, for the source's brightness.
+
+    Real-ESRGAN adds only grit to smooth areas, and it redraws letters, dots and stars wrongly.
+    """
+    smooth = blurred(source, 0.7)
+    has_detail = ramp(_strength(smooth - blurred(source, 1.6)) - _NOISE_IN_DETAIL * noise, *_DETAIL)
+    # A curved surface, as in a 16-bit height map, passes for detail. But it lacks the grain of any real picture.
+    has_grain = ramp(_strength(source - 2 * smooth + blurred(smooth, 0.7)), *_GRAIN)
     is_varied = cv2.morphologyEx(source, cv2.MORPH_GRADIENT, square(2)).clip(0, 1)  # flat colour stays flat
-    printed = ramp(_print_likeness(source), _FAINTEST_PRINT, _FULL_PRINT)
-    return ramp(detail, _FAINTEST_DETAIL, _FULL_DETAIL) * is_varied * (1 - printed)
+    return has_detail * has_grain * is_varied * (1 - ramp(_print_likeness(source), *_PRINT))
 
 
-def _print_likeness(source: Plane) -> Plane:
+def _strength(band: Floats) -> Floats:
+    return np.sqrt(blurred(band * band, 2))
+
+
+def _print_likeness(source: Floats) -> Floats:
     """Print has strokes that run every way, on an even ground. Lines and edges run one way, and foliage has no ground.
 
     The strokes are measured by the structure tensor's eigenvalues. The ground is what remains after the dark
@@ -47,20 +54,8 @@ def _print_likeness(source: Plane) -> Plane:
     return blurred(cv2.dilate(strokes / (roughness + _LEAST_ROUGHNESS), square(1)), 1)
 
 
-def _deviation(plane: Plane) -> Plane:
+def _deviation(plane: Floats) -> Floats:
     return np.sqrt((blurred(plane * plane, 3) - blurred(plane, 3) ** 2).clip(0))
-
-
-def ramp(plane: Plane, start: float, end: float) -> Plane:
-    return ((plane - start) / (end - start)).clip(0, 1)
-
-
-def blur_reach(sigma: float) -> int:
-    return int(np.ceil(2.5 * sigma))
-
-
-def blurred(plane: Plane, sigma: float) -> Plane:
-    return np.asarray(cv2.GaussianBlur(plane, (2 * blur_reach(sigma) + 1,) * 2, sigma))
 
 
 def covering(shares: NDArray[np.uint8], box: Box, margin: int) -> list[Box]:

@@ -9,15 +9,15 @@ from enlarger.core.analysis.evaluation import shrunk
 from enlarger.core.analysis.levels import to_bytes
 from enlarger.core.engine.engine import Engine
 from enlarger.core.geometry import Box
+from enlarger.core.images.colour import LUMA
 from enlarger.core.inspection import inspector
 from enlarger.core.inspection.measurements import Face, Inspection, Reduction
 from enlarger.core.pipeline import arrays
-from enlarger.core.pipeline.stages import fusion, fusion_shares
+from enlarger.core.pipeline.stages import fusion_shares
 from enlarger.core.request.options import Options
 from support import decibels, photo, rendered_region, save
 
 MUTED = photo(64, 48) // 2 + 60
-PLANE = photo(160, 120)[..., 1].astype(np.float32)
 ISLANDS = np.full((48, 240, 3), 128, np.uint8)
 ISLANDS[:, :32] = ISLANDS[:, -32:] = MUTED[:, :32]
 
@@ -49,19 +49,6 @@ def added(pixels, **options):
     return enlarger.upscale(pixels, model="best", **options).astype(int) - enlarger.upscale(pixels, **options)
 
 
-class TestChange:
-    def test_detail_that_only_the_second_network_has_is_added(self):
-        soft = cv2.GaussianBlur(PLANE, (0, 0), 1)
-        assert decibels(soft + fusion.change(soft, PLANE, 4), PLANE) > decibels(soft, PLANE) + 2
-
-    def test_the_second_networks_tone_is_ignored(self):
-        np.testing.assert_allclose(fusion.change(PLANE, PLANE + 30, 4), fusion.change(PLANE, PLANE, 4), atol=0.01)
-
-    def test_what_the_second_network_wipes_out_is_left_as_it_was(self):
-        texture = cv2.GaussianBlur(np.random.default_rng(0).normal(128, 60, (64, 64)).astype(np.float32), (0, 0), 2)
-        assert not fusion.change(texture, np.full_like(texture, 128), 4).any()
-
-
 @pytest.mark.usefixtures("best", "_undamaged")
 class TestResults:
     @pytest.mark.parametrize("scale", [1, 1.5, 2, 4, 8])
@@ -72,11 +59,13 @@ class TestResults:
         )
         assert np.corrcoef((ours - plain).ravel(), (second - plain).ravel())[0, 1] > 0.3
 
-    def test_colours_stay(self):
-        assert not np.ptp(added(MUTED), axis=2).any()
+    def test_grey_stays_grey(self):
+        assert not np.ptp(enlarger.upscale(MUTED[..., [1, 1, 1]], model="best"), axis=2).any()
 
     def test_tone_stays(self):
-        assert np.abs(cv2.GaussianBlur(added(MUTED).astype(np.float32), (0, 0), 12)).max() < 0.5
+        broad = cv2.GaussianBlur(added(MUTED).astype(np.float32), (0, 0), 12)
+        assert np.abs(broad @ LUMA).max() < 0.5
+        assert np.abs(broad).max() < 1
 
     def test_more_detail_adds_more(self):
         assert added(MUTED, detail=0.5).std() == pytest.approx(added(MUTED).std() / 2, rel=0.2)
@@ -108,6 +97,7 @@ class TestResults:
         assert change.any()
         assert not change[4 * 17 : 4 * 31, 4 * 25 : 4 * 39].any()
 
+    @pytest.mark.slow
     @pytest.mark.parametrize(
         ("options", "reduction"), [({}, None), ({"scale": 1.5}, None), ({"wrap": True}, None), ({"scale": 3}, 2)]
     )

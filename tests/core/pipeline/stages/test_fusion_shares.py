@@ -36,6 +36,12 @@ def test_a_cartoons_outline_is_wanted():
     assert share_of_ink(drawn(lambda canvas, ink: cv2.circle(canvas, (256, 128), 110, ink, 5), 230, 20)) > 0.9
 
 
+def test_a_smooth_curved_surface_is_not_wanted():
+    rows, columns = np.mgrid[:80, :80].astype(np.float32)
+    hills = 128 + 40 * np.sin(rows / 5) * np.sin(columns / 6)
+    assert not fusion_shares.wanted(hills, 0)[10:-10, 10:-10].any()
+
+
 def test_flat_colour_beside_an_edge_is_not_wanted():
     assert not fusion_shares.wanted(np.hstack([PHOTO, np.full((90, 20), 255, np.float32)]), 0)[:, 122:].any()
 

@@ -1,0 +1,29 @@
+"""Small operations on tiles of floating-point pixels."""
+
+import math
+
+import cv2
+import numpy as np
+from numpy.typing import NDArray
+
+from enlarger.core.images.colour import LUMA
+
+Floats = NDArray[np.float32]
+"""Pixels in levels of 255, or a measure of them."""
+
+
+def brightness(pixels: Floats) -> Floats:
+    return np.asarray(cv2.transform(pixels, np.array([LUMA]))) if pixels.shape[2] == 3 else pixels[..., 0]
+
+
+def blur_reach(sigma: float) -> int:
+    return math.ceil(2.5 * sigma)
+
+
+def blurred(pixels: Floats, sigma: float) -> Floats:
+    return np.asarray(cv2.GaussianBlur(pixels, (2 * blur_reach(sigma) + 1,) * 2, sigma))
+
+
+def ramp(values: Floats, start: float, end: float) -> Floats:
+    """0 up to `start`, and 1 from `end` on."""
+    return ((values - start) / (end - start)).clip(0, 1)
