@@ -1,7 +1,9 @@
 """Finding every face in a picture, tile by tile, with the trained network."""
 
 import math
+from collections.abc import Iterator
 from functools import partial
+from statistics import fmean
 
 import cv2
 import numpy as np
@@ -17,7 +19,11 @@ from enlarger.core.inspection.measurements import Face
 
 _REDUCTION_FOR_LARGE_FACES = 3
 _TILE, _HALO = 768, 48
-_LEAST_CONFIDENCE = 0.5
+_LEAST_LOGIT, _LEAST_MEAN_LOGIT = -0.4, 0.0
+"""To be looked at again, and then to count as a face."""
+_SECOND_LOOKS = ((8, -12), (13, 12))
+"""The size and tilt at which a candidate is shown again. A chance likeness seldom survives both."""
+_SECOND_SIDE = 64
 _LEAST_GAP = 1.2
 """Two centres that are closer than this many times the larger size belong to one face."""
 
@@ -43,25 +49,36 @@ def find(colours: vips.Image, reduction: int = 1) -> tuple[Face, ...]:
 def _search(colours: vips.Image, factor: int, tile: Box) -> list[_Candidate]:
     """The confidence and place of each face in a tile of the picture, once that is reduced by `factor`."""
     seen = tile.grown(_HALO).aligned(SIZE_MULTIPLE).within(Box(0, 0, colours.width // factor, colours.height // factor))
-    pixels = cv2.resize(vips.levels(colours, seen.times(factor)), seen.size, interpolation=cv2.INTER_AREA)
-    logits, across, down, log_sizes = _outputs(np.asarray(pixels, np.uint8))
-    least_logit = math.log(_LEAST_CONFIDENCE / (1 - _LEAST_CONFIDENCE))
-    is_peak = (logits > least_logit) & (logits == cv2.dilate(logits, np.ones((3, 3), np.uint8)))
+    whole = vips.levels(colours, seen.times(factor))
+    pixels = np.asarray(cv2.resize(whole, seen.size, interpolation=cv2.INTER_AREA), np.uint8)
+    logits, across, down, log_sizes = _outputs(pixels)
+    is_peak = (logits > _LEAST_LOGIT) & (logits == cv2.dilate(logits, np.ones((3, 3), np.uint8)))
     found = []
     for row, column in np.argwhere(is_peak).tolist():
         cell, x, y = (row, column), seen.left + (column + 0.5) * STRIDE, seen.top + (row + 0.5) * STRIDE
         if tile.left <= x < tile.right and tile.top <= y < tile.bottom:
             place = x + across[cell] * STRIDE, y + down[cell] * STRIDE, TYPICAL_FACE * math.exp(log_sizes[cell])
-            found.append((float(logits[cell]), Face(*(round(factor * float(each), 1) for each in place))))
+            face = Face(*map(float, place))
+            logit = fmean([logits[cell], *_second_looks(pixels, face.shifted(-seen.left, -seen.top))])
+            if logit > _LEAST_MEAN_LOGIT:
+                found.append((logit, Face(*(round(factor * each, 1) for each in face))))
     return found
+
+
+def _second_looks(pixels: NDArray[np.uint8], face: Face) -> Iterator[float]:
+    for size, degrees in _SECOND_LOOKS:
+        zoom = size / face.size
+        reach = math.ceil(_SECOND_SIDE / 2 / zoom)
+        around = cv2.getRectSubPix(pixels, (2 * reach, 2 * reach), face.centre)
+        view = cv2.resize(around, (_SECOND_SIDE,) * 2, interpolation=cv2.INTER_AREA if zoom < 1 else cv2.INTER_CUBIC)
+        turn = cv2.getRotationMatrix2D((_SECOND_SIDE / 2,) * 2, degrees, 1)
+        view = cv2.warpAffine(cv2.flip(view, 1), turn, (_SECOND_SIDE,) * 2, borderMode=cv2.BORDER_REPLICATE)
+        middle = slice(_SECOND_SIDE // STRIDE // 2 - 1, _SECOND_SIDE // STRIDE // 2 + 1)
+        yield float(_outputs(np.asarray(view, np.uint8))[0, middle, middle].max())
 
 
 @torch.inference_mode()
 def _outputs(pixels: NDArray[np.uint8]) -> NDArray[np.float32]:
     below, beside = (-side % SIZE_MULTIPLE for side in pixels.shape[:2])
     padded = cv2.copyMakeBorder(pixels, 0, below, 0, beside, cv2.BORDER_REPLICATE)
-    return np.ascontiguousarray(_network()(torch.from_numpy(padded)[None])[0].numpy())
-
-
-def _network() -> FaceNetwork:
-    return weights.load(FaceNetwork, "face-finder")
+    return np.ascontiguousarray(weights.load(FaceNetwork, "face-finder")(torch.from_numpy(padded)[None])[0].numpy())
