@@ -11,7 +11,7 @@ from enlarger.core.pipeline.stages.planes import Floats, blurred, ramp
 
 REACH = 21
 """How far from a pixel `wanted` reads."""
-_DETAIL, _GRAIN, _PRINT = (0.3, 0.7), (0.05, 0.1), (1.4, 2.8)
+_DETAIL, _GRAIN, _PRINT = (0.3, 0.7), (0.15, 0.25), (1.4, 2.8)
 """Where each measure starts to count, and where it counts in full."""
 _NOISE_IN_DETAIL = 0.15
 """The share of the noise's deviation that is not counted as detail."""
@@ -28,7 +28,7 @@ def wanted(source: Floats, noise: float) -> Floats:
     """
     smooth = blurred(source, 0.7)
     has_detail = ramp(_strength(smooth - blurred(source, 1.6)) - _NOISE_IN_DETAIL * noise, *_DETAIL)
-    # A curved surface, as in a 16-bit height map, passes for detail. But it lacks the grain of any real picture.
+    # A curved surface, as in a 16-bit height map, passes for detail, but it has no more grain than rounding.
     has_grain = ramp(_strength(source - 2 * smooth + blurred(smooth, 0.7)), *_GRAIN)
     is_varied = cv2.morphologyEx(source, cv2.MORPH_GRADIENT, square(2)).clip(0, 1)  # flat colour stays flat
     return has_detail * has_grain * is_varied * (1 - ramp(_print_likeness(source), *_PRINT))

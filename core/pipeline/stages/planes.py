@@ -1,6 +1,7 @@
 """Small operations on tiles of floating-point pixels."""
 
 import math
+from typing import Any
 
 import cv2
 import numpy as np
@@ -8,8 +9,8 @@ from numpy.typing import NDArray
 
 from enlarger.core.images.colour import LUMA
 
-Floats = NDArray[np.float32]
-"""Pixels in levels of 255, or a measure of them."""
+Floats = NDArray[Any]
+"""Pixels in levels of 255, or a measure of them, in float32."""
 
 
 def brightness(pixels: Floats) -> Floats:
