@@ -965,6 +965,20 @@
         <source>This model does not use the grey sliders.</source>
         <translation>Dieses Modell nutzt die grauen Regler nicht.</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln face(s), {excluded} excluded</source>
+        <translation>
+            <numerusform>%Ln Gesicht, {excluded} ausgeschlossen</numerusform>
+            <numerusform>%Ln Gesichter, {excluded} ausgeschlossen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln face(s)</source>
+        <translation>
+            <numerusform>%Ln Gesicht</numerusform>
+            <numerusform>%Ln Gesichter</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Deblur</source>
         <translation>Schärfen</translation>
@@ -996,6 +1010,14 @@
     <message>
         <source>How much texture is put back. At 0, none is invented</source>
         <translation>Wie viel Struktur ergänzt wird. Bei 0 wird keine erfunden</translation>
+    </message>
+    <message>
+        <source>Faces</source>
+        <translation>Gesichter</translation>
+    </message>
+    <message>
+        <source>How strongly small or damaged faces are restored. Click a face to exclude it</source>
+        <translation>Wie stark kleine oder beschädigte Gesichter restauriert werden. Ein Klick auf ein Gesicht schließt es aus</translation>
     </message>
     <message>
         <source>Grain</source>
@@ -1206,6 +1228,10 @@
     <message>
         <source>Opening the file…</source>
         <translation>Datei wird geöffnet…</translation>
+    </message>
+    <message>
+        <source>Computing {model}… {percent}</source>
+        <translation>{model} wird berechnet… {percent}</translation>
     </message>
     <message>
         <source>Computing… {percent}</source>
@@ -1840,10 +1866,6 @@
         <translation>Dies führt zu einem bereits erfassten Ordner.</translation>
     </message>
     <message>
-        <source>This is a camera raw file. Develop it to TIFF or JPEG first.</source>
-        <translation>Dies ist eine RAW-Datei. Entwickeln Sie sie zuerst zu TIFF oder JPEG.</translation>
-    </message>
-    <message>
         <source>This is an OpenEXR picture, which is HDR. Export it as a 16-bit PNG or TIFF first.</source>
         <translation>Dies ist ein OpenEXR-Bild, also HDR. Exportieren Sie es zuerst als PNG oder TIFF mit 16 Bit.</translation>
     </message>
@@ -1936,10 +1958,6 @@
         <translation>Slices</translation>
     </message>
     <message>
-        <source>This is an HDR picture ({transfer} transfer), which Enlarger would wash out. Export it in standard range first.</source>
-        <translation>Dies ist ein HDR-Bild ({transfer}-Kurve), das Enlarger ausbleichen würde. Exportieren Sie es zuerst als SDR.</translation>
-    </message>
-    <message>
         <source>Enlarger cannot read this kind of {format} ({cause}). Save it as PNG or TIFF first.</source>
         <translation>Enlarger kann diese Art von {format} nicht lesen ({cause}). Speichern Sie das Bild zuerst als PNG oder TIFF.</translation>
     </message>
@@ -1966,6 +1984,10 @@
     <message>
         <source>{format} holds 8 bits, so the depth was reduced.</source>
         <translation>{format} speichert 8 Bit, daher wurde die Farbtiefe verringert.</translation>
+    </message>
+    <message>
+        <source>The HDR gain map was left behind, because only a JPEG result can hold it.</source>
+        <translation>Die HDR-Gain-Map wurde nicht übernommen, weil nur ein JPEG-Ergebnis sie speichern kann.</translation>
     </message>
     <message>
         <source>{format} is saved with no profile, so the colours were converted to sRGB.</source>
@@ -2120,6 +2142,10 @@
         <translation>{advice} Oder verwenden Sie das fast ebenso gute Modell eimn-a.</translation>
     </message>
     <message>
+        <source>{advice} Or, if you have Upscayl, set ENLARGER_MODELS to its folder of models.</source>
+        <translation>{advice} Oder setzen Sie ENLARGER_MODELS auf den Modellordner von Upscayl, falls Sie es haben.</translation>
+    </message>
+    <message>
         <source>The download of {file} does not match its checksum. {advice}</source>
         <translation>Der Download von {file} stimmt nicht mit seiner Prüfsumme überein. {advice}</translation>
     </message>
@@ -2146,6 +2172,10 @@
     <message>
         <source>There is no model or file called &apos;{name}&apos;; {hint}</source>
         <translation>Es gibt kein Modell und keine Datei namens „{name}“; {hint}</translation>
+    </message>
+    <message>
+        <source>{model} combines two networks. Choose {first} or {second}.</source>
+        <translation>{model} kombiniert zwei Netze. Wählen Sie {first} oder {second}.</translation>
     </message>
     <message>
         <source>&apos;{id}&apos; has no downloaded or added file to remove.</source>
@@ -2224,6 +2254,14 @@
         <translation>{model} vergrößert nur, daher hat Restore das Bild bereinigt.</translation>
     </message>
     <message>
+        <source>Found {found}. Detail is 0, so {model} did not run.</source>
+        <translation>Erkannt: {found}. „Details“ steht auf 0, daher lief {model} nicht.</translation>
+    </message>
+    <message>
+        <source>Found {found}, so fused Restore with {model}.</source>
+        <translation>Erkannt: {found}. Daher wurde Restore mit {model} kombiniert.</translation>
+    </message>
+    <message>
         <source>Found {found}, so chose {model}.</source>
         <translation>Erkannt: {found}. Daher gewählt: {model}.</translation>
     </message>
@@ -2234,6 +2272,10 @@
     <message>
         <source>It was first reduced {factor} times, to about its true resolution.</source>
         <translation>Es wurde zuerst {factor}-fach verkleinert, etwa auf seine wahre Auflösung.</translation>
+    </message>
+    <message>
+        <source>Faces restored: {count}.</source>
+        <translation>Restaurierte Gesichter: {count}.</translation>
     </message>
     <message>
         <source>No network ran: each pixel became a square.</source>
@@ -2298,6 +2340,10 @@
     <message>
         <source>&apos;{text}&apos; is not a crop as X,Y,WxH in pixels, such as 100,50,800x600.</source>
         <translation>„{text}“ ist kein Zuschnitt der Form X,Y,BxH in Pixeln wie 100,50,800x600.</translation>
+    </message>
+    <message>
+        <source>&apos;{text}&apos; is not a list of points as X,Y in pixels, such as 120,80;300,95.</source>
+        <translation>„{text}“ ist keine Liste von Punkten als X,Y in Pixeln, etwa 120,80;300,95.</translation>
     </message>
     <message>
         <source>Already done.</source>
@@ -2556,8 +2602,28 @@
         <translation>Saubere Bilder, schnell</translation>
     </message>
     <message>
+        <source>Finest detail, slow</source>
+        <translation>Feinste Details, langsam</translation>
+    </message>
+    <message>
+        <source>Best quality</source>
+        <translation>Beste Qualität</translation>
+    </message>
+    <message>
+        <source>Automatic’s result, with Real-ESRGAN’s crisp fur, hair and lines fused in. Very slow without a GPU.</source>
+        <translation>Das Ergebnis von „Automatisch“, ergänzt um die scharfen Felle, Haare und Linien von Real-ESRGAN. Ohne GPU sehr langsam.</translation>
+    </message>
+    <message>
+        <source>Wang et al., Real-ESRGAN, and the Enlarger contributors</source>
+        <translation>Wang et al., Real-ESRGAN, und die Mitwirkenden an Enlarger</translation>
+    </message>
+    <message>
         <source>CID22, the Kodak suite, openly licensed pictures and synthetic portraits</source>
         <translation>CID22, die Kodak-Sammlung, frei lizenzierte Bilder und synthetische Porträts</translation>
+    </message>
+    <message>
+        <source>Small or damaged faces. It runs by itself on each face that is found, so you need not choose it.</source>
+        <translation>Kleine oder beschädigte Gesichter. Es läuft von selbst auf jedem gefundenen Gesicht; Sie müssen es nicht wählen.</translation>
     </message>
     <message>
         <source>EIMN Mini</source>
@@ -2789,6 +2855,78 @@
     <message>
         <source>Converted from its own profile to sRGB.</source>
         <translation>Vom eigenen Profil in sRGB umgewandelt.</translation>
+    </message>
+    <message>
+        <source>Estimated time: {time}</source>
+        <translation>Geschätzte Dauer: {time}</translation>
+    </message>
+    <message>
+        <source>Estimating the time…</source>
+        <translation>Dauer wird geschätzt…</translation>
+    </message>
+    <message>
+        <source>Faces: go to the next face (N)</source>
+        <translation>Gesichter: zum nächsten Gesicht (N)</translation>
+    </message>
+    <message>
+        <source>Next Face</source>
+        <translation>Nächstes Gesicht</translation>
+    </message>
+    <message>
+        <source>Previous Face</source>
+        <translation>Vorheriges Gesicht</translation>
+    </message>
+    <message>
+        <source>Exclude or Include This Face</source>
+        <translation>Dieses Gesicht aus- oder einschließen</translation>
+    </message>
+    <message>
+        <source>It is large and sharp enough, so it is left alone.</source>
+        <translation>Es ist groß und scharf genug und wird nicht restauriert.</translation>
+    </message>
+    <message>
+        <source>Raise the Faces slider to restore it.</source>
+        <translation>Erhöhen Sie den Regler „Gesichter“, um es zu restaurieren.</translation>
+    </message>
+    <message>
+        <source>Face {number} of {total}</source>
+        <translation>Gesicht {number} von {total}</translation>
+    </message>
+    <message>
+        <source>Excluded</source>
+        <translation>Ausgeschlossen</translation>
+    </message>
+    <message>
+        <source>Click or press X to restore it.</source>
+        <translation>Klicken oder X drücken, um es zu restaurieren.</translation>
+    </message>
+    <message>
+        <source>Restored</source>
+        <translation>Restauriert</translation>
+    </message>
+    <message>
+        <source>Click or press X to exclude it.</source>
+        <translation>Klicken oder X drücken, um es auszuschließen.</translation>
+    </message>
+    <message>
+        <source>Automatic, for now</source>
+        <translation>Vorläufig: Automatisch</translation>
+    </message>
+    <message>
+        <source>Developed from camera raw, with the camera&apos;s white balance.</source>
+        <translation>Aus der RAW-Datei mit dem Weißabgleich der Kamera entwickelt.</translation>
+    </message>
+    <message>
+        <source>Enlarger cannot develop this raw file from the {camera}. Convert it to DNG or TIFF first.</source>
+        <translation>Enlarger kann diese RAW-Datei der Kamera {camera} nicht entwickeln. Wandeln Sie sie zuerst in DNG oder TIFF um.</translation>
+    </message>
+    <message>
+        <source>This camera raw file is damaged, or from an unknown camera. Convert it to DNG or TIFF first.</source>
+        <translation>Diese RAW-Datei ist beschädigt oder stammt von einer unbekannten Kamera. Wandeln Sie sie zuerst in DNG oder TIFF um.</translation>
+    </message>
+    <message>
+        <source>The HDR picture was tone-mapped to standard range.</source>
+        <translation>Das HDR-Bild wurde per Tone-Mapping in den Standardbereich umgerechnet.</translation>
     </message>
 </context>
 </TS>

@@ -80,5 +80,19 @@
             <numerusform>Replace %Ln earlier results?</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln face(s), {excluded} excluded</source>
+        <translation>
+            <numerusform>%Ln face, {excluded} excluded</numerusform>
+            <numerusform>%Ln faces, {excluded} excluded</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln face(s)</source>
+        <translation>
+            <numerusform>%Ln face</numerusform>
+            <numerusform>%Ln faces</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

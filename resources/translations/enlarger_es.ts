@@ -969,6 +969,20 @@
         <source>This model does not use the grey sliders.</source>
         <translation>Este modelo no usa los controles en gris.</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln face(s), {excluded} excluded</source>
+        <translation>
+            <numerusform>%Ln cara, {excluded} excluida</numerusform>
+            <numerusform>%Ln caras, {excluded} sin restaurar</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln face(s)</source>
+        <translation>
+            <numerusform>%Ln cara</numerusform>
+            <numerusform>%Ln caras</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Deblur</source>
         <translation>Enfocar</translation>
@@ -1000,6 +1014,14 @@
     <message>
         <source>How much texture is put back. At 0, none is invented</source>
         <translation>Cuánta textura se repone. Con 0 no se inventa ninguna</translation>
+    </message>
+    <message>
+        <source>Faces</source>
+        <translation>Caras</translation>
+    </message>
+    <message>
+        <source>How strongly small or damaged faces are restored. Click a face to exclude it</source>
+        <translation>Cuánto se restauran las caras pequeñas o dañadas. Haz clic en una cara para excluirla</translation>
     </message>
     <message>
         <source>Grain</source>
@@ -1214,6 +1236,10 @@
     <message>
         <source>Opening the file…</source>
         <translation>Abriendo el archivo…</translation>
+    </message>
+    <message>
+        <source>Computing {model}… {percent}</source>
+        <translation>Calculando {model}… {percent}</translation>
     </message>
     <message>
         <source>Computing… {percent}</source>
@@ -1844,10 +1870,6 @@
         <translation>Esto lleva a una carpeta ya recorrida.</translation>
     </message>
     <message>
-        <source>This is a camera raw file. Develop it to TIFF or JPEG first.</source>
-        <translation>Es un archivo RAW de cámara. Revélalo primero a TIFF o JPEG.</translation>
-    </message>
-    <message>
         <source>This is an OpenEXR picture, which is HDR. Export it as a 16-bit PNG or TIFF first.</source>
         <translation>Es una imagen OpenEXR, que es HDR. Expórtala primero como PNG o TIFF de 16 bits.</translation>
     </message>
@@ -1940,10 +1962,6 @@
         <translation>sectores</translation>
     </message>
     <message>
-        <source>This is an HDR picture ({transfer} transfer), which Enlarger would wash out. Export it in standard range first.</source>
-        <translation>Es una imagen HDR (curva {transfer}) que Enlarger dejaría desvaída. Expórtala primero en rango estándar.</translation>
-    </message>
-    <message>
         <source>Enlarger cannot read this kind of {format} ({cause}). Save it as PNG or TIFF first.</source>
         <translation>Enlarger no puede leer este tipo de {format} ({cause}). Guárdalo primero como PNG o TIFF.</translation>
     </message>
@@ -1970,6 +1988,10 @@
     <message>
         <source>{format} holds 8 bits, so the depth was reduced.</source>
         <translation>{format} admite 8 bits, así que se redujo la profundidad.</translation>
+    </message>
+    <message>
+        <source>The HDR gain map was left behind, because only a JPEG result can hold it.</source>
+        <translation>El mapa de ganancia HDR no se conservó, porque solo un resultado JPEG puede contenerlo.</translation>
     </message>
     <message>
         <source>{format} is saved with no profile, so the colours were converted to sRGB.</source>
@@ -2124,6 +2146,10 @@
         <translation>{advice} O usa el modelo eimn-a, que es casi igual de bueno.</translation>
     </message>
     <message>
+        <source>{advice} Or, if you have Upscayl, set ENLARGER_MODELS to its folder of models.</source>
+        <translation>{advice} O, si tienes Upscayl, haz que ENLARGER_MODELS apunte a su carpeta de modelos.</translation>
+    </message>
+    <message>
         <source>The download of {file} does not match its checksum. {advice}</source>
         <translation>La descarga de {file} no coincide con su suma de comprobación. {advice}</translation>
     </message>
@@ -2150,6 +2176,10 @@
     <message>
         <source>There is no model or file called &apos;{name}&apos;; {hint}</source>
         <translation>No hay ningún modelo ni archivo llamado «{name}»; {hint}</translation>
+    </message>
+    <message>
+        <source>{model} combines two networks. Choose {first} or {second}.</source>
+        <translation>{model} combina dos redes. Elige {first} o {second}.</translation>
     </message>
     <message>
         <source>&apos;{id}&apos; has no downloaded or added file to remove.</source>
@@ -2228,6 +2258,14 @@
         <translation>{model} solo amplía, así que Restore limpió la imagen.</translation>
     </message>
     <message>
+        <source>Found {found}. Detail is 0, so {model} did not run.</source>
+        <translation>Detectado: {found}. Detalle está en 0, así que no se ejecutó {model}.</translation>
+    </message>
+    <message>
+        <source>Found {found}, so fused Restore with {model}.</source>
+        <translation>Detectado: {found}. Por eso se combinó Restore con {model}.</translation>
+    </message>
+    <message>
         <source>Found {found}, so chose {model}.</source>
         <translation>Detectado: {found}. Por eso se eligió {model}.</translation>
     </message>
@@ -2238,6 +2276,10 @@
     <message>
         <source>It was first reduced {factor} times, to about its true resolution.</source>
         <translation>Primero se redujo {factor} veces, hasta casi su resolución real.</translation>
+    </message>
+    <message>
+        <source>Faces restored: {count}.</source>
+        <translation>Caras restauradas: {count}.</translation>
     </message>
     <message>
         <source>No network ran: each pixel became a square.</source>
@@ -2302,6 +2344,10 @@
     <message>
         <source>&apos;{text}&apos; is not a crop as X,Y,WxH in pixels, such as 100,50,800x600.</source>
         <translation>«{text}» no es un recorte X,Y,ANxAL en píxeles, como 100,50,800x600.</translation>
+    </message>
+    <message>
+        <source>&apos;{text}&apos; is not a list of points as X,Y in pixels, such as 120,80;300,95.</source>
+        <translation>«{text}» no es una lista de puntos X,Y en píxeles, como 120,80;300,95.</translation>
     </message>
     <message>
         <source>Already done.</source>
@@ -2556,8 +2602,28 @@
         <translation>Imágenes limpias, rápido</translation>
     </message>
     <message>
+        <source>Finest detail, slow</source>
+        <translation>El detalle más fino, lento</translation>
+    </message>
+    <message>
+        <source>Best quality</source>
+        <translation>Máxima calidad</translation>
+    </message>
+    <message>
+        <source>Automatic’s result, with Real-ESRGAN’s crisp fur, hair and lines fused in. Very slow without a GPU.</source>
+        <translation>El resultado de Automático, combinado con el pelaje, el cabello y las líneas nítidas de Real-ESRGAN. Muy lento sin GPU.</translation>
+    </message>
+    <message>
+        <source>Wang et al., Real-ESRGAN, and the Enlarger contributors</source>
+        <translation>Wang et al., Real-ESRGAN, y los colaboradores de Enlarger</translation>
+    </message>
+    <message>
         <source>CID22, the Kodak suite, openly licensed pictures and synthetic portraits</source>
         <translation>CID22, la colección de Kodak, imágenes con licencia abierta y retratos sintéticos</translation>
+    </message>
+    <message>
+        <source>Small or damaged faces. It runs by itself on each face that is found, so you need not choose it.</source>
+        <translation>Caras pequeñas o dañadas. Se aplica solo a cada cara detectada, así que no hace falta elegirlo.</translation>
     </message>
     <message>
         <source>EIMN Mini</source>
@@ -2789,6 +2855,78 @@
     <message>
         <source>Converted from its own profile to sRGB.</source>
         <translation>Convertida de su propio perfil a sRGB.</translation>
+    </message>
+    <message>
+        <source>Estimated time: {time}</source>
+        <translation>Tiempo estimado: {time}</translation>
+    </message>
+    <message>
+        <source>Estimating the time…</source>
+        <translation>Estimando el tiempo…</translation>
+    </message>
+    <message>
+        <source>Faces: go to the next face (N)</source>
+        <translation>Caras: ir a la cara siguiente (N)</translation>
+    </message>
+    <message>
+        <source>Next Face</source>
+        <translation>Cara siguiente</translation>
+    </message>
+    <message>
+        <source>Previous Face</source>
+        <translation>Cara anterior</translation>
+    </message>
+    <message>
+        <source>Exclude or Include This Face</source>
+        <translation>Excluir o incluir esta cara</translation>
+    </message>
+    <message>
+        <source>It is large and sharp enough, so it is left alone.</source>
+        <translation>Es bastante grande y nítida, así que no se restaura.</translation>
+    </message>
+    <message>
+        <source>Raise the Faces slider to restore it.</source>
+        <translation>Sube el control Caras para restaurarla.</translation>
+    </message>
+    <message>
+        <source>Face {number} of {total}</source>
+        <translation>Cara {number} de {total}</translation>
+    </message>
+    <message>
+        <source>Excluded</source>
+        <translation>Excluida</translation>
+    </message>
+    <message>
+        <source>Click or press X to restore it.</source>
+        <translation>Haz clic o pulsa X para restaurarla.</translation>
+    </message>
+    <message>
+        <source>Restored</source>
+        <translation>Restaurada</translation>
+    </message>
+    <message>
+        <source>Click or press X to exclude it.</source>
+        <translation>Haz clic o pulsa X para excluirla.</translation>
+    </message>
+    <message>
+        <source>Automatic, for now</source>
+        <translation>Automático, por ahora</translation>
+    </message>
+    <message>
+        <source>Developed from camera raw, with the camera&apos;s white balance.</source>
+        <translation>Revelada a partir del RAW, con el balance de blancos de la cámara.</translation>
+    </message>
+    <message>
+        <source>Enlarger cannot develop this raw file from the {camera}. Convert it to DNG or TIFF first.</source>
+        <translation>Enlarger no puede revelar este archivo RAW de la cámara {camera}. Conviértelo primero a DNG o TIFF.</translation>
+    </message>
+    <message>
+        <source>This camera raw file is damaged, or from an unknown camera. Convert it to DNG or TIFF first.</source>
+        <translation>Este archivo RAW está dañado o procede de una cámara desconocida. Conviértelo primero a DNG o TIFF.</translation>
+    </message>
+    <message>
+        <source>The HDR picture was tone-mapped to standard range.</source>
+        <translation>La imagen HDR se convirtió al rango estándar mediante mapeo de tonos.</translation>
     </message>
 </context>
 </TS>

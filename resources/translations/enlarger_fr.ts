@@ -969,6 +969,20 @@
         <source>This model does not use the grey sliders.</source>
         <translation>Ce modèle n’utilise pas les curseurs grisés.</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln face(s), {excluded} excluded</source>
+        <translation>
+            <numerusform>%Ln visage, {excluded} exclu</numerusform>
+            <numerusform>%Ln visages, {excluded} sans restauration</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln face(s)</source>
+        <translation>
+            <numerusform>%Ln visage</numerusform>
+            <numerusform>%Ln visages</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Deblur</source>
         <translation>Netteté</translation>
@@ -1000,6 +1014,14 @@
     <message>
         <source>How much texture is put back. At 0, none is invented</source>
         <translation>Quantité de texture restituée. À 0, rien n’est inventé</translation>
+    </message>
+    <message>
+        <source>Faces</source>
+        <translation>Visages</translation>
+    </message>
+    <message>
+        <source>How strongly small or damaged faces are restored. Click a face to exclude it</source>
+        <translation>Force de la restauration des visages petits ou abîmés. Cliquez sur un visage pour l’exclure</translation>
     </message>
     <message>
         <source>Grain</source>
@@ -1214,6 +1236,10 @@
     <message>
         <source>Opening the file…</source>
         <translation>Ouverture du fichier…</translation>
+    </message>
+    <message>
+        <source>Computing {model}… {percent}</source>
+        <translation>Calcul de «&#xa0;{model}&#xa0;»… {percent}</translation>
     </message>
     <message>
         <source>Computing… {percent}</source>
@@ -1844,10 +1870,6 @@
         <translation>Ceci mène à un dossier déjà parcouru.</translation>
     </message>
     <message>
-        <source>This is a camera raw file. Develop it to TIFF or JPEG first.</source>
-        <translation>Ceci est un fichier RAW. Développez-le d’abord en TIFF ou en JPEG.</translation>
-    </message>
-    <message>
         <source>This is an OpenEXR picture, which is HDR. Export it as a 16-bit PNG or TIFF first.</source>
         <translation>Ceci est une image OpenEXR, donc HDR. Exportez-la d’abord en PNG ou en TIFF 16 bits.</translation>
     </message>
@@ -1940,10 +1962,6 @@
         <translation>tranches</translation>
     </message>
     <message>
-        <source>This is an HDR picture ({transfer} transfer), which Enlarger would wash out. Export it in standard range first.</source>
-        <translation>Ceci est une image HDR (courbe {transfer}), qu’Enlarger délaverait. Exportez-la d’abord en plage standard.</translation>
-    </message>
-    <message>
         <source>Enlarger cannot read this kind of {format} ({cause}). Save it as PNG or TIFF first.</source>
         <translation>Enlarger ne peut pas lire ce type de {format} ({cause}). Enregistrez-le d’abord en PNG ou en TIFF.</translation>
     </message>
@@ -1970,6 +1988,10 @@
     <message>
         <source>{format} holds 8 bits, so the depth was reduced.</source>
         <translation>{format} est limité à 8 bits&#xa0;: la profondeur a été réduite.</translation>
+    </message>
+    <message>
+        <source>The HDR gain map was left behind, because only a JPEG result can hold it.</source>
+        <translation>La carte de gain HDR n’a pas été conservée, car seul un résultat JPEG peut la contenir.</translation>
     </message>
     <message>
         <source>{format} is saved with no profile, so the colours were converted to sRGB.</source>
@@ -2124,6 +2146,10 @@
         <translation>{advice} Ou utilisez le modèle eimn-a, presque aussi bon.</translation>
     </message>
     <message>
+        <source>{advice} Or, if you have Upscayl, set ENLARGER_MODELS to its folder of models.</source>
+        <translation>{advice} Ou, si vous avez Upscayl, indiquez son dossier de modèles dans ENLARGER_MODELS.</translation>
+    </message>
+    <message>
         <source>The download of {file} does not match its checksum. {advice}</source>
         <translation>Le téléchargement de {file} ne correspond pas à sa somme de contrôle. {advice}</translation>
     </message>
@@ -2150,6 +2176,10 @@
     <message>
         <source>There is no model or file called &apos;{name}&apos;; {hint}</source>
         <translation>Aucun modèle ni fichier ne s’appelle «&#xa0;{name}&#xa0;»&#xa0;; {hint}</translation>
+    </message>
+    <message>
+        <source>{model} combines two networks. Choose {first} or {second}.</source>
+        <translation>{model} combine deux réseaux. Choisissez {first} ou {second}.</translation>
     </message>
     <message>
         <source>&apos;{id}&apos; has no downloaded or added file to remove.</source>
@@ -2228,6 +2258,14 @@
         <translation>{model} ne fait qu’agrandir&#xa0;: c’est Restore qui a nettoyé l’image.</translation>
     </message>
     <message>
+        <source>Found {found}. Detail is 0, so {model} did not run.</source>
+        <translation>Détecté&#xa0;: {found}. Le réglage Détails est à 0, donc {model} n’a pas été exécuté.</translation>
+    </message>
+    <message>
+        <source>Found {found}, so fused Restore with {model}.</source>
+        <translation>Détecté&#xa0;: {found}. Restore a donc été fusionné avec {model}.</translation>
+    </message>
+    <message>
         <source>Found {found}, so chose {model}.</source>
         <translation>Détecté&#xa0;: {found}. D’où le choix de {model}.</translation>
     </message>
@@ -2238,6 +2276,10 @@
     <message>
         <source>It was first reduced {factor} times, to about its true resolution.</source>
         <translation>Elle a d’abord été réduite {factor} fois, à peu près à sa vraie résolution.</translation>
+    </message>
+    <message>
+        <source>Faces restored: {count}.</source>
+        <translation>Visages restaurés&#xa0;: {count}.</translation>
     </message>
     <message>
         <source>No network ran: each pixel became a square.</source>
@@ -2302,6 +2344,10 @@
     <message>
         <source>&apos;{text}&apos; is not a crop as X,Y,WxH in pixels, such as 100,50,800x600.</source>
         <translation>«&#xa0;{text}&#xa0;» n’est pas un recadrage X,Y,LxH en pixels, comme 100,50,800x600.</translation>
+    </message>
+    <message>
+        <source>&apos;{text}&apos; is not a list of points as X,Y in pixels, such as 120,80;300,95.</source>
+        <translation>«&#xa0;{text}&#xa0;» n’est pas une liste de points X,Y en pixels, comme 120,80;300,95.</translation>
     </message>
     <message>
         <source>Already done.</source>
@@ -2556,8 +2602,28 @@
         <translation>Images propres, rapide</translation>
     </message>
     <message>
+        <source>Finest detail, slow</source>
+        <translation>Détails les plus fins, lent</translation>
+    </message>
+    <message>
+        <source>Best quality</source>
+        <translation>Meilleure qualité</translation>
+    </message>
+    <message>
+        <source>Automatic’s result, with Real-ESRGAN’s crisp fur, hair and lines fused in. Very slow without a GPU.</source>
+        <translation>Le résultat d’Automatique, fusionné avec les poils, les cheveux et les traits nets de Real-ESRGAN. Très lent sans GPU.</translation>
+    </message>
+    <message>
+        <source>Wang et al., Real-ESRGAN, and the Enlarger contributors</source>
+        <translation>Wang et al., Real-ESRGAN, et les contributeurs d’Enlarger</translation>
+    </message>
+    <message>
         <source>CID22, the Kodak suite, openly licensed pictures and synthetic portraits</source>
         <translation>CID22, la suite Kodak, des images sous licence libre et des portraits synthétiques</translation>
+    </message>
+    <message>
+        <source>Small or damaged faces. It runs by itself on each face that is found, so you need not choose it.</source>
+        <translation>Visages petits ou abîmés. Il s’applique de lui-même à chaque visage trouvé&#xa0;; inutile de le choisir.</translation>
     </message>
     <message>
         <source>EIMN Mini</source>
@@ -2789,6 +2855,78 @@
     <message>
         <source>Converted from its own profile to sRGB.</source>
         <translation>Convertie de son propre profil en sRGB.</translation>
+    </message>
+    <message>
+        <source>Estimated time: {time}</source>
+        <translation>Durée estimée&#xa0;: {time}</translation>
+    </message>
+    <message>
+        <source>Estimating the time…</source>
+        <translation>Estimation de la durée…</translation>
+    </message>
+    <message>
+        <source>Faces: go to the next face (N)</source>
+        <translation>Visages&#xa0;: aller au visage suivant (N)</translation>
+    </message>
+    <message>
+        <source>Next Face</source>
+        <translation>Visage suivant</translation>
+    </message>
+    <message>
+        <source>Previous Face</source>
+        <translation>Visage précédent</translation>
+    </message>
+    <message>
+        <source>Exclude or Include This Face</source>
+        <translation>Exclure ou inclure ce visage</translation>
+    </message>
+    <message>
+        <source>It is large and sharp enough, so it is left alone.</source>
+        <translation>Il est assez grand et net, et n’est donc pas restauré.</translation>
+    </message>
+    <message>
+        <source>Raise the Faces slider to restore it.</source>
+        <translation>Augmentez le curseur Visages pour le restaurer.</translation>
+    </message>
+    <message>
+        <source>Face {number} of {total}</source>
+        <translation>Visage {number} sur {total}</translation>
+    </message>
+    <message>
+        <source>Excluded</source>
+        <translation>Exclu</translation>
+    </message>
+    <message>
+        <source>Click or press X to restore it.</source>
+        <translation>Cliquez ou appuyez sur X pour le restaurer.</translation>
+    </message>
+    <message>
+        <source>Restored</source>
+        <translation>Restauré</translation>
+    </message>
+    <message>
+        <source>Click or press X to exclude it.</source>
+        <translation>Cliquez ou appuyez sur X pour l’exclure.</translation>
+    </message>
+    <message>
+        <source>Automatic, for now</source>
+        <translation>Automatique, en attendant</translation>
+    </message>
+    <message>
+        <source>Developed from camera raw, with the camera&apos;s white balance.</source>
+        <translation>Développée à partir du RAW, avec la balance des blancs de l’appareil.</translation>
+    </message>
+    <message>
+        <source>Enlarger cannot develop this raw file from the {camera}. Convert it to DNG or TIFF first.</source>
+        <translation>Enlarger ne peut pas développer ce fichier RAW de l’appareil {camera}. Convertissez-le d’abord en DNG ou en TIFF.</translation>
+    </message>
+    <message>
+        <source>This camera raw file is damaged, or from an unknown camera. Convert it to DNG or TIFF first.</source>
+        <translation>Ce fichier RAW est endommagé ou provient d’un appareil inconnu. Convertissez-le d’abord en DNG ou en TIFF.</translation>
+    </message>
+    <message>
+        <source>The HDR picture was tone-mapped to standard range.</source>
+        <translation>L’image HDR a été ramenée à la plage standard par mappage tonal.</translation>
     </message>
 </context>
 </TS>

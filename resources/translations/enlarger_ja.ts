@@ -961,6 +961,18 @@
         <source>This model does not use the grey sliders.</source>
         <translation>このモデルでは灰色のスライダーは使えません。</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln face(s), {excluded} excluded</source>
+        <translation>
+            <numerusform>顔 %Ln 人（{excluded} 人を除外）</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln face(s)</source>
+        <translation>
+            <numerusform>顔 %Ln 人</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Deblur</source>
         <translation>ぼけ除去</translation>
@@ -992,6 +1004,14 @@
     <message>
         <source>How much texture is put back. At 0, none is invented</source>
         <translation>質感を補う量です。0 では何も作り足しません</translation>
+    </message>
+    <message>
+        <source>Faces</source>
+        <translation>顔</translation>
+    </message>
+    <message>
+        <source>How strongly small or damaged faces are restored. Click a face to exclude it</source>
+        <translation>小さい顔や劣化した顔を修復する強さ。顔をクリックすると除外できます</translation>
     </message>
     <message>
         <source>Grain</source>
@@ -1204,6 +1224,10 @@
     <message>
         <source>Opening the file…</source>
         <translation>ファイルを開いています…</translation>
+    </message>
+    <message>
+        <source>Computing {model}… {percent}</source>
+        <translation>{model}を計算中… {percent}</translation>
     </message>
     <message>
         <source>Computing… {percent}</source>
@@ -1834,10 +1858,6 @@
         <translation>確認済みのフォルダーへのリンクです。</translation>
     </message>
     <message>
-        <source>This is a camera raw file. Develop it to TIFF or JPEG first.</source>
-        <translation>カメラの RAW ファイルです。先に TIFF か JPEG に現像してください。</translation>
-    </message>
-    <message>
         <source>This is an OpenEXR picture, which is HDR. Export it as a 16-bit PNG or TIFF first.</source>
         <translation>OpenEXR の HDR 画像です。先に 16 ビットの PNG か TIFF で書き出してください。</translation>
     </message>
@@ -1930,10 +1950,6 @@
         <translation>スライス</translation>
     </message>
     <message>
-        <source>This is an HDR picture ({transfer} transfer), which Enlarger would wash out. Export it in standard range first.</source>
-        <translation>HDR 画像（{transfer} 方式）のため、Enlarger では色があせてしまいます。先に SDR で書き出してください。</translation>
-    </message>
-    <message>
         <source>Enlarger cannot read this kind of {format} ({cause}). Save it as PNG or TIFF first.</source>
         <translation>Enlarger はこの種類の {format} を読み込めません（{cause}）。先に PNG か TIFF で保存してください。</translation>
     </message>
@@ -1960,6 +1976,10 @@
     <message>
         <source>{format} holds 8 bits, so the depth was reduced.</source>
         <translation>{format} は 8 ビットのため、ビット深度を下げました。</translation>
+    </message>
+    <message>
+        <source>The HDR gain map was left behind, because only a JPEG result can hold it.</source>
+        <translation>HDR ゲインマップは JPEG の結果にしか保存できないため、引き継がれませんでした。</translation>
     </message>
     <message>
         <source>{format} is saved with no profile, so the colours were converted to sRGB.</source>
@@ -2114,6 +2134,10 @@
         <translation>{advice}ほぼ同等のモデル eimn-a も使えます。</translation>
     </message>
     <message>
+        <source>{advice} Or, if you have Upscayl, set ENLARGER_MODELS to its folder of models.</source>
+        <translation>{advice}Upscayl をお持ちなら、そのモデルのフォルダーを ENLARGER_MODELS に設定することもできます。</translation>
+    </message>
+    <message>
         <source>The download of {file} does not match its checksum. {advice}</source>
         <translation>ダウンロードした {file} のチェックサムが一致しません。{advice}</translation>
     </message>
@@ -2140,6 +2164,10 @@
     <message>
         <source>There is no model or file called &apos;{name}&apos;; {hint}</source>
         <translation>「{name}」というモデルやファイルはありません。{hint}</translation>
+    </message>
+    <message>
+        <source>{model} combines two networks. Choose {first} or {second}.</source>
+        <translation>{model} は 2 つのネットワークの組み合わせです。{first} か {second} を選んでください。</translation>
     </message>
     <message>
         <source>&apos;{id}&apos; has no downloaded or added file to remove.</source>
@@ -2218,6 +2246,14 @@
         <translation>{model} は拡大専用のため、Restore で補正しました。</translation>
     </message>
     <message>
+        <source>Found {found}. Detail is 0, so {model} did not run.</source>
+        <translation>{found}を検出しました。ディテールが 0 のため、{model} は実行しませんでした。</translation>
+    </message>
+    <message>
+        <source>Found {found}, so fused Restore with {model}.</source>
+        <translation>{found}を検出したため、Restore と {model} を合成しました。</translation>
+    </message>
+    <message>
         <source>Found {found}, so chose {model}.</source>
         <translation>{found}を検出したため、{model} を選びました。</translation>
     </message>
@@ -2228,6 +2264,10 @@
     <message>
         <source>It was first reduced {factor} times, to about its true resolution.</source>
         <translation>先に {factor} 分の 1 に縮小し、本来の解像度に近づけました。</translation>
+    </message>
+    <message>
+        <source>Faces restored: {count}.</source>
+        <translation>修復した顔: {count}。</translation>
     </message>
     <message>
         <source>No network ran: each pixel became a square.</source>
@@ -2292,6 +2332,10 @@
     <message>
         <source>&apos;{text}&apos; is not a crop as X,Y,WxH in pixels, such as 100,50,800x600.</source>
         <translation>「{text}」は X,Y,幅x高さ 形式の切り抜き範囲（ピクセル単位。例：100,50,800x600）ではありません。</translation>
+    </message>
+    <message>
+        <source>&apos;{text}&apos; is not a list of points as X,Y in pixels, such as 120,80;300,95.</source>
+        <translation>「{text}」は 120,80;300,95 のような、ピクセル単位の X,Y の一覧ではありません。</translation>
     </message>
     <message>
         <source>Already done.</source>
@@ -2546,8 +2590,28 @@
         <translation>きれいな画像・高速</translation>
     </message>
     <message>
+        <source>Finest detail, slow</source>
+        <translation>最も精細・低速</translation>
+    </message>
+    <message>
+        <source>Best quality</source>
+        <translation>最高画質</translation>
+    </message>
+    <message>
+        <source>Automatic’s result, with Real-ESRGAN’s crisp fur, hair and lines fused in. Very slow without a GPU.</source>
+        <translation>「自動」の結果に、Real-ESRGAN のくっきりした毛並み、髪、線を合成します。GPU がないと非常に低速です。</translation>
+    </message>
+    <message>
+        <source>Wang et al., Real-ESRGAN, and the Enlarger contributors</source>
+        <translation>Wang ほか（Real-ESRGAN）、Enlarger の貢献者</translation>
+    </message>
+    <message>
         <source>CID22, the Kodak suite, openly licensed pictures and synthetic portraits</source>
         <translation>CID22、Kodak の画像集、オープンライセンスの画像、合成ポートレート</translation>
+    </message>
+    <message>
+        <source>Small or damaged faces. It runs by itself on each face that is found, so you need not choose it.</source>
+        <translation>小さい顔や劣化した顔向け。検出した顔に自動で適用されるので、選ぶ必要はありません。</translation>
     </message>
     <message>
         <source>EIMN Mini</source>
@@ -2778,6 +2842,78 @@
     <message>
         <source>Converted from its own profile to sRGB.</source>
         <translation>埋め込みプロファイルから sRGB に変換しました。</translation>
+    </message>
+    <message>
+        <source>Estimated time: {time}</source>
+        <translation>予想時間：{time}</translation>
+    </message>
+    <message>
+        <source>Estimating the time…</source>
+        <translation>所要時間を見積もり中…</translation>
+    </message>
+    <message>
+        <source>Faces: go to the next face (N)</source>
+        <translation>顔：次の顔へ移動（N）</translation>
+    </message>
+    <message>
+        <source>Next Face</source>
+        <translation>次の顔</translation>
+    </message>
+    <message>
+        <source>Previous Face</source>
+        <translation>前の顔</translation>
+    </message>
+    <message>
+        <source>Exclude or Include This Face</source>
+        <translation>この顔を除外／除外解除</translation>
+    </message>
+    <message>
+        <source>It is large and sharp enough, so it is left alone.</source>
+        <translation>十分に大きく鮮明なため、修復しません。</translation>
+    </message>
+    <message>
+        <source>Raise the Faces slider to restore it.</source>
+        <translation>修復するには「顔」のスライダーを上げてください。</translation>
+    </message>
+    <message>
+        <source>Face {number} of {total}</source>
+        <translation>顔 {number} / {total}</translation>
+    </message>
+    <message>
+        <source>Excluded</source>
+        <translation>除外</translation>
+    </message>
+    <message>
+        <source>Click or press X to restore it.</source>
+        <translation>クリックするか X を押すと修復します。</translation>
+    </message>
+    <message>
+        <source>Restored</source>
+        <translation>修復済み</translation>
+    </message>
+    <message>
+        <source>Click or press X to exclude it.</source>
+        <translation>クリックするか X を押すと除外します。</translation>
+    </message>
+    <message>
+        <source>Automatic, for now</source>
+        <translation>自動（仮表示）</translation>
+    </message>
+    <message>
+        <source>Developed from camera raw, with the camera&apos;s white balance.</source>
+        <translation>カメラのホワイトバランスで RAW から現像しました。</translation>
+    </message>
+    <message>
+        <source>Enlarger cannot develop this raw file from the {camera}. Convert it to DNG or TIFF first.</source>
+        <translation>Enlarger は {camera} のこの RAW ファイルを現像できません。先に DNG か TIFF に変換してください。</translation>
+    </message>
+    <message>
+        <source>This camera raw file is damaged, or from an unknown camera. Convert it to DNG or TIFF first.</source>
+        <translation>この RAW ファイルは破損しているか、不明なカメラのものです。先に DNG か TIFF に変換してください。</translation>
+    </message>
+    <message>
+        <source>The HDR picture was tone-mapped to standard range.</source>
+        <translation>HDR 画像をトーンマッピングで標準レンジに変換しました。</translation>
     </message>
 </context>
 </TS>

@@ -969,6 +969,20 @@
         <source>This model does not use the grey sliders.</source>
         <translation>Este modelo não usa os controles em cinza.</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln face(s), {excluded} excluded</source>
+        <translation>
+            <numerusform>%Ln rosto, {excluded} ignorado</numerusform>
+            <numerusform>%Ln rostos, {excluded} sem restaurar</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln face(s)</source>
+        <translation>
+            <numerusform>%Ln rosto</numerusform>
+            <numerusform>%Ln rostos</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Deblur</source>
         <translation>Nitidez</translation>
@@ -1000,6 +1014,14 @@
     <message>
         <source>How much texture is put back. At 0, none is invented</source>
         <translation>Quanta textura é reposta. Em 0, nada é inventado</translation>
+    </message>
+    <message>
+        <source>Faces</source>
+        <translation>Rostos</translation>
+    </message>
+    <message>
+        <source>How strongly small or damaged faces are restored. Click a face to exclude it</source>
+        <translation>Quanto os rostos pequenos ou danificados são restaurados. Clique em um rosto para ignorá-lo</translation>
     </message>
     <message>
         <source>Grain</source>
@@ -1214,6 +1236,10 @@
     <message>
         <source>Opening the file…</source>
         <translation>Abrindo o arquivo…</translation>
+    </message>
+    <message>
+        <source>Computing {model}… {percent}</source>
+        <translation>Calculando {model}… {percent}</translation>
     </message>
     <message>
         <source>Computing… {percent}</source>
@@ -1844,10 +1870,6 @@
         <translation>Isto leva a uma pasta já percorrida.</translation>
     </message>
     <message>
-        <source>This is a camera raw file. Develop it to TIFF or JPEG first.</source>
-        <translation>Este é um arquivo RAW de câmera. Primeiro revele-o em TIFF ou JPEG.</translation>
-    </message>
-    <message>
         <source>This is an OpenEXR picture, which is HDR. Export it as a 16-bit PNG or TIFF first.</source>
         <translation>Esta é uma imagem OpenEXR, que é HDR. Primeiro exporte-a como PNG ou TIFF de 16 bits.</translation>
     </message>
@@ -1940,10 +1962,6 @@
         <translation>fatias</translation>
     </message>
     <message>
-        <source>This is an HDR picture ({transfer} transfer), which Enlarger would wash out. Export it in standard range first.</source>
-        <translation>Esta é uma imagem HDR (curva {transfer}), que o Enlarger deixaria desbotada. Primeiro exporte-a em faixa padrão.</translation>
-    </message>
-    <message>
         <source>Enlarger cannot read this kind of {format} ({cause}). Save it as PNG or TIFF first.</source>
         <translation>O Enlarger não consegue ler este tipo de {format} ({cause}). Primeiro salve-o como PNG ou TIFF.</translation>
     </message>
@@ -1970,6 +1988,10 @@
     <message>
         <source>{format} holds 8 bits, so the depth was reduced.</source>
         <translation>{format} comporta 8 bits, então a profundidade foi reduzida.</translation>
+    </message>
+    <message>
+        <source>The HDR gain map was left behind, because only a JPEG result can hold it.</source>
+        <translation>O mapa de ganho HDR não foi mantido, porque só um resultado JPEG pode contê-lo.</translation>
     </message>
     <message>
         <source>{format} is saved with no profile, so the colours were converted to sRGB.</source>
@@ -2124,6 +2146,10 @@
         <translation>{advice} Ou use o modelo eimn-a, que é quase tão bom.</translation>
     </message>
     <message>
+        <source>{advice} Or, if you have Upscayl, set ENLARGER_MODELS to its folder of models.</source>
+        <translation>{advice} Ou, se você tem o Upscayl, aponte ENLARGER_MODELS para a pasta de modelos dele.</translation>
+    </message>
+    <message>
         <source>The download of {file} does not match its checksum. {advice}</source>
         <translation>O download de {file} não corresponde à sua soma de verificação. {advice}</translation>
     </message>
@@ -2150,6 +2176,10 @@
     <message>
         <source>There is no model or file called &apos;{name}&apos;; {hint}</source>
         <translation>Não há modelo nem arquivo chamado “{name}”; {hint}</translation>
+    </message>
+    <message>
+        <source>{model} combines two networks. Choose {first} or {second}.</source>
+        <translation>{model} combina duas redes. Escolha {first} ou {second}.</translation>
     </message>
     <message>
         <source>&apos;{id}&apos; has no downloaded or added file to remove.</source>
@@ -2228,6 +2258,14 @@
         <translation>{model} só amplia, então o Restore limpou a imagem.</translation>
     </message>
     <message>
+        <source>Found {found}. Detail is 0, so {model} did not run.</source>
+        <translation>Detectado: {found}. Detalhe está em 0, então {model} não foi executado.</translation>
+    </message>
+    <message>
+        <source>Found {found}, so fused Restore with {model}.</source>
+        <translation>Detectado: {found}. Por isso o Restore foi combinado com {model}.</translation>
+    </message>
+    <message>
         <source>Found {found}, so chose {model}.</source>
         <translation>Detectado: {found}. Por isso foi escolhido {model}.</translation>
     </message>
@@ -2238,6 +2276,10 @@
     <message>
         <source>It was first reduced {factor} times, to about its true resolution.</source>
         <translation>Primeiro foi reduzida {factor} vezes, até perto de sua resolução real.</translation>
+    </message>
+    <message>
+        <source>Faces restored: {count}.</source>
+        <translation>Rostos restaurados: {count}.</translation>
     </message>
     <message>
         <source>No network ran: each pixel became a square.</source>
@@ -2302,6 +2344,10 @@
     <message>
         <source>&apos;{text}&apos; is not a crop as X,Y,WxH in pixels, such as 100,50,800x600.</source>
         <translation>“{text}” não é um corte X,Y,LxA em pixels, como 100,50,800x600.</translation>
+    </message>
+    <message>
+        <source>&apos;{text}&apos; is not a list of points as X,Y in pixels, such as 120,80;300,95.</source>
+        <translation>“{text}” não é uma lista de pontos X,Y em pixels, como 120,80;300,95.</translation>
     </message>
     <message>
         <source>Already done.</source>
@@ -2556,8 +2602,28 @@
         <translation>Imagens limpas, rápido</translation>
     </message>
     <message>
+        <source>Finest detail, slow</source>
+        <translation>Detalhes mais finos, lento</translation>
+    </message>
+    <message>
+        <source>Best quality</source>
+        <translation>Melhor qualidade</translation>
+    </message>
+    <message>
+        <source>Automatic’s result, with Real-ESRGAN’s crisp fur, hair and lines fused in. Very slow without a GPU.</source>
+        <translation>O resultado do Automático, combinado com os pelos, cabelos e linhas nítidos do Real-ESRGAN. Muito lento sem GPU.</translation>
+    </message>
+    <message>
+        <source>Wang et al., Real-ESRGAN, and the Enlarger contributors</source>
+        <translation>Wang et al., Real-ESRGAN, e os colaboradores do Enlarger</translation>
+    </message>
+    <message>
         <source>CID22, the Kodak suite, openly licensed pictures and synthetic portraits</source>
         <translation>CID22, a coleção da Kodak, imagens com licença aberta e retratos sintéticos</translation>
+    </message>
+    <message>
+        <source>Small or damaged faces. It runs by itself on each face that is found, so you need not choose it.</source>
+        <translation>Rostos pequenos ou danificados. Ele roda sozinho em cada rosto encontrado, então não é preciso escolhê-lo.</translation>
     </message>
     <message>
         <source>EIMN Mini</source>
@@ -2789,6 +2855,78 @@
     <message>
         <source>Converted from its own profile to sRGB.</source>
         <translation>Convertida do seu próprio perfil para sRGB.</translation>
+    </message>
+    <message>
+        <source>Estimated time: {time}</source>
+        <translation>Tempo estimado: {time}</translation>
+    </message>
+    <message>
+        <source>Estimating the time…</source>
+        <translation>Estimando o tempo…</translation>
+    </message>
+    <message>
+        <source>Faces: go to the next face (N)</source>
+        <translation>Rostos: ir para o próximo rosto (N)</translation>
+    </message>
+    <message>
+        <source>Next Face</source>
+        <translation>Próximo rosto</translation>
+    </message>
+    <message>
+        <source>Previous Face</source>
+        <translation>Rosto anterior</translation>
+    </message>
+    <message>
+        <source>Exclude or Include This Face</source>
+        <translation>Ignorar ou incluir este rosto</translation>
+    </message>
+    <message>
+        <source>It is large and sharp enough, so it is left alone.</source>
+        <translation>Ele é grande e nítido o bastante, por isso não é restaurado.</translation>
+    </message>
+    <message>
+        <source>Raise the Faces slider to restore it.</source>
+        <translation>Aumente o controle Rostos para restaurá-lo.</translation>
+    </message>
+    <message>
+        <source>Face {number} of {total}</source>
+        <translation>Rosto {number} de {total}</translation>
+    </message>
+    <message>
+        <source>Excluded</source>
+        <translation>Ignorado</translation>
+    </message>
+    <message>
+        <source>Click or press X to restore it.</source>
+        <translation>Clique ou pressione X para restaurá-lo.</translation>
+    </message>
+    <message>
+        <source>Restored</source>
+        <translation>Restaurado</translation>
+    </message>
+    <message>
+        <source>Click or press X to exclude it.</source>
+        <translation>Clique ou pressione X para ignorá-lo.</translation>
+    </message>
+    <message>
+        <source>Automatic, for now</source>
+        <translation>Automático, por enquanto</translation>
+    </message>
+    <message>
+        <source>Developed from camera raw, with the camera&apos;s white balance.</source>
+        <translation>Revelada a partir do RAW, com o balanço de branco da câmera.</translation>
+    </message>
+    <message>
+        <source>Enlarger cannot develop this raw file from the {camera}. Convert it to DNG or TIFF first.</source>
+        <translation>O Enlarger não consegue revelar este arquivo RAW da câmera {camera}. Converta-o primeiro em DNG ou TIFF.</translation>
+    </message>
+    <message>
+        <source>This camera raw file is damaged, or from an unknown camera. Convert it to DNG or TIFF first.</source>
+        <translation>Este arquivo RAW está danificado ou é de uma câmera desconhecida. Converta-o primeiro em DNG ou TIFF.</translation>
+    </message>
+    <message>
+        <source>The HDR picture was tone-mapped to standard range.</source>
+        <translation>A imagem HDR foi convertida para a faixa padrão por mapeamento de tons.</translation>
     </message>
 </context>
 </TS>

@@ -961,6 +961,18 @@
         <source>This model does not use the grey sliders.</source>
         <translation>此模型不使用灰色的滑块。</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln face(s), {excluded} excluded</source>
+        <translation>
+            <numerusform>%Ln 张人脸，已排除 {excluded} 张</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln face(s)</source>
+        <translation>
+            <numerusform>%Ln 张人脸</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Deblur</source>
         <translation>去模糊</translation>
@@ -992,6 +1004,14 @@
     <message>
         <source>How much texture is put back. At 0, none is invented</source>
         <translation>补回多少纹理。为 0 时不生成任何纹理</translation>
+    </message>
+    <message>
+        <source>Faces</source>
+        <translation>人脸</translation>
+    </message>
+    <message>
+        <source>How strongly small or damaged faces are restored. Click a face to exclude it</source>
+        <translation>修复较小或受损人脸的强度。单击人脸可将其排除</translation>
     </message>
     <message>
         <source>Grain</source>
@@ -1204,6 +1224,10 @@
     <message>
         <source>Opening the file…</source>
         <translation>正在打开文件…</translation>
+    </message>
+    <message>
+        <source>Computing {model}… {percent}</source>
+        <translation>正在计算{model}… {percent}</translation>
     </message>
     <message>
         <source>Computing… {percent}</source>
@@ -1834,10 +1858,6 @@
         <translation>它指向已扫描过的文件夹。</translation>
     </message>
     <message>
-        <source>This is a camera raw file. Develop it to TIFF or JPEG first.</source>
-        <translation>这是相机 RAW 文件。请先将其转换为 TIFF 或 JPEG。</translation>
-    </message>
-    <message>
         <source>This is an OpenEXR picture, which is HDR. Export it as a 16-bit PNG or TIFF first.</source>
         <translation>这是 OpenEXR 格式的 HDR 图片。请先导出为 16 位 PNG 或 TIFF。</translation>
     </message>
@@ -1930,10 +1950,6 @@
         <translation>切片</translation>
     </message>
     <message>
-        <source>This is an HDR picture ({transfer} transfer), which Enlarger would wash out. Export it in standard range first.</source>
-        <translation>这是 HDR 图片（{transfer} 传递函数），经 Enlarger 处理会发灰。请先导出为标准动态范围。</translation>
-    </message>
-    <message>
         <source>Enlarger cannot read this kind of {format} ({cause}). Save it as PNG or TIFF first.</source>
         <translation>Enlarger 无法读取这种 {format}（{cause}）。请先保存为 PNG 或 TIFF。</translation>
     </message>
@@ -1960,6 +1976,10 @@
     <message>
         <source>{format} holds 8 bits, so the depth was reduced.</source>
         <translation>{format} 仅支持 8 位，因此已降低位深。</translation>
+    </message>
+    <message>
+        <source>The HDR gain map was left behind, because only a JPEG result can hold it.</source>
+        <translation>HDR 增益图未保留，因为只有 JPEG 结果能保存它。</translation>
     </message>
     <message>
         <source>{format} is saved with no profile, so the colours were converted to sRGB.</source>
@@ -2114,6 +2134,10 @@
         <translation>{advice}也可以使用效果相近的模型 eimn-a。</translation>
     </message>
     <message>
+        <source>{advice} Or, if you have Upscayl, set ENLARGER_MODELS to its folder of models.</source>
+        <translation>{advice}如果装有 Upscayl，也可以将 ENLARGER_MODELS 设为它的模型文件夹。</translation>
+    </message>
+    <message>
         <source>The download of {file} does not match its checksum. {advice}</source>
         <translation>下载的 {file} 与其校验和不符。{advice}</translation>
     </message>
@@ -2140,6 +2164,10 @@
     <message>
         <source>There is no model or file called &apos;{name}&apos;; {hint}</source>
         <translation>没有名为“{name}”的模型或文件；{hint}</translation>
+    </message>
+    <message>
+        <source>{model} combines two networks. Choose {first} or {second}.</source>
+        <translation>{model} 由两个网络组合而成。请选择 {first} 或 {second}。</translation>
     </message>
     <message>
         <source>&apos;{id}&apos; has no downloaded or added file to remove.</source>
@@ -2218,6 +2246,14 @@
         <translation>{model} 只能放大，因此改由 Restore 修复图片。</translation>
     </message>
     <message>
+        <source>Found {found}. Detail is 0, so {model} did not run.</source>
+        <translation>检测到{found}。细节为 0，因此未运行 {model}。</translation>
+    </message>
+    <message>
+        <source>Found {found}, so fused Restore with {model}.</source>
+        <translation>检测到{found}，因此将 Restore 与 {model} 融合。</translation>
+    </message>
+    <message>
         <source>Found {found}, so chose {model}.</source>
         <translation>检测到{found}，因此选用了 {model}。</translation>
     </message>
@@ -2228,6 +2264,10 @@
     <message>
         <source>It was first reduced {factor} times, to about its true resolution.</source>
         <translation>已先缩小到 1/{factor}，接近其真实分辨率。</translation>
+    </message>
+    <message>
+        <source>Faces restored: {count}.</source>
+        <translation>已修复的人脸：{count}。</translation>
     </message>
     <message>
         <source>No network ran: each pixel became a square.</source>
@@ -2292,6 +2332,10 @@
     <message>
         <source>&apos;{text}&apos; is not a crop as X,Y,WxH in pixels, such as 100,50,800x600.</source>
         <translation>“{text}”不是 X,Y,宽x高 形式的像素裁剪范围（如 100,50,800x600）。</translation>
+    </message>
+    <message>
+        <source>&apos;{text}&apos; is not a list of points as X,Y in pixels, such as 120,80;300,95.</source>
+        <translation>“{text}”不是以像素表示的 X,Y 坐标列表，例如 120,80;300,95。</translation>
     </message>
     <message>
         <source>Already done.</source>
@@ -2546,8 +2590,28 @@
         <translation>干净图片，快速</translation>
     </message>
     <message>
+        <source>Finest detail, slow</source>
+        <translation>细节最佳，较慢</translation>
+    </message>
+    <message>
+        <source>Best quality</source>
+        <translation>最佳画质</translation>
+    </message>
+    <message>
+        <source>Automatic’s result, with Real-ESRGAN’s crisp fur, hair and lines fused in. Very slow without a GPU.</source>
+        <translation>在“自动”的结果中融入 Real-ESRGAN 锐利的毛发和线条。没有 GPU 时非常慢。</translation>
+    </message>
+    <message>
+        <source>Wang et al., Real-ESRGAN, and the Enlarger contributors</source>
+        <translation>Wang 等（Real-ESRGAN）及 Enlarger 贡献者</translation>
+    </message>
+    <message>
         <source>CID22, the Kodak suite, openly licensed pictures and synthetic portraits</source>
         <translation>CID22、Kodak 图像集、开放许可的图片和合成人像</translation>
+    </message>
+    <message>
+        <source>Small or damaged faces. It runs by itself on each face that is found, so you need not choose it.</source>
+        <translation>适用于较小或受损的人脸。它会自动处理找到的每张人脸，无需手动选择。</translation>
     </message>
     <message>
         <source>EIMN Mini</source>
@@ -2778,6 +2842,78 @@
     <message>
         <source>Converted from its own profile to sRGB.</source>
         <translation>已从自带的配置文件转换为 sRGB。</translation>
+    </message>
+    <message>
+        <source>Estimated time: {time}</source>
+        <translation>预计用时：{time}</translation>
+    </message>
+    <message>
+        <source>Estimating the time…</source>
+        <translation>正在估算时间…</translation>
+    </message>
+    <message>
+        <source>Faces: go to the next face (N)</source>
+        <translation>人脸：转到下一张人脸（N）</translation>
+    </message>
+    <message>
+        <source>Next Face</source>
+        <translation>下一张人脸</translation>
+    </message>
+    <message>
+        <source>Previous Face</source>
+        <translation>上一张人脸</translation>
+    </message>
+    <message>
+        <source>Exclude or Include This Face</source>
+        <translation>排除或包含此人脸</translation>
+    </message>
+    <message>
+        <source>It is large and sharp enough, so it is left alone.</source>
+        <translation>它足够大且清晰，因此不作修复。</translation>
+    </message>
+    <message>
+        <source>Raise the Faces slider to restore it.</source>
+        <translation>调高“人脸”滑块即可修复。</translation>
+    </message>
+    <message>
+        <source>Face {number} of {total}</source>
+        <translation>第 {number} 张人脸，共 {total} 张</translation>
+    </message>
+    <message>
+        <source>Excluded</source>
+        <translation>已排除</translation>
+    </message>
+    <message>
+        <source>Click or press X to restore it.</source>
+        <translation>单击或按 X 键可修复。</translation>
+    </message>
+    <message>
+        <source>Restored</source>
+        <translation>已修复</translation>
+    </message>
+    <message>
+        <source>Click or press X to exclude it.</source>
+        <translation>单击或按 X 键可排除。</translation>
+    </message>
+    <message>
+        <source>Automatic, for now</source>
+        <translation>自动（临时预览）</translation>
+    </message>
+    <message>
+        <source>Developed from camera raw, with the camera&apos;s white balance.</source>
+        <translation>已按相机的白平衡从 RAW 显影。</translation>
+    </message>
+    <message>
+        <source>Enlarger cannot develop this raw file from the {camera}. Convert it to DNG or TIFF first.</source>
+        <translation>Enlarger 无法显影这个来自 {camera} 的 RAW 文件。请先将其转换为 DNG 或 TIFF。</translation>
+    </message>
+    <message>
+        <source>This camera raw file is damaged, or from an unknown camera. Convert it to DNG or TIFF first.</source>
+        <translation>此 RAW 文件已损坏，或来自未知相机。请先将其转换为 DNG 或 TIFF。</translation>
+    </message>
+    <message>
+        <source>The HDR picture was tone-mapped to standard range.</source>
+        <translation>HDR 图片已通过色调映射转换为标准范围。</translation>
     </message>
 </context>
 </TS>
