@@ -48,7 +48,7 @@ class Portrait(NamedTuple):
 
 def landmarks_of(originals: Iterable[Path]) -> dict[Path, Landmarks]:
     """Each portrait's landmarks, by its path without the extension. A `landmarks.json` in its folder lists it."""
-    found = {}
+    found: dict[Path, Landmarks] = {}
     for listing in filter(Path.is_file, {path.parent / _LISTING for path in originals}):
         try:
             listed = msgspec.json.decode(listing.read_bytes(), type=dict[str, Landmarks])

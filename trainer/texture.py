@@ -5,8 +5,6 @@ from torch.nn import functional
 
 _WINDOWS = (8, 4, 4)
 """The side of the window over which statistics are taken, for each stage's features."""
-_LEAST_CONTRAST = 0.1
-"""As a share of the batch's mean contrast. It limits the weight of flat areas."""
 
 
 def distances(ours: list[Tensor], theirs: list[Tensor], bias: float) -> tuple[Tensor, Tensor]:
@@ -33,10 +31,7 @@ def texture_distance(ours: list[Tensor], theirs: list[Tensor], bias: float = 0) 
     for x, y, window in zip(ours, theirs, _WINDOWS, strict=True):
         (mean, deviation), (their_mean, their_deviation) = _statistics(x, window), _statistics(y, window)
         gap = (mean - their_mean).abs() + (deviation - their_deviation).abs() + bias * (their_deviation - deviation)
-        # The eye misses faint texture as much as bold texture, so each gap counts relative to the local contrast.
-        contrast = their_deviation.mean(1, keepdim=True) / their_deviation.mean()
-        relative = gap * (1 + _LEAST_CONTRAST) / (contrast + _LEAST_CONTRAST)
-        total = total + relative.mean((1, 2, 3)) / (their_mean.mean() + their_deviation.mean())
+        total = total + gap.mean((1, 2, 3)) / (their_mean.mean() + their_deviation.mean())
     return total
 
 

@@ -19,9 +19,9 @@ from enlarger.core.inspection.measurements import Face
 
 _REDUCTION_FOR_LARGE_FACES = 3
 _TILE, _HALO = 768, 48
-_LEAST_LOGIT, _LEAST_MEAN_LOGIT = -0.4, 0.0
+_LEAST_LOGIT, _LEAST_MEAN_LOGIT = -0.7, 0.2
 """To be looked at again, and then to count as a face."""
-_SECOND_LOOKS = ((8, -12), (13, 12))
+_SECOND_LOOKS = ((11, -6), (16, 6))
 """The size and tilt at which a candidate is shown again. A chance likeness seldom survives both."""
 _SECOND_SIDE = 64
 _LEAST_GAP = 1.2

@@ -31,7 +31,7 @@ def _load(build: Callable[[], nn.Module], name: str) -> nn.Module:
     network.load_state_dict(load_file(EMBEDDED / f"{name}.safetensors"), assign=True)
     for layers in [module for module in network.modules() if isinstance(module, nn.Sequential)]:
         for index, (convolution, norm) in enumerate(pairwise(list(layers)), 1):
-            if isinstance(norm, nn.BatchNorm2d):
+            if isinstance(convolution, nn.Conv2d) and isinstance(norm, nn.BatchNorm2d):
                 assert norm.running_mean is not None
                 assert norm.running_var is not None
                 convolution.weight, convolution.bias = fuse_conv_bn_weights(

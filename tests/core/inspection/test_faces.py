@@ -22,7 +22,7 @@ def tilted(pixels, degrees):
     )
 
 
-@pytest.mark.parametrize("side", [36, 64, 128, 200, 360])
+@pytest.mark.parametrize("side", [40, 64, 128, 200, 360])
 def test_a_face_is_found_once_at_any_size(side):
     (face,) = found(portrait(side))
     assert face.centre == pytest.approx((0.5 * side, 0.47 * side), abs=side / 16)

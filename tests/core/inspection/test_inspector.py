@@ -219,3 +219,13 @@ assert any(thread.name == "inspector" for thread in threading.enumerate())
 threading.Thread(target=lambda: print(torch.get_num_threads())).start()
 """
     assert subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, check=True).stdout == "3\n"
+
+
+def test_a_picture_of_nothing_but_grain_is_not_denoised():
+    sand = to_bytes(np.array([190, 170, 130]) + np.random.default_rng(0).normal(0, 18, (128, 128, 1)))
+    assert inspected(sand).damage.denoise == 0
+
+
+def test_noise_on_a_faint_gradient_is_still_denoised():
+    sky = np.linspace(150, 190, 128)[:, None, None] * np.ones((128, 128, 3))
+    assert inspected(noisy(sky, 12)).damage.denoise > 0.5

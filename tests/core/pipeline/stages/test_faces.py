@@ -9,12 +9,19 @@ import enlarger
 from enlarger.core.analysis import metrics
 from enlarger.core.errors import UsageError
 from enlarger.core.geometry import Box
+from enlarger.core.inspection import faces
+from enlarger.core.inspection.measurements import Face
 from enlarger.core.pipeline import arrays
 from enlarger.core.request.options import Options
 from support import decibels, json_lines, photo, portrait, rendered_region, save, treatment_of
 
 PAIR = np.hstack([portrait(48), photo(16, 48), portrait(48)[:, ::-1]])
-"""Its faces are at (24, 23) and (88, 23)."""
+FACES = Face(24, 23, 8), Face(88, 23, 8)
+
+
+@pytest.fixture(autouse=True)
+def _known_faces(monkeypatch):
+    monkeypatch.setattr(faces, "find", lambda colours, _: tuple(face for face in FACES if face.x < colours.width))
 
 
 def change(pixels, **options):
@@ -41,7 +48,8 @@ def test_tone_does_not_change():
 
 
 def test_the_strength_scales_the_change():
-    np.testing.assert_allclose(change(portrait(48), faces=0.5), change(portrait(48), faces=1) / 2, atol=1)
+    unclipped = portrait(48) // 2 + 60
+    np.testing.assert_allclose(change(unclipped, faces=0.5), change(unclipped, faces=1) / 2, atol=1)
 
 
 @pytest.mark.parametrize("scale", [1, 1.5, 2, 3, 8])
@@ -77,7 +85,8 @@ def test_a_skipped_face_is_left_alone():
 
 
 def test_a_skipped_point_is_in_the_pixels_of_the_uncropped_picture():
-    assert treatment_of(PAIR, crop="60,0,52x48", skip_faces="88,23").face_mask is None
+    assert treatment_of(PAIR, crop="64,0,48x48", skip_faces="24,23").face_mask is not None
+    assert treatment_of(PAIR, crop="64,0,48x48", skip_faces="88,23").face_mask is None
 
 
 def test_a_point_that_cannot_be_read_is_refused():
