@@ -14,6 +14,7 @@ from enlarger.trainer.recipe import Recipe
 
 _WEAVE_CELL = 12
 """The side of the cells over which `weave` averages, in input pixels."""
+_FINE_CELL, _FAINT = 10, 2 / 255
 
 
 def weave(error: Tensor, scale: int) -> Tensor:
@@ -26,6 +27,18 @@ def weave(error: Tensor, scale: int) -> Tensor:
     smooth = functional.avg_pool2d(error.mean(1, keepdim=True), 5, 1, 2, count_include_pad=False)
     pattern = functional.avg_pool2d(phases - functional.pixel_unshuffle(smooth, scale), _WEAVE_CELL, ceil_mode=True)
     return (pattern.var(1) + 1e-10).sqrt().mean()
+
+
+def fine_energy_distance(output: Tensor, original: Tensor) -> Tensor:
+    """For each picture, the relative error in the local strength of its finest detail, which ResNet hardly sees."""
+
+    def strength(picture: Tensor) -> Tensor:
+        grey = picture.mean(1, keepdim=True)
+        fine = grey[..., 1:-1, 1:-1] - functional.avg_pool2d(grey, 3, 1)
+        return (functional.avg_pool2d(fine * fine, _FINE_CELL) + 1e-7).sqrt()
+
+    # Dividing the difference by the original's strength would favour too little detail. A logarithm has no such bias.
+    return ((strength(output) + _FAINT) / (strength(original) + _FAINT)).log().abs().mean((1, 2, 3))
 
 
 class Objective(nn.Module):
@@ -47,7 +60,7 @@ class Objective(nn.Module):
             self._engine = Engine.on(teacher, device)
         self.vgg = vgg.pretrained(VGGEncoder()) if recipe.loss.perceptual else None
         self.resnet = resnet.ResNetFeatures() if recipe.loss.uses_resnet else None
-        teaches_detail = self.resnet or self.vgg or teacher
+        teaches_detail = self.resnet or self.vgg or teacher or recipe.loss.fine
         self.start = start.module if start.steerable and not teaches_detail else None
         self._distances = texture.distances
         self.eval().requires_grad_(False)
@@ -67,6 +80,8 @@ class Objective(nn.Module):
             loss = loss + weights.tone * functional.avg_pool2d(output - original, 4 * self._scale).abs().mean()
         if weights.weave:
             loss = loss + weights.weave * weave(output - original, self._scale)
+        if weights.fine:
+            loss = loss + weights.fine * (detail * fine_energy_distance(output, original)).mean()
         if self.vgg:
             for ours, theirs in zip(self.vgg(output), self.vgg(original), strict=True):
                 loss = loss + weights.perceptual * (detail * (ours - theirs).abs().mean((1, 2, 3))).mean()

@@ -55,6 +55,7 @@ class Loss:
     features: float = 0.0
     texture: float = 0.0
     texture_bias: Share = 0.0
+    fine: float = 0.0
     tone: float = 0.0
     weave: float = 0.0
     teacher: str | None = None
