@@ -1,10 +1,12 @@
-"""What inspecting, guarding and Restore cost: python benchmarks/repair.py [inspector] [guards] [restore]"""
+"""What each step of a repair costs: python benchmarks/repair.py [inspector] [guards] [restore] [faces]"""
 
 import sys
 import time
+from pathlib import Path
 from statistics import median
 
 import numpy as np
+from PIL import Image
 
 import enlarger
 from enlarger.core.pipeline import arrays
@@ -50,7 +52,18 @@ def restore():
         print(f"Restore at x{scale} takes {share:.2f} of EIMN-A's time", flush=True)
 
 
+def faces():
+    plain = photo(1024, 768)
+    portrait = Image.open(Path(__file__).parents[1] / "tests/samples/astronaut.jpg").resize((96, 96))  # eyes 16 px apart
+    crowd = plain.copy()
+    crowd[:288, :960] = np.tile(portrait, (3, 10, 1))
+    for pixels in (plain, crowd):
+        mask = arrays.plan(pixels, Options()).treatments[0].face_mask
+        extra = ratio(pixels, {}, {"faces": 0}, count=3) - 1
+        print(f"{len(mask.faces) if mask else 0} faces in 1024x768: {extra:+.0%}", flush=True)
+
+
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (inspector, guards, restore)}
+    parts = {part.__name__: part for part in (inspector, guards, restore, faces)}
     for name in sys.argv[1:] or parts:
         parts[name]()

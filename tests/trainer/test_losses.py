@@ -13,7 +13,7 @@ from enlarger.core.networks.attention_unet import VGGEncoder
 from enlarger.core.storage import sha256
 from enlarger.trainer import losses, recipe, vgg
 from enlarger.trainer.batches import Pair, TrainingBatch
-from enlarger.trainer.losses import Objective
+from enlarger.trainer.losses import Objective, fine_energy_distance
 from enlarger.trainer.recipe import Loss, Recipe
 from enlarger.trainer.run_folder import RunFolder
 from support import photo
@@ -68,3 +68,15 @@ def test_fine_tuning_without_a_texture_loss_keeps_what_detail_adds(steered):
     batch = TrainingBatch(small, faithful, amounts)
     assert objective(detailed, batch, 0) < 1e-6
     assert objective(faithful, batch, 0) > 1e-6
+
+
+def test_too_little_fine_detail_costs_as_much_as_too_much():
+    torch.manual_seed(0)
+    faint, strong = (0.5 + sigma * torch.randn(1, 3, 64, 64) for sigma in (0.01, 0.04))
+    assert fine_energy_distance(faint, strong) == pytest.approx(fine_energy_distance(strong, faint), rel=1e-4)
+
+
+def test_fine_detail_may_differ_in_place_if_it_has_the_same_strength():
+    torch.manual_seed(0)
+    original, other = 0.5 + 0.04 * torch.randn(2, 1, 3, 64, 64)
+    assert fine_energy_distance(other, original) < fine_energy_distance(torch.full_like(other, 0.5), original) / 8
