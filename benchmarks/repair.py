@@ -33,7 +33,7 @@ def ratio(pixels, first, second, count=ROUNDS):
 def inspector():
     sharp = photo(6000, 4000)
     for name, pixels in (("sharp", sharp), ("already enlarged", sharp[:1000, :1500].repeat(4, 0).repeat(4, 1))):
-        taken = median(seconds(arrays.plan, pixels, Options()) for _ in range(ROUNDS))
+        taken = median(seconds(arrays.plan, pixels, Options(faces=0)) for _ in range(ROUNDS))
         print(f"Inspecting 24 megapixels, {name}: {taken:.2f} s")
 
 
@@ -54,7 +54,9 @@ def restore():
 
 def faces():
     plain = photo(1024, 768)
-    portrait = Image.open(Path(__file__).parents[1] / "tests/samples/astronaut.jpg").resize((96, 96))  # eyes 16 px apart
+    portrait = Image.open(Path(__file__).parents[1] / "tests/samples/astronaut.jpg").resize(
+        (96, 96)
+    )  # eyes 16 px apart
     crowd = plain.copy()
     crowd[:288, :960] = np.tile(portrait, (3, 10, 1))
     for pixels in (plain, crowd):

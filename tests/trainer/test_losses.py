@@ -42,7 +42,8 @@ def test_an_undamaged_teacher_gives_the_same_target_whatever_the_damage():
     original, teacher = photo(64, 64), loading.load(library.listed("eimn-mini"), 4)
     clean = shrunk(original, 4)
     batches = [
-        TrainingBatch.of([Pair(small, original, Amounts(detail=1))]).for_network(torch.device("cpu")) for small in (clean, clean // 2)
+        TrainingBatch.of([Pair(small, original, Amounts(detail=1))]).for_network(torch.device("cpu"))
+        for small in (clean, clean // 2)
     ]
 
     def losses(undamaged):
