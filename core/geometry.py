@@ -72,6 +72,10 @@ class Box(NamedTuple):
         grown = self.grown(margin)
         return size.box if wrap and grown.within(size.box) != grown else grown.within(size.box)
 
+    def with_context(self, margin: int, size: Size, *, wrap: bool) -> "Box":
+        """This box and a margin, which reaches past the edges of a picture of `size` only if the picture repeats."""
+        return self.grown(margin) if wrap else self.grown(margin).within(size.box)
+
     def within(self, other: "Box") -> "Box":
         return Box.between(
             max(self.left, other.left),

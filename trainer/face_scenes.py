@@ -45,7 +45,8 @@ class Scenes:
             x, y = random.uniform(0.5 * size, SIDE - 0.5 * size, 2).tolist()
             if all(math.dist((x, y), other[:2]) > 1.2 * (size + other[2]) for other in taken):
                 taken.append((x, y, size))
-                faces += [(x, y, size)] * self._paste(pixels, x, y, size)
+                if self._paste(pixels, x, y, size):
+                    faces.append((x, y, size))
         return Scene(self._damaged(pixels, typical), faces)
 
     def background(self, side: int = SIDE) -> Bytes:

@@ -15,7 +15,7 @@ from enlarger.core.inspection.network import DamageNetwork
 _LEAST_CONTRAST = 24
 _BLOCK = 8
 _LEAST_SIGNAL = 1 / 3
-"""The deviation of the means of blocks, as a share of the noise's, below which there is no picture under the noise."""
+"""If the means of blocks vary by less than this share of the noise, there is no picture under the noise."""
 
 
 def estimate(patches: NDArray[np.uint8]) -> Amounts:

@@ -20,7 +20,7 @@ from enlarger.core.inspection.measurements import Face
 _REDUCTION_FOR_LARGE_FACES = 3
 _TILE, _HALO = 768, 48
 _LEAST_LOGIT, _LEAST_MEAN_LOGIT = -0.7, 0.2
-"""To be looked at again, and then to count as a face."""
+"""A peak above the first is a candidate. It is a face if its mean logit over all looks is above the second."""
 _SECOND_LOOKS = ((11, -6), (16, 6))
 """The size and tilt at which a candidate is shown again. A chance likeness seldom survives both."""
 _SECOND_SIDE = 64
@@ -32,11 +32,11 @@ _Candidate = tuple[float, Face]
 
 def find(colours: vips.Image, reduction: int = 1) -> tuple[Face, ...]:
     """The faces in an 8-bit RGB picture, from left to right. Their eyes are 5 to 75 times `reduction` pixels apart."""
-    factors = [reduction, _REDUCTION_FOR_LARGE_FACES * reduction]
+    size, factors = vips.size_of(colours), [reduction, _REDUCTION_FOR_LARGE_FACES * reduction]
     searches = [
         partial(_search, colours, factor, tile)
         for factor in factors
-        if min(size := vips.size_of(colours)) >= 3 * SMALLEST_FACE * factor
+        if min(size) >= 3 * SMALLEST_FACE * factor
         for tile in tiling.cut(Box(0, 0, size.width // factor, size.height // factor), _TILE)
     ]
     kept: list[Face] = []
@@ -47,7 +47,7 @@ def find(colours: vips.Image, reduction: int = 1) -> tuple[Face, ...]:
 
 
 def _search(colours: vips.Image, factor: int, tile: Box) -> list[_Candidate]:
-    """The confidence and place of each face in a tile of the picture, once that is reduced by `factor`."""
+    """The logit and place of each face in a tile of the picture, once that is reduced by `factor`."""
     seen = tile.grown(_HALO).aligned(SIZE_MULTIPLE).within(Box(0, 0, colours.width // factor, colours.height // factor))
     whole = vips.levels(colours, seen.times(factor))
     pixels = np.asarray(cv2.resize(whole, seen.size, interpolation=cv2.INTER_AREA), np.uint8)
@@ -66,6 +66,7 @@ def _search(colours: vips.Image, factor: int, tile: Box) -> list[_Candidate]:
 
 
 def _second_looks(pixels: NDArray[np.uint8], face: Face) -> Iterator[float]:
+    """The network's logit for a candidate in each mirrored, resized and tilted view of it."""
     for size, degrees in _SECOND_LOOKS:
         zoom = size / face.size
         reach = math.ceil(_SECOND_SIDE / 2 / zoom)

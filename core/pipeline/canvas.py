@@ -44,6 +44,11 @@ class Canvas(ABC):
         left, top, _, _ = self.shape.box
         return vips.without_metadata(self._image()).embed(left, top, *self.shape.whole)
 
+    def pasted_on(self, base: vips.Image) -> vips.Image:
+        """`base`, with the part that this canvas holds replaced."""
+        left, top, _, _ = self.shape.box
+        return vips.without_metadata(base.insert(self._image(), left, top))
+
     def read(self, box: Box) -> Levels:
         """Where `box` reaches past the edges, the picture repeats."""
         return self._read(box) if box.within(self.shape.box) == box else vips.levels(self.image(), box)

@@ -9,12 +9,13 @@ import cv2
 import numpy as np
 
 from enlarger.core.geometry import Box, Size
-from enlarger.core.images import colour, resample, vips
+from enlarger.core.images import resample, vips
 from enlarger.core.images.vips import Levels
 from enlarger.core.inspection.measurements import Face
 from enlarger.core.pipeline.canvas import CanvasShape
 from enlarger.core.pipeline.stages import guards
 from enlarger.core.pipeline.stages.network import Network, Workspace
+from enlarger.core.pipeline.stages.planes import brightness, ramp
 from enlarger.core.pipeline.treatment import Branch, FaceMask
 from enlarger.core.progress import Progress, divide
 
@@ -51,7 +52,7 @@ def restored(
             shares = mask.share * shares_of(face, strip, source_size, size)
             with canvas.changing(strip) as levels:
                 _blend(levels, vips.levels(overlay, strip), shares)
-    return vips.without_metadata(base.insert(canvas.image().crop(*changed), changed.left, changed.top))
+    return canvas.pasted_on(base)
 
 
 def area(mask: FaceMask) -> float:
@@ -76,12 +77,12 @@ def shares_of(face: Face, box: Box, source_size: Size, size: Size) -> Levels:
     across = (np.arange(box.left, box.right, dtype=np.float32) + 0.5) * (source_size.width / size.width) - face.x
     down = (np.arange(box.top, box.bottom, dtype=np.float32) + 0.5) * (source_size.height / size.height) - face.y
     radius = np.sqrt(across**2 + down[:, None] ** 2) / face.size
-    return ((_OUTER_RADIUS - radius) / (_OUTER_RADIUS - _FULL_RADIUS)).clip(0, 1)
+    return ramp(radius, _OUTER_RADIUS, _FULL_RADIUS)
 
 
 def _blend(levels: Levels, overlay: Levels, shares: Levels) -> None:
     """Gives `levels` the overlay's brightness in place. Any alpha is left as it is."""
     bands = overlay.shape[2]
     change = cv2.subtract(overlay, levels[..., :bands], dtype=cv2.CV_32F)
-    brightening = shares * (cv2.transform(change, np.array([colour.LUMA])) if bands == 3 else change)
+    brightening = shares * brightness(np.atleast_3d(change))
     levels[..., :bands] = np.rint(levels[..., :bands] + brightening[..., None]).clip(0, np.iinfo(levels.dtype).max)

@@ -64,10 +64,10 @@ class Fuser:
             overlay = render(box.padded(self.reach, self._size, wrap=self._wrap), step)
             tiles = tiling.cut(box, max(_TILE, 4 * self.reach))
             parallel.run(partial(self._fuse, base, overlay, canvas), tiles, partial(step, 1))
-        return vips.without_metadata(base.insert(canvas.image().crop(*changed), changed.left, changed.top))
+        return canvas.pasted_on(base)
 
     def _find_shares(self, tile: Box) -> None:
-        box = self._around(tile, fusion_shares.REACH, self._source)
+        box = tile.with_context(fusion_shares.REACH, vips.size_of(self._source), wrap=self._wrap)
         wanted = fusion_shares.wanted(brightness(self._floats(vips.levels(self._source, box))), self._fusion.noise)
         self._shares[tile.relative_to(self._box).slices] = np.rint(255 * wanted[tile.relative_to(box).slices])
 
@@ -79,7 +79,7 @@ class Fuser:
             shares[:] = shares * (1 - faces.shares_of(face, box, source_size, small))
 
     def _fuse(self, base: vips.Image, overlay: vips.Image, canvas: Canvas, tile: Box) -> None:
-        box = self._around(tile, self.reach, base)
+        box = tile.with_context(self.reach, self._size, wrap=self._wrap)
         levels, inner = vips.levels(base, box), tile.relative_to(box).slices
         ours, theirs = self._floats(levels), self._floats(vips.levels(overlay, box))
         added = fusion_bands.change(ours, theirs, self._factor, self._fusion.softness)[inner]
@@ -92,9 +92,6 @@ class Fuser:
         left, top = (tile.left + 0.5) * across - 0.5 - self._box.left, (tile.top + 0.5) * down - 0.5 - self._box.top
         to_shares, flags = np.array([[across, 0, left], [0, down, top]]), cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
         return cv2.warpAffine(self._shares, to_shares, tile.size, flags=flags, borderMode=cv2.BORDER_REPLICATE)
-
-    def _around(self, tile: Box, reach: int, image: vips.Image) -> Box:
-        return tile.grown(reach) if self._wrap else tile.grown(reach).within(vips.size_of(image).box)
 
     def _floats(self, levels: Levels) -> Floats:
         return levels / np.float32(self._level)

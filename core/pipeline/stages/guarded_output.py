@@ -32,8 +32,7 @@ class GuardedOutput:
         self._network, self._source_size, self._check = network, vips.size_of(self.source), check
 
     def around(self, box: Box, reach: int) -> Box:
-        """The box reaches past the picture's edges only if the picture repeats."""
-        return box.grown(reach) if self._network.wrap else box.grown(reach).within(self._source_size.box)
+        return box.with_context(reach, self._source_size, wrap=self._network.wrap)
 
     def each_tile(self, region: Box, work: Callable[[Box], None]) -> None:
         height = max(_SMALLEST_TILE, _TILE_OF_RESULT.height // self.factor)

@@ -18,9 +18,6 @@ def merged(
 
 
 def _stretched(mask: vips.Image, size: Size) -> vips.Image:
-    return _cached(mask).resize(size.width / mask.width, vscale=size.height / mask.height, kernel="linear")
-
-
-def _cached(image: vips.Image) -> vips.Image:
-    """libvips would otherwise compute an image again for each operation that reads it."""
-    return image.tilecache(max_tiles=-(-3 * image.width // 128), threaded=True)
+    # Without the cache, libvips would compute the mask again for each tile of the result that reads it.
+    cached = mask.tilecache(max_tiles=-(-3 * mask.width // 128), threaded=True)
+    return cached.resize(size.width / mask.width, vscale=size.height / mask.height, kernel="linear")

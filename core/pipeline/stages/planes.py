@@ -26,5 +26,5 @@ def blurred(pixels: Floats, sigma: float) -> Floats:
 
 
 def ramp(values: Floats, start: float, end: float) -> Floats:
-    """0 up to `start`, and 1 from `end` on."""
+    """0 at `start` and 1 at `end`, linear between them and constant beyond."""
     return ((values - start) / (end - start)).clip(0, 1)
