@@ -24,6 +24,6 @@ if sys.argv[1:3] == ["-P", "-m"]:  # the arguments with which we start Python ch
 if Path(sys.executable).stem == "enlarger-window":
     from enlarger.app.gui.main import main
 else:
-    from enlarger.app.cli.main import main
+    from enlarger.__main__ import main
 
 main()
