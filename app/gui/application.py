@@ -1,5 +1,6 @@
 """Starts the Qt application and its window."""
 
+import ctypes
 import logging
 import os
 import signal
@@ -16,6 +17,8 @@ from PySide6.QtWidgets import QApplication
 from enlarger.app.gui.window import Window
 from enlarger.core.errors import explain
 
+_M_ARENA_MAX = -8
+
 
 class Application(QApplication):
     file_opened = Signal(list)
@@ -23,6 +26,8 @@ class Application(QApplication):
     def __init__(self) -> None:
         if os.environ.get("ENLARGER_IGNORE_DESKTOP"):  # Qt crashes as it asks Wine for the desktop's colours
             QApplication.setDesktopSettingsAware(False)
+        if sys.platform == "linux":  # glibc gives threads separate heaps, and none reuses what another has freed
+            ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
         super().__init__(["enlarger"])
         self.setApplicationName("Enlarger")
         self.setDesktopFileName("enlarger")

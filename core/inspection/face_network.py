@@ -31,8 +31,10 @@ class FaceNetwork(nn.Module):
         logarithm of the face's size over `TYPICAL_FACE`.
         """
         # The square root spreads out the dark levels, so that a dark face has as much contrast as a light one.
-        fine = self.fine(torch.sqrt(pixels.permute(0, 3, 1, 2) / 16 + 0.25) - 2.5)
+        # Large tensors are changed in place, because each temporary one leaves a hole in the heap.
+        fine = self.fine(pixels.permute(0, 3, 1, 2).to(torch.float32, copy=True).div_(16).add_(0.25).sqrt_().sub_(2.5))
         coarse = self.down(fine)
         for each in self.coarse:
             coarse = coarse + each(coarse)
-        return self.head(fine + functional.interpolate(self.up(coarse), scale_factor=2))
+        fine = functional.interpolate(self.up(coarse), scale_factor=2).add_(fine)
+        return self.head(fine)
