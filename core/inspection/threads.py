@@ -20,12 +20,13 @@ _threads: list[TaskThread] = []
 def side_by_side(works: Sequence[Callable[[], T]], check: Callable[[], object] = lambda: None) -> list[T]:
     """Run the functions in parallel on the inspector's threads, and return their results in order.
 
-    `check` is called between them. If it raises, those that have not started are dropped.
+    `check` is called before and between them. If it raises, those that have not started are dropped.
     """
     if not _threads:
         # Starting them lowers torch's count for a moment. Doing that on the compute thread keeps that thread from
         # making its first call into torch meanwhile, and so adopting the lowered count.
         compute.run(lambda _: _start(), Priority.ANALYSIS)
+    check()
     tasks = [_task(work) for work in works]
     for index, task in enumerate(tasks):
         _threads[index % COUNT].submit(task)

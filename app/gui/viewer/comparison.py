@@ -21,9 +21,9 @@ from enlarger.app.gui.viewer.scene import ALTERNATIVES, CURRENT, ORIGINAL, REFER
 from enlarger.app.gui.viewer.sources import CroppedSource, LazyFile
 from enlarger.core.errors import EnlargerError
 from enlarger.core.geometry import Size
+from enlarger.core.inspection.measurements import Depth
 from enlarger.core.messages import Message
 from enlarger.core.models import library
-from enlarger.core.models.cards import Role
 from enlarger.core.progress import Progress
 from enlarger.core.request.options import Options
 from enlarger.core.tasks.lane import Lane
@@ -131,9 +131,9 @@ class Comparison(QObject):
             return
         self.placement, world = placement, placement.framing.size
         self._canvas.show_scene(self._scene(cropped, world), world, keep_view=keep_view)
-        # Findings wait for a search for faces, which takes seconds in a large picture, so its first preview goes first.
+        # Findings wait for a search for faces. A preview goes first if it needs none, or if the search takes seconds.
         self._is_inspection_due = True
-        if not self._awaits_long_search:
+        if self._is_searched or (self._needs_faces(options.model) and not self._awaits_long_search):
             self._inspect_if_due()
         self._fill()
 
@@ -231,15 +231,17 @@ class Comparison(QObject):
         """A stand-in for a slow preview. It has no second network, and does not wait for faces to be found."""
         model = self._model_asked(subject)
         is_fused = self._models.runs_two_networks(model)
-        if self._awaits_long_search and (is_fused or self._may_restore_faces(model)):
+        if self._awaits_long_search and self._needs_faces(model):
             view = replace(view, options=replace(view.options, faces=0))
         elif not is_fused:
             return None
         return partial(previewed, source, library.AUTO if is_fused else subject, view)
 
-    def _may_restore_faces(self, model: str) -> bool:
-        by_default = model in (library.AUTO, library.default(Role.RESTORER).id)
-        return by_default if self.options.faces is None else self.options.faces > 0
+    def _needs_faces(self, model: str) -> bool:
+        from enlarger.core.pipeline import decide  # imports NumPy, which the window's first paint must not wait for
+
+        assert self.placement
+        return decide.depth_needed(self._models.card(model), self.placement.framing, self.options) is Depth.FACES
 
     def _model_asked(self, subject: str) -> str:
         return self.options.model if subject == CURRENT else subject

@@ -75,7 +75,7 @@ class PanePickers(QObject):
         if subjects != self._comparison.subjects:
             self._comparison.subjects = subjects
             self._comparison.refresh()
-        self._canvas.relayout()
+        self._canvas.show_changes()
 
     def _offer(self) -> None:
         """Fill the lists. A preference that is unavailable now, such as the reference, is kept for later."""

@@ -165,6 +165,7 @@ class Viewer(QStackedWidget):
         self.canvas.flipped = False
         for each, button in self.modes.items():
             button.setChecked(each == mode)
+        self.canvas.relayout()
         self.panes.show_subjects()
 
     def flip(self) -> None:

@@ -1,4 +1,4 @@
-"""The first preview of a large picture does not wait until its faces have been found."""
+"""The first preview starts once, and does not wait for a search for faces that is long or needless."""
 
 import threading
 
@@ -12,14 +12,17 @@ from support import save
 @pytest.fixture
 def held_search(monkeypatch):
     go_on = threading.Event()
-    monkeypatch.setattr(comparison, "_LARGE_PICTURE", 100)
     monkeypatch.setattr(faces, "find", lambda *_: (go_on.wait(), ())[1])
     yield go_on
     go_on.set()
 
 
-@pytest.mark.parametrize(("model", "is_provisional"), [("auto", True), ("eimn-mini", False)])
-def test_a_preview_shows_during_the_search(app, held_search, tmp_path, model, is_provisional):
+@pytest.mark.parametrize(
+    ("model", "large_from", "is_provisional"),
+    [("auto", 100, True), ("eimn-mini", 100, False), ("eimn-mini", 10**6, False)],
+)
+def test_a_preview_shows_during_the_search(app, held_search, monkeypatch, tmp_path, model, large_from, is_provisional):
+    monkeypatch.setattr(comparison, "_LARGE_PICTURE", large_from)
     app.window.scope.use_model(model)
     app.window.add([save(tmp_path / "a.png")])
     canvas = app.window.viewer.canvas
@@ -28,3 +31,12 @@ def test_a_preview_shows_during_the_search(app, held_search, tmp_path, model, is
     held_search.set()
     app.until(lambda: app.window.viewer.comparison.is_filled)
     assert not canvas.scene.panes[1].is_provisional
+
+
+def test_the_first_preview_is_not_started_again(app, monkeypatch, tmp_path):
+    started, previewed = [], comparison.previewed
+    monkeypatch.setattr(comparison, "previewed", lambda *given: (started.append(given), previewed(*given))[1])
+    app.window.scope.use_model("lanczos")
+    app.window.add([save(tmp_path / "a.png")])
+    app.until(lambda: started and app.window.viewer.comparison.is_filled)
+    assert len(started) == 1
