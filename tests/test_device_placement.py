@@ -84,20 +84,16 @@ def no_downloads(monkeypatch):
 @pytest.mark.parametrize(("loaded", "architecture"), recipes_with_different_losses())
 @pytest.mark.usefixtures("no_downloads")
 @pytest.mark.slow
-def test_training(loaded, architecture, fake_tensors, monkeypatch):
+def test_training(loaded, architecture, fake_tensors):
     network = small(architecture, loaded.scale)
     teacher = small("compact", loaded.scale) if loaded.loss.teacher else None
     objective = losses.Objective(loaded, copy.deepcopy(network), teacher, "cuda")
     for module in (network.module.train(), objective):
         speedups.lay_out(module, GPU)
         gradients.speed_up(module)
-    # Fake tensors have no values by which to pick the pictures for the texture loss, so that loss is called by itself.
-    monkeypatch.setattr(torch.Tensor, "any", lambda _: False)
     with fake_tensors:
         sides = (32, 32 * loaded.scale)
         batch = TrainingBatch(*(torch.ones(2, side, side, 3, dtype=torch.uint8) for side in sides), torch.ones(2, 4))
         batch = batch.for_network(GPU)
         output = forward_pass(network, network.module, batch)
         assert objective(output, batch, step=1).device == GPU
-        if objective.resnet:
-            assert objective._texture(output, batch.original, step=1).device == GPU

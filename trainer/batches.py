@@ -13,7 +13,6 @@ import numpy as np
 import torch
 from numpy.random import Generator
 from torch import Tensor
-from torch.utils.data import Dataset
 
 from enlarger.core.amounts import TYPICAL, Amounts
 from enlarger.core.analysis.levels import Bytes, to_bytes
@@ -21,6 +20,7 @@ from enlarger.core.geometry import Box
 from enlarger.trainer import damage
 from enlarger.trainer.crops import turned, varied_crop
 from enlarger.trainer.degradations import DEGRADATIONS
+from enlarger.trainer.loading import Batch
 from enlarger.trainer.pictures import Decoded, sampling_weights
 from enlarger.trainer.recipe import Recipe
 
@@ -61,13 +61,17 @@ class TrainingBatch(NamedTuple):
 
     def for_network(self, device: torch.device) -> "TrainingBatch":
         """Copy the batch to `device`, as NCHW floats from 0 to 1."""
-        # On MPS, a non-blocking copy can read its source after that has been freed.
-        small, original, amounts = (part.to(device, non_blocking=device.type == "cuda") for part in self)
+        small, original, amounts = (part.to(device) for part in self)
         return TrainingBatch(small.permute(0, 3, 1, 2) / 255, original.permute(0, 3, 1, 2) / 255, amounts)
 
 
-class TrainingBatches(Dataset[TrainingBatch]):
-    """A dataset whose item n is the batch for step n."""
+def mirrored(batch: Batch) -> Batch:
+    small, original, amounts = batch
+    return small.flip(2), original.flip(2), amounts
+
+
+class TrainingBatches:
+    """Item n holds the new patches for step n."""
 
     def __init__(
         self, cache: Path, pictures: list[Decoded], recipe: Recipe, rank: int = 0, *, steered: bool = False

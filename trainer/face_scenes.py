@@ -1,7 +1,7 @@
 """The face finder's training examples: portraits and decoys, pasted on pictures that have no faces."""
 
 import math
-from collections import deque
+from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -10,13 +10,14 @@ from numpy.random import Generator
 
 from enlarger.core.analysis.levels import Bytes, to_bytes
 from enlarger.core.inspection.face_network import LARGEST_FACE, SMALLEST_FACE
-from enlarger.trainer import crops, damage, portraits
+from enlarger.trainer import cartoons, crops, damage, portraits
 from enlarger.trainer.pictures import Decoded
 from enlarger.trainer.portraits import Portrait
 
 SIDE = 112
 _TOO_LARGE = 1.7 * LARGEST_FACE
-_LOOKALIKES = 2500
+_SMALLEST_CARTOON = 7
+"""A smaller drawn face cannot be told from a real one."""
 
 
 class Scene(NamedTuple):
@@ -26,12 +27,13 @@ class Scene(NamedTuple):
 
 
 class Scenes:
-    def __init__(self, cache: Path, pictures: list[Decoded], random: Generator) -> None:
-        self._cache, self._random = cache, random
+    def __init__(
+        self, cache: Path, pictures: list[Decoded], lookalikes: Sequence[tuple[Bytes, Portrait]], random: Generator
+    ) -> None:
+        """`lookalikes` are parts of backgrounds that the network took for faces. They are pasted as decoys."""
+        self._cache, self._lookalikes, self._random = cache, lookalikes, random
         self._backgrounds = [picture for picture in pictures if not picture.face]
         self._portraits = [(picture, picture.face) for picture in pictures if picture.face]
-        self.lookalikes: deque[tuple[Bytes, Portrait]] = deque(maxlen=_LOOKALIKES)
-        """Parts of backgrounds that the network took for faces. They are pasted as decoys."""
 
     def next(self) -> Scene:
         random = self._random
@@ -64,7 +66,7 @@ class Scenes:
 
     def _lookalike(self, size: float) -> tuple[Bytes, Portrait]:
         """One of about this size, since an enlarged one could be told by its blur."""
-        some = (self.lookalikes[index] for index in self._random.integers(len(self.lookalikes), size=12))
+        some = (self._lookalikes[index] for index in self._random.integers(len(self._lookalikes), size=12))
         return min(some, key=lambda each: abs(math.log(each[1].size / size)))
 
     def _too_large_face(self) -> Bytes:
@@ -78,9 +80,11 @@ class Scenes:
         random, reach = self._random, min(SIDE // 2, math.ceil(2.6 * size))
         left, top = (int(np.clip(round(each) - reach, 0, SIDE - 2 * reach)) for each in (x, y))
         centre, side = (x - left, y - top), 2 * reach
-        kind = random.choice(["face", "upside down", "lookalike", "other"], p=[0.52, 0.08, 0.34, 0.06])
+        kind = random.choice(["face", "upside down", "lookalike", "cartoon", "other"], p=[0.52, 0.07, 0.27, 0.09, 0.05])
         degrees = random.normal(0, random.choice([9, 22])) + 180 * (kind == "upside down")
-        if kind == "other" or (kind == "lookalike" and not self.lookalikes):
+        if kind == "cartoon" and size >= _SMALLEST_CARTOON:
+            patch = portraits.placed(*cartoons.face(random), size, centre, degrees, side)
+        elif kind in ("cartoon", "other") or (kind == "lookalike" and not self._lookalikes):
             patch = self.background()[:side, :side]
         else:
             whole, face = self._lookalike(size) if kind == "lookalike" else self._portrait()

@@ -2,26 +2,23 @@
 
 import math
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import nullcontext
 from pathlib import Path
 from statistics import fmean
 
 import cv2
-import torch
-from torch.utils.data import DataLoader
 
 from enlarger.core.errors import Cancelled, EnlargerError, UsageError
 from enlarger.core.messages import Message
-from enlarger.trainer import checkpoints, outputs, pictures, run_lock, starting
-from enlarger.trainer.batches import TrainingBatch, TrainingBatches
+from enlarger.trainer import checkpoints, loading, outputs, pictures, run_lock, starting
+from enlarger.trainer.batches import TrainingBatch, TrainingBatches, mirrored
 from enlarger.trainer.learner import Learner
 from enlarger.trainer.ranks import Ranks
 from enlarger.trainer.recipe import Recipe
 from enlarger.trainer.run_folder import Report, RunFolder
 
 _MIN_REPORTS = 20
-_MAX_LOADERS = 8
 
 StepCallback = Callable[[float, int, float], None]
 """A callback that takes the fraction done, the step and its loss."""
@@ -92,7 +89,7 @@ class _Loop:
             return
         if not self._reports and self._ranks.rank == 0:
             outputs.publish_baseline(self._run, self._learner.averaged, self._validation, self._ranks.device)
-        for batch in self._loader(step):
+        for batch in self._batches_from(step):
             losses.append(self._learner.learn(batch, step, fraction))
             step += 1
             if started is None:  # start the clock after the first step, which may compile for minutes
@@ -129,16 +126,9 @@ class _Loop:
         steps, minutes = self._recipe.steps or math.inf, self._recipe.minutes or math.inf
         return min(1, max(step / steps, seconds / 60 / minutes))
 
-    def _loader(self, first_step: int) -> DataLoader[TrainingBatch]:
-        # On the CPU, use no loader processes: the network needs every core, and making a batch is cheap.
-        on_cpu = self._ranks.device.type == "cpu"
-        return DataLoader(
-            self._batches,
-            batch_size=None,
-            sampler=range(first_step, 2**31),
-            num_workers=0 if on_cpu else min(_MAX_LOADERS, torch.get_num_threads()),
-            pin_memory=self._ranks.device.type == "cuda",
-        )
+    def _batches_from(self, first_step: int) -> Iterator[TrainingBatch]:
+        new = loading.loaded(self._batches.__getitem__, range(first_step, 2**31), self._ranks.device)
+        return (TrainingBatch(*batch) for batch in loading.echoed(new, self._recipe.data.echoes, mirrored))
 
     def _report(self, step: int, seconds: float, loss: float) -> None:
         psnr, sample = outputs.validate(self._learner.averaged, self._validation, self._ranks.device)

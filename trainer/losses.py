@@ -22,10 +22,12 @@ def weave(error: Tensor, scale: int) -> Tensor:
 
     Such a pattern is the easiest texture for a network to make, so texture losses encourage it.
     """
-    phases = functional.pixel_unshuffle(error.mean(1, keepdim=True), scale)
+    planes = error.flatten(0, 1)[
+        :, None
+    ]  # each colour by itself, or a pattern of constant brightness would cost nothing
     # Subtract the local mean, or every smooth gradient would count as a pattern.
-    smooth = functional.avg_pool2d(error.mean(1, keepdim=True), 5, 1, 2, count_include_pad=False)
-    pattern = functional.avg_pool2d(phases - functional.pixel_unshuffle(smooth, scale), _WEAVE_CELL, ceil_mode=True)
+    fine = planes - functional.avg_pool2d(planes, 5, 1, 2, count_include_pad=False)
+    pattern = functional.avg_pool2d(functional.pixel_unshuffle(fine, scale), _WEAVE_CELL, ceil_mode=True)
     return (pattern.var(1) + 1e-10).sqrt().mean()
 
 
@@ -85,8 +87,9 @@ class Objective(nn.Module):
         if self.vgg:
             for ours, theirs in zip(self.vgg(output), self.vgg(original), strict=True):
                 loss = loss + weights.perceptual * (detail * (ours - theirs).abs().mean((1, 2, 3))).mean()
-        if self.resnet and detail.any():
-            wanted = detail > 0
+        if self.resnet and (not output.is_cpu or detail.any()):
+            # On a GPU, a batch whose size varies would be tuned or compiled again for each size.
+            wanted = detail > 0 if output.is_cpu else slice(None)
             loss = loss + (detail[wanted] * self._texture(output[wanted], original[wanted], step)).sum() / len(detail)
         return loss
 

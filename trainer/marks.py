@@ -1,6 +1,7 @@
 """Draws the marks that old prints have, and small objects that look like them but must stay."""
 
 import math
+import string
 from itertools import pairwise
 
 import cv2
@@ -50,10 +51,10 @@ class _Sheet:
     def specks(self) -> None:
         random = self._random
         centre, spread = self._place(), random.choice([random.uniform(2, 12), self._side / 2], p=[0.3, 0.7])
-        largest = random.uniform(1, 4)
-        for _ in range(round(2 * 30 ** random.random())):
-            radius = 0.45 * (largest / 0.45) ** random.random() ** 2.5
-            self._blob(random.normal(centre, spread), radius, random.uniform(0.35, 1))
+        largest, roughness = random.uniform(1, 4), random.uniform(0, 0.3)
+        for _ in range(round(2 * 40 ** random.random())):
+            radius = 0.45 * (largest / 0.45) ** random.random() ** 1.8
+            self._blob(random.normal(centre, spread), radius, random.uniform(0.35, 1), roughness)
 
     def flake(self) -> None:
         """A place where the emulsion has come off."""
@@ -69,6 +70,14 @@ class _Sheet:
         thickness = _FINER if radius > 2.5 and random.random() < 0.3 else cv2.FILLED
         for centre in (_FINER * path[::gap]).astype(int).tolist():
             cv2.circle(self._ink, centre, round(_FINER * radius), [255], thickness)
+
+    def writing(self) -> None:
+        """A caption, a date stamp or a sign."""
+        random, size = self._random, _FINER * 0.3 * 4 ** self._random.random()
+        words = "".join(random.choice(list(string.ascii_letters + string.digits + " " * 12 + ".,:-'"), 20))
+        left, baseline = (_FINER * self._place() * (0.5, 1)).astype(int).tolist()
+        font, weight = int(random.integers(8)), max(2, round(size * random.uniform(1, 2.5)))
+        cv2.putText(self._ink, words[: random.integers(4, 21)], (left, baseline), font, size, [255], weight)
 
     def _place(self) -> _Points:
         return self._random.uniform(0, self._side, 2)
@@ -93,7 +102,7 @@ class _Sheet:
         random, count = self._random, len(path)
         roughness = random.uniform(0.1 + width / 40, 0.5)
         widths = width * np.exp(roughness * random.standard_normal(count) + 0.3 * self._wander(count, 6))
-        taper = np.minimum(np.arange(count), np.arange(count)[::-1]).clip(0, 8) / 11 + 0.27
+        taper = np.minimum(np.arange(count), np.arange(count)[::-1]).clip(random.integers(9), 8) / 11 + 0.27
         strengths = (random.uniform(0.7, 1.5) + 0.35 * self._wander(count, 1.5)).clip(0, 1)
         self._line(path + random.normal(0, roughness * width / 3, path.shape), widths * taper, strengths)
         for centre in random.choice(path, random.poisson(count * roughness / 6)):
@@ -104,18 +113,18 @@ class _Sheet:
         for (start, end), width, strength in zip(segments, widths.tolist(), strengths.tolist(), strict=False):
             cv2.line(self._ink, start, end, [255 * strength], max(1, round(_FINER * width)))
 
-    def _blob(self, centre: _Points, radius: float, strength: float) -> None:
+    def _blob(self, centre: _Points, radius: float, strength: float, roughness: float = 0.25) -> None:
         angles = np.linspace(0, 2 * math.pi, 8, endpoint=False)
         stretch = 0.5 * self._random.random() * np.cos(2 * angles + self._random.uniform(0, 2 * math.pi))
-        radii = radius * np.exp(stretch + self._random.normal(0, 0.25, 8))
+        radii = radius * np.exp(stretch + self._random.normal(0, roughness, 8))
         corners = centre + (radii * [np.cos(angles), np.sin(angles)]).T
         cv2.fillPoly(self._ink, [np.rint(_FINER * corners).astype(np.int32)], [255 * strength])
 
 
 def marked(picture: Levels, random: Generator) -> Levels:
-    """A square picture with one to four kinds of marks on it. Most of them are light, as paper and dust are."""
+    """A square picture with up to one group of marks for every 32 pixels of its side. Most are light, like paper."""
     kinds = [_Sheet.crack, _Sheet.scratch, _Sheet.hairs, _Sheet.specks, _Sheet.flake]
-    for kind in random.choice(len(kinds), random.integers(1, 5), p=[0.33, 0.12, 0.16, 0.33, 0.06]):
+    for kind in random.choice(len(kinds), random.integers(len(picture) // 32) + 1, p=[0.33, 0.12, 0.16, 0.33, 0.06]):
         sheet = _Sheet(len(picture), random)
         kinds[kind](sheet)
         coverage = sheet.coverage()[..., None] * min(1, random.uniform(0.25, 1.5))
@@ -138,3 +147,10 @@ def with_beads(picture: Levels, random: Generator) -> Levels:
     colour = random.choice([random.uniform(10, 70), random.uniform(150, 245)]) + random.normal(0, 10, 3)
     shaded = colour.astype(np.float32) + random.uniform(0, 70) * relief[..., None]
     return np.asarray(picture + coverage[..., None] * (shaded - picture))
+
+
+def with_writing(picture: Levels, random: Generator) -> Levels:
+    sheet = _Sheet(len(picture), random)
+    sheet.writing()
+    colour = (random.choice([20, 240]) + random.normal(0, random.choice([5, 50]), 3)).clip(0, 255).astype(np.float32)
+    return np.asarray(picture + sheet.coverage()[..., None] * (colour - picture))

@@ -28,6 +28,7 @@ class Data:
     degradation: Literal["bicubic", "fine-jpeg", "everyday", "real-life", "rough-life", "real-esrgan"] = "bicubic"
     patch: Annotated[int, between(8, 100_000)] = 64
     batch: Annotated[int, between(1, 100_000)] = 16
+    echoes: Annotated[int, between(0, 15)] = 0
     drawn: Count = 0
     text: Count = 0
     line_art: Count = 0

@@ -61,6 +61,12 @@ def test_the_weave_loss_sees_cloth_far_more_than_grain():
     assert losses.weave(cloth, 4) > 5 * losses.weave(grain, 4)
 
 
+def test_the_weave_loss_sees_cloth_of_constant_brightness():
+    torch.manual_seed(0)
+    cloth, grain = torch.randn(1, 3, 4, 4).repeat(1, 1, 24, 24), torch.randn(1, 3, 96, 96)
+    assert losses.weave(cloth - cloth.mean(1), 4) > 5 * losses.weave(grain, 4)
+
+
 def test_fine_tuning_without_a_texture_loss_keeps_what_detail_adds(steered):
     small, amounts = planes(photo(24, 24)), torch.tensor([[0.2, 0.2, 0.2, 1]])
     with torch.no_grad():
