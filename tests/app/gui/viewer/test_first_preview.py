@@ -33,10 +33,11 @@ def test_a_preview_shows_during_the_search(app, held_search, monkeypatch, tmp_pa
     assert not canvas.scene.panes[1].is_provisional
 
 
-def test_the_first_preview_is_not_started_again(app, monkeypatch, tmp_path):
-    started, previewed = [], comparison.previewed
-    monkeypatch.setattr(comparison, "previewed", lambda *given: (started.append(given), previewed(*given))[1])
+def test_the_first_preview_is_requested_once(app, monkeypatch, tmp_path):
+    lane, keys = app.window.bridge.previews, []
+    submit = lane.submit
+    monkeypatch.setattr(lane, "submit", lambda key, *rest: (keys.append(key), submit(key, *rest)))
     app.window.scope.use_model("lanczos")
     app.window.add([save(tmp_path / "a.png")])
-    app.until(lambda: started and app.window.viewer.comparison.is_filled)
-    assert len(started) == 1
+    app.until(lambda: "findings" in keys and app.window.viewer.comparison.is_filled)
+    assert keys.count(1) == 1  # the result's pane
