@@ -69,10 +69,11 @@ step_before_upgrade() {
     make_tiny trip
     upscale trip --model mine --scale 2 | grep '"status": "done"'
     cp trip/sample.png queued.png
-    write_settings '{"version": 1, "theme": "dark", "options": {"model": "mine", "scale": 3}}'
+    write_settings '{"version": 1, "theme": "dark", "output": null, "options": {"model": "mine", "scale": 3}}'
     open_window queued.png
     soon grep -q queued.png $settings
     quit_window
+    grep -o '"theme": "dark"' $settings # the window replaces settings that it cannot read with the defaults
 }
 
 step_after_upgrade() {
