@@ -58,7 +58,7 @@ def set_role(widget: QWidget, role: str) -> None:
     if widget.property("role") != role:
         widget.setProperty("role", role)
         widget.style().polish(widget)
-        widget.update()
+        QWidget.update(widget)  # in PySide 6.8, an item view's own `update` requires an index
 
 
 def show_text(label: QLabel, text: str) -> None:
