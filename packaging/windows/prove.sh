@@ -18,6 +18,7 @@ user=$work/prefix/drive_c/users/$(id -un)
 
 export WINEPREFIX=$work/prefix WINEDEBUG=-all LC_ALL=C.UTF-8 UV_CACHE_DIR=$work/cache
 export WINEDLLOVERRIDES="mscoree,mshtml,winedbg.exe,winemenubuilder.exe=;ucrtbase,msvcp140,vcruntime140=n,b"
+WINEDLLOVERRIDES+=";vcomp140=n,b" # with Wine's OpenMP instead of the one in rawpy's wheel, LibRaw gives wrong pixels
 export KMP_AFFINITY=disabled # otherwise torch's OpenMP calls a function that Wine lacks
 export ENLARGER_IGNORE_DESKTOP=1 # Qt fails when it asks Wine for the desktop's theme
 unset PYTHONPATH
@@ -90,6 +91,8 @@ step_tests() {
         tests/app/cli/test_upscale_batches.py::test_a_batch_of_two_thousand_files_survives_three_kills
     )
     cd "$source"
+    : > "$work/openssl.cnf" # this Python's openssl.exe comes without the configuration file that it requires
+    export OPENSSL_CONF=Z:$work/openssl.cnf
     windows_python -m pytest -q --ignore=tests/app/gui "${not_under_wine[@]/#/--deselect=}" "${pytest_arguments[@]}"
 }
 
