@@ -25,7 +25,7 @@ from enlarger.trainer.loading import Batch
 from enlarger.trainer.recipe import Optimiser, Recipe
 
 _SCHEDULE = Optimiser(rate=3e-3, muon_rate=0.015, schedule="trapezoid")
-_FINE_TUNING_RATE = 0.3
+_FINE_TUNING_RATE = 0.5
 _ROUND = 500
 """The steps between saves. Loader processes start anew for each round, and so learn of the latest mistakes."""
 
@@ -78,10 +78,14 @@ def decoded(run: Run, recipe: Recipe) -> Iterator[tuple[Path, list[pictures.Deco
 
 
 def fit(
-    network: nn.Module, lesson: Lesson, run: Run, before_round: Callable[[Generator], None] = lambda random: None
+    network: nn.Module,
+    lesson: Lesson,
+    run: Run,
+    schedule: Optimiser = _SCHEDULE,
+    before_round: Callable[[Generator], None] = lambda random: None,
 ) -> None:
     """Trains the network and saves it."""
-    schedule, device = _SCHEDULE, torch.device(run.device)
+    device = torch.device(run.device)
     if run.start:
         network.load_state_dict(load_file(run.start))
         rate, muon_rate = (_FINE_TUNING_RATE * each for each in (schedule.rate, schedule.muon_rate))

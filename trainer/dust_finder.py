@@ -110,13 +110,13 @@ class DustLesson:
         whole = np.load(self._cache / picture.original, mmap_mode="r")
         if picture.face:
             return crops.turned(portraits.random_crop(whole, picture.face, _SIDE, 14, random), 0, mirrored=mirrored)
-        crop = crops.turned(crops.at_any_scale(whole, _SIDE, random), random.integers(4), mirrored=mirrored)
+        crop = crops.turned(crops.at_any_scale(whole, _SIDE, random), int(random.integers(4)), mirrored=mirrored)
         return _skewed(crop, random) if random.random() < 0.35 else crop
 
 
 def _skewed(crop: Bytes, random: Generator) -> Bytes:
-    transform = cv2.getRotationMatrix2D((_SIDE / 2,) * 2, random.uniform(-45, 45), 1)
-    transform[:, :2] += random.normal(0, 0.08, (2, 2))
+    rotation = cv2.getRotationMatrix2D((_SIDE / 2,) * 2, random.uniform(-45, 45), 1)
+    transform = rotation + random.normal(0, (0.08, 0.08, 0), (2, 3))
     skewed = cv2.warpAffine(crop, transform, (_SIDE,) * 2, flags=cv2.INTER_CUBIC, borderMode=cv2.BORDER_REFLECT)
     return np.asarray(skewed, np.uint8)
 

@@ -79,7 +79,7 @@ def train(run: detectors.Run) -> None:
     torch.nn.init.constant_(network.get_parameter("head.1.bias")[:1], -4)
     with detectors.decoded(run, recipe.load("restore-continued-x4")) as (cache, training, held_out):
         lesson = FaceLesson(cache, training + held_out)
-        detectors.fit(network, lesson, run, partial(lesson.seek_lookalikes, network, run))
+        detectors.fit(network, lesson, run, before_round=partial(lesson.seek_lookalikes, network, run))
 
 
 if __name__ == "__main__":

@@ -1,38 +1,26 @@
 """Trains the inspector's network, which measures damage. The pictures are those that Restore is trained on."""
 
-from collections import deque
 from collections.abc import Iterator
+from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
 
 import numpy as np
 import torch
 from numpy.random import Generator
-from torch import Tensor
+from torch import Tensor, nn
 
 from enlarger.core.inspection import sample
 from enlarger.core.inspection.network import DamageNetwork
 from enlarger.trainer import detectors, inspector_examples, pictures, recipe
 from enlarger.trainer.degradations import Degraded
 from enlarger.trainer.inspector_examples import MOST_DEBLUR, SIDE
+from enlarger.trainer.loading import Batch
 
 STEPS = 24_000
-_PICTURES_A_STEP, _PATCHES = 14, 6
-_POOL, _NEW_A_STEP = 3000, 4
-"""Damaging a picture costs more than learning from it, so each is seen a few times, in other patches."""
+_BATCH, _PATCHES = 4, 6
 _SCHEDULE = recipe.Optimiser(rate=2e-3, muon_rate=0.008, schedule="trapezoid")
 _ERROR_WEIGHTS = (1.5, 1, 1)
-
-
-def _examples(cache: Path, among: list[pictures.Decoded], data: recipe.Data, random: Generator) -> Iterator[Degraded]:
-    chances = pictures.sampling_weights(among, data.faces / 2)
-    previous = None
-    while True:
-        picture = among[random.choice(len(among), p=chances)]
-        example = inspector_examples.example(np.load(cache / picture.original, mmap_mode="r"), picture, data, random)
-        if previous and picture.drawn == "text" and random.random() < 0.3:
-            example = inspector_examples.with_inset(example, previous, random)
-        yield (previous := example)
 
 
 def _batch(examples: list[Degraded], patches: int, random: Generator) -> tuple[Tensor, Tensor]:
@@ -47,28 +35,53 @@ def _batch(examples: list[Degraded], patches: int, random: Generator) -> tuple[T
     return torch.from_numpy(np.stack(chosen)), torch.tensor(truth, dtype=torch.float32)
 
 
-def _errors(network: DamageNetwork, patches: Tensor, truth: Tensor) -> Tensor:
+def _errors(network: nn.Module, patches: Tensor, truth: Tensor) -> Tensor:
     return (network(patches) - truth).abs().mean(0)
+
+
+@dataclass(frozen=True)
+class DamageLesson:
+    """Damaging a picture costs more than learning from it, so each gives a second set of patches for its echoes."""
+
+    cache: Path
+    among: list[pictures.Decoded]
+    data: recipe.Data
+
+    def batch(self, random: Generator, count: int = _BATCH) -> Batch:
+        examples = list(islice(self._examples(random), count))
+        (first, truth), (second, _) = (_batch(examples, _PATCHES, random) for _ in range(2))
+        return first, second, truth
+
+    def mirrored(self, batch: Batch) -> Batch:
+        first, second, truth = batch
+        return second, first, truth
+
+    def loss(self, network: nn.Module, batch: Batch) -> Tensor:
+        patches, _, truth = batch
+        return _errors(network, patches, truth) @ truth.new_tensor(_ERROR_WEIGHTS)
+
+    def _examples(self, random: Generator) -> Iterator[Degraded]:
+        chances = pictures.sampling_weights(self.among, self.data.faces / 2)
+        previous = None
+        while True:
+            picture = self.among[random.choice(len(self.among), p=chances)]
+            whole = np.load(self.cache / picture.original, mmap_mode="r")
+            example = inspector_examples.example(whole, picture, self.data, random)
+            if previous and picture.drawn == "text" and random.random() < 0.3:
+                example = inspector_examples.with_inset(example, previous, random)
+            yield (previous := example)
 
 
 def train(run: detectors.Run) -> list[float]:
     """Returns the mean errors of the three amounts on held-out pictures."""
     torch.manual_seed(run.seed)
-    random, network = np.random.default_rng(run.seed), DamageNetwork()
-    restore = recipe.load("restore-continued-x4")
+    network, restore = DamageNetwork(), recipe.load("restore-continued-x4")
     with detectors.decoded(run, restore) as (cache, *parts):
-        training, held_out = (_examples(cache, part, restore.data, random) for part in parts)
-        validation = _batch(list(islice(held_out, min(400, run.steps))), 2 * _PATCHES, random)
-        pool = deque(islice(training, _PICTURES_A_STEP), _POOL)
-
-        def next_loss() -> Tensor:
-            pool.extend(islice(training, _NEW_A_STEP))
-            batch = _batch([pool[at] for at in random.choice(len(pool), _PICTURES_A_STEP)], _PATCHES, random)
-            return _errors(network, *batch) @ torch.tensor(_ERROR_WEIGHTS)
-
-        detectors.fit(network, run, _SCHEDULE, next_loss)
+        training, held_out = (DamageLesson(cache, part, restore.data) for part in parts)
+        *patches, truth = held_out.batch(np.random.default_rng(run.seed), min(400, run.steps))
+        detectors.fit(network, training, run, _SCHEDULE)
     with torch.inference_mode():
-        return _errors(network, *validation).tolist()
+        return _errors(network.eval().cpu(), torch.cat(patches, 1), truth).tolist()
 
 
 if __name__ == "__main__":

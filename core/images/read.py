@@ -99,12 +99,12 @@ def open_picture(path: Path) -> Picture:
     with damage_reported(format):
         picture = _OPENERS[format](path)
         common.check_size(picture.sizes)
-    decode = picture.decode
+    decode, is_animation = picture.decode, picture.plays is not None  # a closure on `picture` would be a cycle
 
     def decode_checked() -> Iterator[Frame]:
         with damage_reported(format):
             for frame in decode():
-                yield tone_mapping.mapped(frame, is_animation=picture.plays is not None)
+                yield tone_mapping.mapped(frame, is_animation=is_animation)
 
     picture.decode = decode_checked
     return picture

@@ -1,7 +1,7 @@
 """Filling holes in a tile: edges continue across a hole, and grain is borrowed from beside it."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 import cv2
 import numpy as np
@@ -9,29 +9,48 @@ from numpy.typing import NDArray
 
 from enlarger.core.images.vips import Levels
 from enlarger.core.pipeline.stages.guarded_output import square
-from enlarger.core.pipeline.stages.planes import Floats, blur_reach, blurred
+from enlarger.core.pipeline.stages.planes import Floats, blur_reach, blurred, brightness
 
 Hole = NDArray[np.bool_]
+_Places = NDArray[np.intp]
+"""A row of y and a row of x."""
 
 REACH = 20
 """How far a pixel looks for the rim of its hole."""
-_DEEP = 5
+_DEEP = 7
 """Pixels that are farther than this from the rim are filled at half the resolution, which leaves no streaks."""
-_DIRECTIONS = [(math.sin(angle), math.cos(angle)) for angle in np.linspace(0, math.pi, 8, endpoint=False)]
-_ALIKE = 0.025
-"""Two sides of a hole belong to one surface if they differ by less than about this share of white."""
+_RAYS = [
+    [(round(step * math.sin(angle)), round(step * math.cos(angle))) for step in range(1, REACH + 1)]
+    for angle in np.linspace(0, 2 * math.pi, 16, endpoint=False)
+]
+_EDGE_SIGMA, _ALONG_EDGES = 3, 0.01
+"""The direction of edges is averaged by this blur. A squared distance along a clear edge counts for this share."""
+_SMOOTHNESS, _NUGGET = 0.7, 0.02
+"""The expected squared difference of two pixels is their squared distance to this power, plus this noise."""
+_BATCH = 4096
+"""This many pixels are solved at once, which bounds the memory."""
 _MOST_GRAIN = 5
-"""Borrowed detail is clipped at this many times its typical strength, so that no edge comes with it."""
+"""Grain is clipped at this many times its typical strength, so that no edge comes with it."""
+_NEIGHBOURS_SIGMA, _USUAL = 2, 2
+"""A pixel is undamaged if it is within this many standard deviations of its neighbours, as weighted by this blur."""
 
 
 def filled(levels: Levels, hole: Hole, grain_size: float) -> Levels:
     """A copy of `levels` that differs only in `hole`. `grain_size` is the sigma that separates grain from shapes."""
-    white = np.iinfo(levels.dtype).max
-    pixels = levels * np.float32(1 / white)
-    smooth = _blurred_around(pixels, hole, grain_size)
-    fill = _interpolated(smooth, hole)[hole] + _borrowed_grain(pixels - smooth, hole, grain_size)
+    pixels = levels.astype(np.float32)
+    grain = _grain(pixels, hole, grain_size)
+    fill = _interpolated(pixels - grain, hole)[hole] + grain[hole]
     result = levels.copy()
-    result[hole] = np.rint(white * fill.clip(0, 1))
+    result[hole] = np.rint(fill.clip(0, np.iinfo(levels.dtype).max))
+    return result
+
+
+def trimmed(levels: Levels, hole: Hole) -> Hole:
+    """The hole without those of its outermost pixels that look undamaged. They show the fill what lies under a mark."""
+    pixels, rim = levels.astype(np.float32), hole & (depths(hole) <= 1)
+    mean, mean_square = (_blurred_around(each, hole, _NEIGHBOURS_SIGMA)[rim] for each in (pixels, pixels * pixels))
+    result = hole.copy()
+    result[rim] = (np.square(pixels[rim] - mean) > _USUAL**2 * (mean_square - mean * mean)).any(1)
     return result
 
 
@@ -43,81 +62,81 @@ def depths(hole: Hole) -> Floats:
 def _blurred_around(pixels: Floats, hole: Hole, sigma: float) -> Floats:
     """A blur that takes nothing from the hole."""
     known = (~hole).astype(np.float32)
-    return np.atleast_3d(blurred(pixels * known[..., None], sigma)) / (blurred(known, sigma)[..., None] + 1e-6)
+    return np.atleast_3d(blurred(pixels * known[..., None], sigma)) / (blurred(known, sigma)[..., None] + 1e-9)
 
 
 def _interpolated(pixels: Floats, hole: Hole) -> Floats:
-    """Each line across the hole proposes a colour. Short lines whose two ends are alike count the most."""
-    pixels, deep = pixels.copy(), depths(hole) > _DEEP
-    if deep.any():
-        pixels[deep] = _from_half_size(pixels, hole)[deep]
-        hole = hole & ~deep
-    rows, columns = np.nonzero(hole)
-    total, weights = np.zeros((len(rows), pixels.shape[2]), np.float32), np.full((len(rows), 1), 1e-20, np.float32)
-    for down, across in _DIRECTIONS:
-        ahead, to_ahead = _rim(pixels, hole, rows, columns, down, across)
-        behind, to_behind = _rim(pixels, hole, rows, columns, -down, -across)
-        length = to_ahead + to_behind
-        difference = np.abs(ahead - behind).mean(1, keepdims=True)
-        weight = (np.minimum(to_ahead, to_behind) <= REACH) / (length * (difference + _ALIKE)) ** 2
-        total += weight * (ahead * to_behind + behind * to_ahead) / length
-        weights += weight
-    pixels[hole] = total / weights
-    return pixels
+    """Each pixel is estimated from the rim around it. A draft at half the size shows which way the edges run."""
+    if not hole.any():
+        return pixels
+    draft, depth = np.where(hole[..., None], _from_half_size(pixels, hole), pixels), depths(hole)
+    shallow, edges, result = hole & (depth <= _DEEP), _edges(draft, hole), draft.copy()
+    places = np.array(np.nonzero(shallow))
+    for here in np.array_split(places, math.ceil(places.shape[1] / _BATCH), axis=1):
+        rim = np.stack([_first_outside(shallow, here, ray) for ray in _RAYS], axis=2)
+        weights = _kriging_weights((rim - here[..., None]).astype(np.float32), edges[*here])
+        result[*here] = (weights * draft[*rim]).sum(1)
+    inner = depth > 1.5  # neighbours there see different pixels of the rim, which would leave a pattern
+    result[inner] = np.atleast_3d(blurred(result, 0.7))[inner]
+    return result
 
 
 def _from_half_size(pixels: Floats, hole: Hole) -> Floats:
     height, width = hole.shape
     known = (~hole).astype(np.float32)
     shares = cv2.pyrDown(known)
-    half = np.atleast_3d(cv2.pyrDown(pixels * known[..., None])) / (shares[..., None] + 1e-6)
+    half = np.atleast_3d(cv2.pyrDown(pixels * known[..., None])) / (shares[..., None] + 1e-9)
     return np.atleast_3d(cv2.pyrUp(_interpolated(half, shares < min(0.3, shares.max())), dstsize=(width, height)))
 
 
-def _rim(
-    pixels: Floats, hole: Hole, rows: NDArray[np.intp], columns: NDArray[np.intp], down: float, across: float
-) -> tuple[Floats, Floats]:
-    """The first colour outside the hole in one direction, and its distance, which is huge if there is none."""
-    colours, distances = np.zeros((len(rows), pixels.shape[2]), np.float32), np.full((len(rows), 1), 1e4, np.float32)
-    searching = np.arange(len(rows))
-    for step in range(1, REACH + 1):
-        there = _shifted(rows[searching], columns[searching], round(step * down), round(step * across), hole)
-        arrived = ~hole[there]
-        colours[searching[arrived]] = pixels[there[0][arrived], there[1][arrived]]
-        distances[searching[arrived]] = step
-        if not len(searching := searching[~arrived]):
-            break
-    return colours, distances
+def _edges(draft: Floats, hole: Hole) -> Floats:
+    """The structure tensor: local means of the gradient's yy, yx and xx. The draft counts less than real pixels."""
+    grey = brightness(draft)
+    down, across = cv2.Scharr(grey, -1, 0, 1), cv2.Scharr(grey, -1, 1, 0)
+    trust = 1 - np.float32(0.8) * cv2.dilate(hole.view(np.uint8), square(1))
+    return blurred(cv2.merge([trust * down * down, trust * down * across, trust * across * across]), _EDGE_SIGMA)
 
 
-def _borrowed_grain(detail: Floats, hole: Hole, grain_size: float) -> Floats:
-    """For each pixel of the hole, the detail at the first of some fixed offsets that leads out of the hole."""
+def _kriging_weights(offsets: Floats, edges: Floats) -> Floats:
+    """For each pixel, the weights of its samples that give the least expected error (ordinary kriging)."""
+    yy, yx, xx = (edges / (edges[:, :1] + edges[:, 2:] + 1e-9)).T[..., None]
+    yy, xx = yy + _ALONG_EDGES, xx + _ALONG_EDGES
+    # In these coordinates, distances along an edge are short.
+    y, x = (yy * offsets[0] + yx * offsets[1]) / np.sqrt(yy), np.sqrt(xx - yx * yx / yy) * offsets[1]
+    to_pixel = (y * y + x * x)[..., None] ** _SMOOTHNESS
+    between = (np.square(y[:, None] - y[..., None]) + np.square(x[:, None] - x[..., None])) ** _SMOOTHNESS
+    # This is the covariance of the samples' differences from the pixel.
+    covariance = to_pixel + to_pixel.mT - between + _NUGGET * np.eye(len(_RAYS), dtype=np.float32)
+    weights = np.linalg.solve(covariance, np.ones_like(to_pixel))
+    return weights / weights.sum(1, keepdims=True)
+
+
+def _grain(pixels: Floats, hole: Hole, grain_size: float) -> Floats:
+    """The picture's finest detail. In the hole, it is a copy of the detail nearby."""
+    detail = pixels - _blurred_around(pixels, hole, grain_size)
     # An edge hardly raises the mean of the square roots, and does not raise the lowest such mean nearby.
     roots = _blurred_around(np.sqrt(np.abs(detail[..., :1])), hole, 3 * grain_size)
-    typical = cv2.erode(roots, square(blur_reach(3 * grain_size) - 1))[..., None] ** 2
-    rows, columns = np.nonzero(hole)
-    grain, searching = np.zeros((len(rows), detail.shape[2]), np.float32), np.arange(len(rows))
-    for down, across in _offsets(6 * grain_size, max(hole.shape)):
-        there = _shifted(rows[searching], columns[searching], down, across, hole)
-        arrived = ~hole[there]
-        there = there[0][arrived], there[1][arrived]
-        grain[searching[arrived]] = detail[there].clip(-_MOST_GRAIN * typical[there], _MOST_GRAIN * typical[there])
-        if not len(searching := searching[~arrived]):
-            break
+    most = _MOST_GRAIN * cv2.erode(roots, square(blur_reach(3 * grain_size) - 1))[..., None] ** 2
+    grain = np.where(hole[..., None], 0, detail.clip(-most, most))
+    grain[hole] = grain[*_first_outside(hole, np.array(np.nonzero(hole)), _spiral(6 * grain_size, max(hole.shape)))]
     return grain
 
 
-def _offsets(least: float, most: float) -> Iterator[tuple[int, int]]:
-    """A spiral that turns by the golden angle."""
+def _spiral(least: float, most: float) -> Iterator[tuple[int, int]]:
+    """Offsets that grow, and turn by the golden angle."""
     distance, angle = least, 0.6
     while distance < most:
         yield round(distance * math.sin(angle)), round(distance * math.cos(angle))
         distance, angle = 1.12 * distance, angle + 2.4
 
 
-def _shifted(
-    rows: NDArray[np.intp], columns: NDArray[np.intp], down: int, across: int, hole: Hole
-) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
-    """Places that would lie outside the tile are mirrored into it."""
-    bottom, right = (side - 1 for side in hole.shape)
-    return (bottom - abs(bottom - abs(rows + down))).clip(0), (right - abs(right - abs(columns + across))).clip(0)
+def _first_outside(hole: Hole, places: _Places, offsets: Iterable[tuple[int, int]]) -> _Places:
+    """Each place, moved by the first offset that leads out of the hole, or else by the last."""
+    last = np.array(hole.shape)[:, None] - 1
+    found, searching = places.copy(), np.arange(places.shape[1])
+    for offset in offsets:
+        there = places[:, searching] + np.array(offset)[:, None]
+        found[:, searching] = there = (last - abs(last - abs(there))).clip(0)  # mirrored into the tile
+        if not len(searching := searching[hole[*there]]):
+            break
+    return found

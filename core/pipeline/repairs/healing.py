@@ -32,12 +32,14 @@ class _Patch(NamedTuple):
 
 
 class Healer:
-    """Heals one picture. It keeps its search and its filled tiles, so that one more stroke costs little."""
+    """Heals one picture. It keeps its search, marks and filled tiles, so that one more stroke costs little."""
 
     def __init__(self, colours: vips.Image) -> None:
         self._colours, self._size = colours, vips.size_of(colours)
+        self._columns, rows = (range(0, side, _TILE) for side in self._size)
+        self._tiles = [Box(left, top, _TILE, _TILE).within(self._size.box) for top in rows for left in self._columns]
         self._patches: dict[Box, _Patch] = {}
-        self._dust: dict[float, NDArray[np.uint8]] = {}
+        self._marked: dict[tuple[float, str | None], NDArray[np.uint8]] = {}
 
     @property
     def is_dusty(self) -> bool:
@@ -50,17 +52,15 @@ class Healer:
     def healed(self, dust: float, heal: str | None, strokes: tuple[Stroke, ...]) -> vips.Image:
         if not (dust or heal or strokes):
             return self._colours
-        hole = _with_strokes(self._marks(dust, heal), strokes) > 0
+        hole = _with_strokes(self._marks(dust, heal).copy(), strokes) > 0
         if not hole.any():
             return self._colours
         if hole.mean() > 0.5:
             raise EnlargerError(
                 "More than half of the picture is marked for healing, which leaves too little to fill it from."
             )
-        columns, rows = (range(0, side, _TILE) for side in self._size)
-        tiles = [Box(left, top, _TILE, _TILE).within(self._size.box) for top in rows for left in columns]
-        images = list(parallel.each(lambda tile: self._tile(tile, hole), tiles))
-        return vips.without_metadata(vips.Image.arrayjoin(images, across=len(columns)).crop(*self._size.box))
+        images = list(parallel.each(lambda tile: self._tile(tile, hole), self._tiles))
+        return vips.without_metadata(vips.Image.arrayjoin(images, across=len(self._columns)).crop(*self._size.box))
 
     @cached_property
     def _search(self) -> "Search":
@@ -70,10 +70,26 @@ class Healer:
         return Search(self._colours)
 
     def _marks(self, dust: float, heal: str | None) -> NDArray[np.uint8]:
-        marks = _read_mask(Path(heal), self._size) if heal else np.zeros(self._size[::-1], np.uint8)
-        if dust and dust not in self._dust:
-            self._dust = {dust: self._search.marks(dust)}
-        return marks | self._dust[dust] if dust else marks
+        if (dust, heal) not in self._marked:
+            marks = _read_mask(Path(heal), self._size) if heal else np.zeros(self._size[::-1], np.uint8)
+            if dust:
+                marks[self._dust(dust)] = 255
+            self._marked = {(dust, heal): marks}
+        return self._marked[dust, heal]
+
+    def _dust(self, sensitivity: float) -> filling.Hole:
+        """The finder's marks have a margin, so they are trimmed. What the user has marked is removed in full."""
+        found = self._search.marks(sensitivity) > 0
+
+        def trimmed(tile: Box) -> filling.Hole:
+            context = tile.grown(filling.REACH).within(self._size.box)
+            hole = filling.trimmed(vips.levels(self._colours, context), found[context.slices])
+            return hole[tile.relative_to(context).slices]
+
+        dust, tiles = np.zeros_like(found), [tile for tile in self._tiles if found[tile.slices].any()]
+        for tile, hole in zip(tiles, parallel.each(trimmed, tiles), strict=True):
+            dust[tile.slices] = hole
+        return dust
 
     def _tile(self, tile: Box, hole: filling.Hole) -> vips.Image:
         if not hole[tile.slices].any():

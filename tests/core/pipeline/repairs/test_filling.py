@@ -46,3 +46,27 @@ def test_a_hole_in_a_corner_takes_the_colour_beside_it():
     hole = hole_at(slice(0, 60), slice(0, 60))
     filled = filling.filled(np.where(hole[..., None], 0, picture).astype(np.uint16), hole, 0.8)
     assert np.abs(filled.astype(int) - picture).max() < 16
+
+
+@pytest.mark.parametrize("degrees", [50, 65, 80])
+def test_a_thin_line_continues_across_a_wide_crack(degrees):
+    down, across = np.mgrid[-48:48, -48:48]
+    distance = np.abs(down * np.cos(np.radians(degrees)) - across * np.sin(np.radians(degrees)))
+    picture = np.uint8(200 - 150 * np.exp(-np.square(distance / 2)))[..., None]
+    hole = hole_at(slice(44, 53), slice(None))
+    assert filling.filled(picture, hole, 0.8)[hole & (distance < 0.7)].max() < 110
+
+
+def test_trimming_gives_back_the_undamaged_margin_of_a_mark():
+    picture, mark = grainy(6, 1), hole_at(slice(40, 43), slice(10, 80))
+    picture[mark] = 255
+    trimmed = filling.trimmed(picture, hole_at(slice(39, 44), slice(9, 81)))
+    assert trimmed[mark].all()
+    assert trimmed.sum() < 1.15 * mark.sum()
+
+
+@pytest.mark.parametrize("level", [90, 170], ids=["dark halo", "soft edge"])
+def test_trimming_keeps_a_margin_that_the_mark_has_changed(level):
+    picture, hole = grainy(6), hole_at(slice(39, 44), slice(9, 81))
+    picture[hole] = level
+    assert (filling.trimmed(picture, hole) == hole).all()

@@ -75,3 +75,10 @@ def test_another_stroke_fills_only_its_own_tile(monkeypatch):
     monkeypatch.setattr(filling, "filled", lambda *arguments: fills.append(arguments) or filled(*arguments))
     healer.healed(0, None, strokes.parse("+5:30,20;+5:800,20"))
     assert len(fills) == 1
+
+
+def test_another_stroke_does_not_read_the_mask_again(tmp_path):
+    healer, path = Healer(vips.from_array(spotted())), save(tmp_path / "mask.png", mask())
+    healer.healed(0, str(path), strokes.parse("-9:30,20"))
+    path.unlink()
+    assert (healer.healed(0, str(path), strokes.parse("+3:60,40")).numpy() == 90).all()
