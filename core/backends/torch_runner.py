@@ -68,9 +68,11 @@ class TorchRunner:
         with self._using_device(pixels.size // 3):
             uploaded = None if means is None else [self._upload(mean) for mean in means]
             with pooling.pinned(uploaded):
-                output = self._forward(pixels[None], progress)[0].permute(1, 2, 0).contiguous().cpu()
+                output = self._forward(pixels[None], progress)[0].permute(1, 2, 0).contiguous()
+                if not output.is_cpu:  # CUDA copies to pinned memory about ten times as fast
+                    output = torch.empty_like(output, device="cpu", pin_memory=output.is_cuda).copy_(output)
         progress(1)
-        return output.float().numpy()
+        return torch.from_numpy(np.empty(output.shape, np.float32)).copy_(output).numpy()
 
     @contextmanager
     def _using_device(self, pixels: int) -> Iterator[None]:

@@ -11,11 +11,11 @@ class DustNetwork(nn.Module):
     def __init__(self) -> None:
         super().__init__()
         self.fine = nn.Sequential(nn.Conv2d(4, 32, 4, 2, 1, bias=False), nn.BatchNorm2d(32), nn.ReLU(inplace=True))
-        self.middle = nn.Sequential(layer(32, 48, stride=2), layer(48, 48))
-        self.down = layer(48, 64, stride=2)
-        self.coarse = nn.ModuleList(layer(64, 64, dilation=dilation) for dilation in (1, 2, 3))
-        self.up = nn.Conv2d(64, 48, 1)
-        self.middle_up = nn.Sequential(layer(48, 48), nn.Conv2d(48, 32, 1))
+        self.middle = nn.Sequential(layer(32, 64, stride=2), layer(64, 64))
+        self.down = layer(64, 96, stride=2)
+        self.coarse = nn.ModuleList(layer(96, 96, dilation=dilation) for dilation in (1, 2, 3, 1))
+        self.up = nn.Conv2d(96, 64, 1)
+        self.middle_up = nn.Sequential(layer(64, 64), nn.Conv2d(64, 32, 1))
         self.head = nn.Sequential(layer(32, 32), nn.Conv2d(32, 4, 3, padding=1), nn.PixelShuffle(2))
 
     def forward(self, pixels: Tensor) -> Tensor:
@@ -29,5 +29,6 @@ class DustNetwork(nn.Module):
         coarse = self.down(middle)
         for each in self.coarse:
             coarse = coarse + each(coarse)
-        middle = self.middle_up(middle + functional.interpolate(self.up(coarse), scale_factor=2))
-        return self.head(fine + functional.interpolate(middle, scale_factor=2))[:, 0]
+        # The sums are made in place, because each temporary tensor leaves a hole in the heap.
+        middle = self.middle_up(functional.interpolate(self.up(coarse), scale_factor=2).add_(middle))
+        return self.head(functional.interpolate(middle, scale_factor=2).add_(fine))[:, 0]

@@ -21,19 +21,15 @@ _COARSE_AREA, _FINE_AREA = 1_000_000, 6_000_000
 """A scan is searched at these sizes, in pixels, so that its resolution does not change what counts as small."""
 _FACE_AREA = 500_000
 """Faces are sought in a copy of about this many pixels, and close-up faces in a copy a ninth as wide as that."""
-_TILE, _HALO = 640, 48
-_STRICTEST_LOGIT, _LOOSEST_LOGIT = 3.5, -1.5
-_SEEDS_AND_EXTENTS = (0, -2), (4, -3.5)
-"""Pairs of hysteresis thresholds, relative to the logit that the sensitivity sets.
-
-A mark needs one pixel above a pair's first value, and extends over the connected pixels above its second value. The
-second pair lets a mark that was found with high confidence extend further.
-"""
-_TRAINED_SHARE, _MOST_DOUBT = 0.012, 5
-"""The share of marked pixels that the network expects, and how far its logits are lowered for a picture with none."""
+_TILE, _HALO = 640, 56
+_STRICTEST_LOGIT, _LOOSEST_LOGIT = 1, -3
+_SURE_SEED, _SURE_EXTENT = 4, -1
+"""Relative to the logit that the sensitivity sets: a mark with a pixel above the first extends down to the second."""
+_DUSTY_DENSITY, _MOST_DOUBT = 4e-4, 6
+"""The separate marks per pixel of a dusty print, and how far the logits are lowered for a picture with none."""
 _DOUBT_IN_FACES, _FACE_RADIUS = 2.5, 0.9
 """The logits are lowered by this much around the eyes, nose and mouth, where glints and gaps look like specks."""
-_CERTAIN_LOGIT, _SUGGESTING_SHARE = 4, 0.0002
+_CERTAIN_LOGIT, _SUGGESTING_SHARE = 2, 0.0002
 """The repair is suggested if more than this share of the pixels is above this logit."""
 
 
@@ -87,24 +83,19 @@ class Search:
 
 
 def _doubt(logits: NDArray[np.float32]) -> np.float32:
-    """How much less likely a mark is in this picture than in training, as a logit.
+    """How much less likely a mark is in this picture than in a dusty print, as a logit.
 
-    The picture's share of marks is estimated by expectation maximisation. In a clean picture it falls toward zero.
+    Dust comes as many separate marks. A clean picture has only a few lookalikes, however large a wire or a glint is.
     """
-    counts, edges = np.histogram(logits.clip(-12, 12), 96, (-12, 12))
-    middles, doubt = (edges[:-1] + edges[1:]) / 2, 0.0
-    for _ in range(20):
-        share = np.average(1 / (1 + np.exp(doubt - middles)), weights=counts)
-        doubt = min(_MOST_DOUBT, math.log(_TRAINED_SHARE / share))
-    return np.float32(max(0, doubt))
+    labels, _ = cv2.connectedComponents((logits > 1).view(np.uint8))  # the background has a label too
+    return np.float32(np.clip(2 * math.log(_DUSTY_DENSITY * logits.size / labels), 0, _MOST_DOUBT))
 
 
 def _selected(logits: NDArray[np.float32], sensitivity: float) -> Mask:
-    """Each connected mark with a confident pixel in it, grown by one pixel to cover its soft rim."""
+    """The marks, grown by one pixel to cover their soft rims."""
     least = _STRICTEST_LOGIT + sensitivity * (_LOOSEST_LOGIT - _STRICTEST_LOGIT)
-    marks = reduce(
-        np.maximum, (_connected(logits, least + seed, least + extent) for seed, extent in _SEEDS_AND_EXTENTS)
-    )
+    marks = _connected(logits, least + _SURE_SEED, least + _SURE_EXTENT)
+    marks[logits > least] = 255
     return np.asarray(cv2.dilate(marks, cv2.getStructuringElement(cv2.MORPH_CROSS, (3, 3))), np.uint8)
 
 
