@@ -161,7 +161,12 @@ def against_ncnn(folder, arguments):
     print("and for best 1.5 on a CPU with bfloat16 and 1 on others)")
     ordinary, _ = size_and_rounds((1024, 768), 1, arguments)
     small, _ = size_and_rounds((320, 240), 1, arguments)
-    defaults = [("auto", "jpg", ordinary), ("eimn-a", "png", ordinary), ("best", "jpg", small)]
+    defaults = [
+        ("auto", "jpg", ordinary),
+        ("eimn-a", "png", ordinary),
+        ("best", "jpg", small),
+        ("lanczos", "jpg", ordinary),
+    ]
     contests = ("Compact", COMPACT, (512, 384), 9, []), ("RRDB", RRDB, (224, 160), 3, defaults)
     for name, stem, size, rounds, others in contests:
         path, (size, rounds) = ncnn_file(stem), size_and_rounds(size, rounds, arguments)

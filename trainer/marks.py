@@ -9,7 +9,7 @@ import numpy as np
 from numpy.random import Generator
 from numpy.typing import NDArray
 
-from enlarger.core.analysis.levels import Levels
+from enlarger.core.analysis.levels import Levels, to_bytes
 from enlarger.trainer import damage
 
 _FINER = 3
@@ -35,6 +35,8 @@ class _Sheet:
         for start in random.choice(path, random.poisson(0.6)):
             branch = self._path(start, random.uniform(10, 120), bend=0.12, jitter=0.4)
             self._ragged_line(branch[len(branch) // 2 :], width * random.uniform(0.3, 0.9))
+        if random.random() < 0.45:
+            self._fray()
 
     def scratch(self) -> None:
         """A thin and nearly straight line that fades in and out."""
@@ -78,6 +80,15 @@ class _Sheet:
         left, baseline = (_FINER * self._place() * (0.5, 1)).astype(int).tolist()
         font, weight = int(random.integers(8)), max(2, round(size * random.uniform(1, 2.5)))
         cv2.putText(self._ink, words[: random.integers(4, 21)], (left, baseline), font, size, [255], weight)
+
+    def _fray(self) -> None:
+        """Softens and mottles what is drawn, as the fibres of torn paper do, and gives it a faint halo."""
+        random, ink = self._random, self._ink.astype(np.float32)
+        spread = np.roll(ink, random.integers(-3 * _FINER, 3 * _FINER, 2).tolist(), (0, 1))
+        core = cv2.GaussianBlur(ink, (0, 0), _FINER * random.uniform(0.4, 1.3)) * random.uniform(1, 1.8)
+        halo = cv2.GaussianBlur(spread, (0, 0), _FINER * random.uniform(0.7, 2.5)) * random.uniform(0, 0.6)
+        fibres = random.normal(1, random.uniform(0.1, 0.4), (round(self._side / random.uniform(1.5, 4)),) * 2)
+        self._ink = to_bytes((core + halo) * cv2.resize(fibres, ink.shape, interpolation=cv2.INTER_CUBIC))
 
     def _place(self) -> _Points:
         return self._random.uniform(0, self._side, 2)

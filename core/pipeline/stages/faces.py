@@ -1,11 +1,10 @@
 """Restoring each face by itself, and blending it into a result.
 
-Only the brightness comes from the face model. The colours stay those of the result under it, which follow the source.
+The colours are held to the source's, because any network that has seen many portraits guesses that eyes are blue.
 """
 
 import math
 
-import cv2
 import numpy as np
 
 from enlarger.core.geometry import Box, Size
@@ -15,13 +14,17 @@ from enlarger.core.inspection.measurements import Face
 from enlarger.core.pipeline.canvas import CanvasShape
 from enlarger.core.pipeline.stages import guards
 from enlarger.core.pipeline.stages.network import Network, Workspace
-from enlarger.core.pipeline.stages.planes import brightness, ramp
+from enlarger.core.pipeline.stages.planes import Floats, brightness, ramp
 from enlarger.core.pipeline.treatment import Branch, FaceMask
 from enlarger.core.progress import Progress, divide
 
 _FULL_RADIUS, _OUTER_RADIUS = 1.5, 2.1
 """The face model's share fades out between these distances from the centre, in units of the face's size."""
 _STRIP_PIXELS = 2**20
+_KEPT_IN_SHADOW = 0.45
+"""A pixel that is darker than the source, such as an iris, keeps at least this share of the source's saturation."""
+_DARKER, _LIGHTER = 0.9, 1.15
+"""Between these ratios to the source's brightness, that share falls to 0, so that teeth can be white."""
 
 
 def restored(
@@ -45,13 +48,14 @@ def restored(
         canvas.write(strip, vips.levels(base, strip))
         progress(0)
     reduced = resample.resized(source, source_size.divided(branch.reduction))
+    plain = resample.resized(reduced, size)
     for (face, box), step in zip(boxes.items(), divide(progress, [face.size**2 for face in boxes]), strict=True):
         whole = box_of(face, source_size).mapped(source_size, vips.size_of(reduced))
         overlay = resample.resized(_enlarged(reduced, whole, branch, workspace, step), size)
         for strip in box.strips(_STRIP_PIXELS):
             shares = mask.share * shares_of(face, strip, source_size, size)
             with canvas.changing(strip) as levels:
-                _blend(levels, vips.levels(overlay, strip), shares)
+                _blend(levels, _held(vips.levels(overlay, strip), vips.levels(plain, strip)), shares)
     return canvas.pasted_on(base)
 
 
@@ -73,16 +77,25 @@ def _enlarged(source: vips.Image, box: Box, branch: Branch, workspace: Workspace
     return output.embed(left, top, *vips.size_of(source).times(branch.factor), extend="copy")
 
 
-def shares_of(face: Face, box: Box, source_size: Size, size: Size) -> Levels:
+def shares_of(face: Face, box: Box, source_size: Size, size: Size) -> Floats:
     across = (np.arange(box.left, box.right, dtype=np.float32) + 0.5) * (source_size.width / size.width) - face.x
     down = (np.arange(box.top, box.bottom, dtype=np.float32) + 0.5) * (source_size.height / size.height) - face.y
     radius = np.sqrt(across**2 + down[:, None] ** 2) / face.size
     return ramp(radius, _OUTER_RADIUS, _FULL_RADIUS)
 
 
-def _blend(levels: Levels, overlay: Levels, shares: Levels) -> None:
-    """Gives `levels` the overlay's brightness in place. Any alpha is left as it is."""
-    bands = overlay.shape[2]
-    change = cv2.subtract(overlay, levels[..., :bands], dtype=cv2.CV_32F)
-    brightening = shares * brightness(np.atleast_3d(change))
-    levels[..., :bands] = np.rint(levels[..., :bands] + brightening[..., None]).clip(0, np.iinfo(levels.dtype).max)
+def _held(overlay: Levels, source: Levels) -> Floats:
+    """The overlay, in which no pixel has turned away from the source's hue, and no dark one has turned grey."""
+    ours, theirs = overlay.astype(np.float32), source.astype(np.float32)
+    light, source_light = brightness(ours), brightness(theirs)
+    tint, source_tint = ours - light[..., None], theirs - source_light[..., None]
+    ratio = light / (source_light + 1)
+    kept = (tint * source_tint).sum(2) / (np.square(source_tint).sum(2) + 1)
+    least = _KEPT_IN_SHADOW * ratio * ramp(ratio, _LIGHTER, _DARKER)
+    return np.asarray(ours + (least - kept).clip(0)[..., None] * source_tint)
+
+
+def _blend(levels: Levels, overlay: Floats, shares: Floats) -> None:
+    """Mixes the overlay into `levels` in place. Any alpha is left as it is."""
+    colours = levels[..., : overlay.shape[2]]
+    colours[:] = np.rint(colours + shares[..., None] * (overlay - colours)).clip(0, np.iinfo(levels.dtype).max)

@@ -1,5 +1,6 @@
 """Tests training from the window."""
 
+import cv2
 import numpy as np
 import pytest
 from PySide6.QtCore import Qt
@@ -74,5 +75,6 @@ def test_fine_tuning_restore_keeps_its_steering(app, tmp_path):
     app.click(dialog.start)
     app.until(lambda: "Mine" in [card.name for card in app.window.models.cards])
     (card,) = (card for card in app.window.models.cards if card.name == "Mine")
-    soft, sharp = (enlarger.upscale(photo(), model=card.id, deblur=amount).astype(float) for amount in (0, 0.6))
+    blurred = cv2.GaussianBlur(photo(), (0, 0), 0.8)  # Restore is trained not to oversharpen a sharp picture
+    soft, sharp = (enlarger.upscale(blurred, model=card.id, deblur=amount).astype(float) for amount in (0, 0.6))
     assert np.diff(sharp, axis=0).std() > 1.1 * np.diff(soft, axis=0).std()

@@ -9,13 +9,16 @@ import enlarger
 from enlarger.core.analysis import metrics
 from enlarger.core.errors import UsageError
 from enlarger.core.geometry import Box
+from enlarger.core.images import vips
 from enlarger.core.inspection import faces
 from enlarger.core.inspection.measurements import Face
 from enlarger.core.pipeline import arrays
+from enlarger.core.pipeline.stages import faces as face_stage
 from enlarger.core.request.options import Options
 from support import decibels, json_lines, photo, portrait, rendered_region, save, treatment_of
 
 PAIR = np.hstack([portrait(48), photo(16, 48), portrait(48)[:, ::-1]])
+SEPIA = np.uint8((portrait(48).mean(2, keepdims=True) * 0.7 + 60) * (1, 0.85, 0.65))
 FACES = Face(24, 23, 8), Face(88, 23, 8)
 
 
@@ -39,8 +42,17 @@ def test_a_face_comes_closer_to_its_original():
     assert errors[1] > errors[0]
 
 
-def test_colour_does_not_change():
-    assert np.mean(np.ptp(change(portrait(48) // 2 + 60), axis=2) > 1) == 0
+def test_a_face_model_cannot_give_a_hue_that_the_source_lacks(monkeypatch):
+    blue = vips.from_array(np.full((192, 192, 3), (60, 90, 140), np.uint8))
+    monkeypatch.setattr(face_stage, "_enlarged", lambda *_: blue)
+    result = enlarger.upscale(SEPIA, model="lanczos", faces=1).astype(int)
+    assert np.ptp(result[84:100, 88:104, 1]) < 15
+    assert (result[..., 0] >= result[..., 2]).all()
+
+
+def test_a_sepia_face_stays_sepia():
+    result = enlarger.upscale(SEPIA).astype(float)
+    assert np.quantile(np.abs(result - result[..., :1] * (1, 0.85, 0.65)), 0.99) < 8
 
 
 def test_tone_does_not_change():

@@ -52,12 +52,23 @@ def added(pixels, **options):
 @pytest.mark.usefixtures("best", "_undamaged")
 class TestResults:
     @pytest.mark.parametrize("scale", [1, 1.5, 2, 4, 8])
-    def test_the_result_moves_toward_the_second_networks_at_any_scale(self, scale):
-        pixels, options = MUTED[:32, :40], {"scale": scale, "detail": 1, "deblur": 0.5}
-        ours, plain, second = (
-            enlarger.upscale(pixels, model=model, **options).mean(2) for model in ("best", "auto", "realesrgan")
-        )
-        assert np.corrcoef((ours - plain).ravel(), (second - plain).ravel())[0, 1] > 0.3
+    def test_the_result_follows_the_second_networks_detail_at_any_scale(self, scale, monkeypatch):
+        def results():
+            options = {"scale": scale, "detail": 1, "deblur": 0.5}
+            return [
+                enlarger.upscale(MUTED[:32, :40], model=model, **options).mean(2) for model in ("best", "realesrgan")
+            ]
+
+        def with_pattern(engine, source, *others):
+            is_first_rrdb_pass = engine.network.architecture == "rrdb" and source.size == (40, 32)
+            for box, pixels in tiles(engine, source, *others):
+                yield box, pixels + pattern[box.slices] if is_first_rrdb_pass else pixels
+
+        noise = np.random.default_rng(0).normal(0, 0.1, (128, 160)).astype(np.float32)
+        pattern, tiles, before = cv2.GaussianBlur(noise, (0, 0), 1.5)[..., None], Engine.tiles, results()
+        monkeypatch.setattr(Engine, "tiles", with_pattern)
+        ours, theirs = np.subtract(results(), before)
+        assert np.corrcoef(ours.ravel(), theirs.ravel())[0, 1] > 0.3
 
     def test_grey_stays_grey(self):
         assert not np.ptp(enlarger.upscale(MUTED[..., [1, 1, 1]], model="best"), axis=2).any()
