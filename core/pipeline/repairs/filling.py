@@ -19,15 +19,16 @@ REACH = 20
 """How far a pixel looks for the rim of its hole."""
 _DEEP = 7
 """Pixels that are farther than this from the rim are filled at half the resolution, which leaves no streaks."""
-_RAYS = [
-    [(round(step * math.sin(angle)), round(step * math.cos(angle))) for step in range(1, REACH + 1)]
-    for angle in np.linspace(0, 2 * math.pi, 16, endpoint=False)
-]
+_COARSE_GRAIN = 1.2
+"""With grain of this size, the shapes under it are so smooth that half the resolution holds them."""
+_ANGLES = np.linspace(0, 2 * math.pi, 16, endpoint=False)[:, None]
+_RAYS = np.rint(np.arange(1, REACH + 1) * [np.sin(_ANGLES), np.cos(_ANGLES)]).astype(np.intp)
+"""The offsets in y and in x, for each direction and each step along it."""
 _EDGE_SIGMA, _ALONG_EDGES = 3, 0.01
 """The direction of edges is averaged by this blur. A squared distance along a clear edge counts for this share."""
 _SMOOTHNESS, _NUGGET = 0.7, 0.02
 """The expected squared difference of two pixels is their squared distance to this power, plus this noise."""
-_BATCH = 4096
+_BATCH = 2048
 """This many pixels are solved at once, which bounds the memory."""
 _MOST_GRAIN = 5
 """Grain is clipped at this many times its typical strength, so that no edge comes with it."""
@@ -39,7 +40,8 @@ def filled(levels: Levels, hole: Hole, grain_size: float) -> Levels:
     """A copy of `levels` that differs only in `hole`. `grain_size` is the sigma that separates grain from shapes."""
     pixels = levels.astype(np.float32)
     grain = _grain(pixels, hole, grain_size)
-    fill = _interpolated(pixels - grain, hole)[hole] + grain[hole]
+    interpolate = _from_half_size if grain_size >= _COARSE_GRAIN else _interpolated
+    fill = interpolate(pixels - grain, hole)[hole] + grain[hole]
     result = levels.copy()
     result[hole] = np.rint(fill.clip(0, np.iinfo(levels.dtype).max))
     return result
@@ -73,12 +75,21 @@ def _interpolated(pixels: Floats, hole: Hole) -> Floats:
     shallow, edges, result = hole & (depth <= _DEEP), _edges(draft, hole), draft.copy()
     places = np.array(np.nonzero(shallow))
     for here in np.array_split(places, math.ceil(places.shape[1] / _BATCH), axis=1):
-        rim = np.stack([_first_outside(shallow, here, ray) for ray in _RAYS], axis=2)
+        rim = _rim(shallow, here)
         weights = _kriging_weights((rim - here[..., None]).astype(np.float32), edges[*here])
         result[*here] = (weights * draft[*rim]).sum(1)
     inner = depth > 1.5  # neighbours there see different pixels of the rim, which would leave a pattern
     result[inner] = np.atleast_3d(blurred(result, 0.7))[inner]
     return result
+
+
+def _rim(hole: Hole, places: _Places) -> _Places:
+    """For each place and direction, the first pixel outside the hole, or else the end of the ray."""
+    is_outside = ~np.pad(hole, REACH, "reflect")
+    strides = np.array([is_outside.shape[1], 1])
+    arrived = is_outside.ravel().take((strides @ (places + REACH))[:, None, None] + np.tensordot(strides, _RAYS, 1))
+    arrived[..., -1] = True
+    return _mirrored(places[..., None] + _RAYS[:, np.arange(len(_ANGLES)), arrived.argmax(2)], hole)
 
 
 def _from_half_size(pixels: Floats, hole: Hole) -> Floats:
@@ -106,7 +117,7 @@ def _kriging_weights(offsets: Floats, edges: Floats) -> Floats:
     to_pixel = (y * y + x * x)[..., None] ** _SMOOTHNESS
     between = (np.square(y[:, None] - y[..., None]) + np.square(x[:, None] - x[..., None])) ** _SMOOTHNESS
     # This is the covariance of the samples' differences from the pixel.
-    covariance = to_pixel + to_pixel.mT - between + _NUGGET * np.eye(len(_RAYS), dtype=np.float32)
+    covariance = to_pixel + to_pixel.mT - between + _NUGGET * np.eye(len(_ANGLES), dtype=np.float32)
     weights = np.linalg.solve(covariance, np.ones_like(to_pixel))
     return weights / weights.sum(1, keepdims=True)
 
@@ -132,11 +143,15 @@ def _spiral(least: float, most: float) -> Iterator[tuple[int, int]]:
 
 def _first_outside(hole: Hole, places: _Places, offsets: Iterable[tuple[int, int]]) -> _Places:
     """Each place, moved by the first offset that leads out of the hole, or else by the last."""
-    last = np.array(hole.shape)[:, None] - 1
     found, searching = places.copy(), np.arange(places.shape[1])
     for offset in offsets:
-        there = places[:, searching] + np.array(offset)[:, None]
-        found[:, searching] = there = (last - abs(last - abs(there))).clip(0)  # mirrored into the tile
+        found[:, searching] = there = _mirrored(places[:, searching] + np.array(offset)[:, None], hole)
         if not len(searching := searching[hole[*there]]):
             break
     return found
+
+
+def _mirrored(places: _Places, hole: Hole) -> _Places:
+    """Places that lie outside the tile are mirrored into it."""
+    last = np.array(hole.shape) - 1
+    return np.asarray((last - abs(last - abs(places.T))).clip(0).T)

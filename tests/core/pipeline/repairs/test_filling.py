@@ -57,6 +57,14 @@ def test_a_thin_line_continues_across_a_wide_crack(degrees):
     assert filling.filled(picture, hole, 0.8)[hole & (distance < 0.7)].max() < 110
 
 
+def test_a_soft_edge_continues_across_a_crack_in_a_scan_with_coarse_grain():
+    down, across = np.mgrid[-48:48, -48:48]
+    picture = np.uint8(128 + 80 * np.tanh((across - down / 2) / 6))[..., None]
+    hole = hole_at(slice(42, 54), slice(None))
+    filled = filling.filled(np.where(hole[..., None], 255, picture).astype(np.uint8), hole, 1.6)
+    assert np.abs(filled.astype(int) - picture)[hole].mean() < 3
+
+
 def test_trimming_gives_back_the_undamaged_margin_of_a_mark():
     picture, mark = grainy(6, 1), hole_at(slice(40, 43), slice(10, 80))
     picture[mark] = 255
