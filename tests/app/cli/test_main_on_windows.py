@@ -3,6 +3,7 @@
 import os
 import subprocess
 import sys
+from contextlib import nullcontext
 from types import SimpleNamespace
 
 import pytest
@@ -27,6 +28,7 @@ def test_on_windows_wildcards_are_expanded_and_brackets_are_not(tmp_path, monkey
     monkeypatch.chdir(tmp_path)
     words = ["enlarger", "upscale", typed, "--model", "bicubic", "--scale", "2", "-o", "out"]
     monkeypatch.setattr(main, "sys", SimpleNamespace(platform="win32", argv=words, exit=sys.exit))
+    monkeypatch.setattr(main.process, "exiting_quickly", nullcontext)  # or pytest would exit with the command's status
     with pytest.raises(SystemExit) as stop:
         main.main()
     assert [name for name in tree(tmp_path / "out") if name.endswith(".png")] == made
